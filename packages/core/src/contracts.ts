@@ -1,0 +1,135 @@
+import type { JsonValue } from "./json/json-value.js";
+
+export type JsonSchema = Record<string, unknown>;
+export type ToolInput = Record<string, unknown>;
+
+/** What an agent is told about a tool. */
+export type ToolDefinition = {
+  name: string;
+  description: string;
+  inputSchema: JsonSchema;
+  /** True when the tool never changes the world. It is a hint for clients. */
+  readOnly?: boolean;
+};
+
+export type ToolResult = { output: unknown; isError?: boolean };
+
+/** A tool as its author writes it. `run` changes the state in place and returns the output. */
+export type SiloTool<State, Input = ToolInput> = ToolDefinition & {
+  run(state: State, input: Input): unknown;
+};
+
+/** A tool that is bound to one world. */
+export type Tool = ToolDefinition & { execute(input: unknown): Promise<ToolResult> };
+
+export type SiloTask = {
+  id: string;
+  title: string;
+  instruction: string;
+  difficulty: string;
+  verifierId: string;
+  tags?: string[];
+  /** A task file may hold fields of its author's own. */
+  [field: string]: unknown;
+};
+
+export type TerminationReason =
+  | "completed"
+  | "max_tool_calls"
+  | "timeout"
+  | "agent_error"
+  | "environment_error"
+  | "provider_error"
+  | "interrupted";
+
+export type RecordedCall = {
+  callId: string;
+  tool: string;
+  input: JsonValue;
+  output: JsonValue;
+  isError: boolean;
+};
+
+export type Message = { role: "agent" | "user"; text: string };
+
+export type VerifierCheck = { label: string; passed: boolean; detail: string; required: boolean };
+
+export type VerifierContext = {
+  /** The agent's answer as text. Structured output is JSON, and no answer is "". */
+  agentOutput: string;
+  task: SiloTask;
+  terminationReason: TerminationReason;
+  calls: RecordedCall[];
+  messages: Message[];
+};
+
+// oxlint-disable-next-line typescript/no-explicit-any -- a bare `SiloVerifier[]` holds verifiers of any state
+export type SiloVerifier<State = any> = {
+  id: string;
+  taskId: string;
+  name: string;
+  check(
+    final: State,
+    initial: State,
+    context: VerifierContext,
+  ): VerifierCheck[] | Promise<VerifierCheck[]>;
+};
+
+export type VerifierOutcome = {
+  passed: boolean;
+  reward: number;
+  requiredPassed: number;
+  requiredTotal: number;
+  /** The labels of the required checks that failed. */
+  failedRequired: string[];
+  checksPassed: number;
+  checksFailed: number;
+  checks: VerifierCheck[];
+};
+
+/** What an environment's entry point exports. */
+// oxlint-disable-next-line typescript/no-explicit-any -- a bare `EnvironmentModule` has any state
+export type EnvironmentModule<State = any> = {
+  createState(): State;
+  bindTools(state: State): Tool[];
+  verifiers: readonly SiloVerifier<State>[];
+};
+
+export type Usage = { inputTokens?: number; outputTokens?: number; costUsd?: number };
+
+/** One call to a model, as the agent reports it. Further fields are kept in the trace. */
+export type ModelStep = {
+  model?: string;
+  text?: string;
+  usage?: Usage;
+  [field: string]: unknown;
+};
+
+export type AgentInput = {
+  /** The task's instruction. */
+  task: string;
+  taskId: string;
+  /** Which of the task's rollouts this is, from 0. */
+  trial: number;
+  /** The environment's standing rules, if it has any. */
+  policy: string | undefined;
+  tools: ToolDefinition[];
+  callTool: (name: string, input?: unknown) => Promise<ToolResult>;
+  /** Aborts when the rollout ends, for whatever reason. */
+  signal: AbortSignal;
+  recordModelStep: (step: ModelStep) => void;
+  /** Present when the task has a user. Resolves to the reply, or to null once they have left. */
+  say?: (text: string) => Promise<string | null>;
+};
+
+export type AgentResult = { output?: unknown } | string | undefined | void;
+export type Agent = (input: AgentInput) => AgentResult | Promise<AgentResult>;
+
+export type Finding = { level: "error" | "warning"; code: string; message: string };
+
+export type ValidationReport = {
+  environment: string;
+  ok: boolean;
+  findings: Finding[];
+  counts: { data: number; tasks: number; tools: number; verifiers: number };
+};

@@ -1,0 +1,57 @@
+import type {
+  Message,
+  ModelStep,
+  TerminationReason,
+  Usage,
+  VerifierOutcome,
+} from "../contracts.js";
+import type { JsonValue, PatchOperation } from "../json/json-value.js";
+
+export type EventBody =
+  | { type: "run_start"; taskId: string; instruction: string; trial: number }
+  | { type: "tool_call"; callId: string; tool: string; input: JsonValue }
+  | {
+      type: "tool_result";
+      callId: string;
+      tool: string;
+      output: JsonValue;
+      isError: boolean;
+      durationMs: number;
+      patch: PatchOperation[];
+      /** For the author, when the tool has a bug. The agent never sees it. */
+      stack?: string;
+    }
+  | ({ type: "model_step" } & ModelStep)
+  | ({ type: "message" } & Message)
+  | { type: "agent_output"; output: JsonValue }
+  | { type: "run_end"; terminationReason: TerminationReason; error: string | null; stack?: string }
+  | ({ type: "verifier_result"; error?: string; stack?: string } & VerifierOutcome);
+
+/** One line of `trace.jsonl`. `seq` counts from 0 and `at` is an ISO time. */
+export type TraceEvent = { seq: number; at: string } & EventBody;
+
+/** The content of `result.json`. */
+export type RunResult = VerifierOutcome & {
+  toolCalls: number;
+  toolErrors: number;
+  terminationReason: TerminationReason;
+  agentOutput: JsonValue;
+  error: string | null;
+};
+
+/** The content of `state-diff.json`. `from` or `to` is left out where the field is absent. */
+export type StateDiff = {
+  scalars: { field: string; from?: JsonValue; to?: JsonValue }[];
+  collections: Record<string, { added: string[]; removed: string[]; changed: string[] }>;
+};
+
+/** All that a finished episode has to say. */
+export type EpisodeReport = {
+  result: RunResult;
+  stateDiff: StateDiff;
+  statePatch: PatchOperation[];
+  /** The sum of the model steps' usage, if the agent reported any. */
+  usage: Usage | undefined;
+  /** For the environment's author, such as a tool that threw a TypeError. */
+  warnings: string[];
+};

@@ -1,0 +1,33 @@
+import { distance } from "fastest-levenshtein";
+
+const LONGEST_NAME = 200;
+
+/** The candidates that `name` is plausibly a slip for, nearest first. */
+export function nearestNames(name: string, candidates: Iterable<string>, most = 3): string[] {
+  const wanted = name.slice(0, LONGEST_NAME).toLowerCase();
+  const tolerance = Math.max(2, Math.floor(wanted.length / 3));
+  const digits = (text: string): string => text.replace(/\D/g, "").replace(/^0+/, "");
+  return [...candidates]
+    .map((candidate) => {
+      const known = candidate.toLowerCase();
+      const edits = distance(wanted, known);
+      const contains = wanted.length > 2 && (known.includes(wanted) || wanted.includes(known));
+      // "TASK-04" is as few edits from "TASK-014" as from "TASK-004", and means the second.
+      const sameNumber = digits(wanted) !== "" && digits(wanted) === digits(known);
+      return {
+        candidate,
+        close: edits <= tolerance || contains,
+        rank: edits - (sameNumber ? 1.5 : 0),
+      };
+    })
+    .filter(({ close }) => close)
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, most)
+    .map(({ candidate }) => candidate);
+}
+
+/** ` Did you mean "x"?`, to append to a message, or "" when nothing is near. */
+export function didYouMean(name: string, candidates: Iterable<string>): string {
+  const [nearest] = nearestNames(name, candidates, 1);
+  return nearest === undefined ? "" : ` Did you mean ${JSON.stringify(nearest)}?`;
+}

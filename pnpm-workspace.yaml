@@ -1,0 +1,6 @@
+packages:
+  - .
+  - packages/*
+  - templates/*
+allowBuilds:
+  esbuild: false

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { libraries, readManifest, root } from "./workspace.mjs";
+
+// Every command loads these, and Node reads one bundle much faster than their many files.
+const INLINED = new Set([
+  "ajv",
+  "ajv-formats",
+  "fast-json-patch",
+  "fastest-levenshtein",
+  "jsonc-parser",
+  "picocolors",
+  "yargs",
+]);
+
+// Output is flat, so that "../dist/<name>" finds a file from src/, from a library's dist/ and
+// from the root's dist/ alike.
+const shared = {
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"],
+  logLevel: "warning",
+};
+
+function sourcesIn(dir) {
+  if (!existsSync(dir)) return {};
+  const files = readdirSync(dir).filter((file) => /(?<!\.test)\.ts$/.test(file));
+  return Object.fromEntries(files.map((file) => [basename(file, ".ts"), join(dir, file)]));
+}
+
+/** Programs and modules that are started by path: the CLI, workers, built-in agents. */
+const entriesOf = (library) => sourcesIn(join(library.dir, "src", "entries"));
+
+export function bundleLibrary(library) {
+  return build({
+    ...shared,
+    entryPoints: { index: join(library.dir, "src", "index.ts"), ...entriesOf(library) },
+    outdir: join(library.dir, "dist"),
+    packages: "external",
+    tsconfigRaw: {},
+  });
+}
+
+export function bundleRoot() {
+  const { dependencies, peerDependencies } = readManifest(root);
+  return build({
+    ...shared,
+    entryPoints: Object.assign(sourcesIn(join(root, "src")), ...libraries.map(entriesOf)),
+    outdir: join(root, "dist"),
+    external: Object.keys({ ...dependencies, ...peerDependencies }).filter(
+      (name) => !INLINED.has(name),
+    ),
+    tsconfig: join(root, "tsconfig.base.json"),
+  });
+}

@@ -1,0 +1,2 @@
+export * from "@burn0/silo-core";
+export * from "@burn0/silo-sdk";

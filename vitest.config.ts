@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const root = fileURLToPath(new URL(".", import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@burn0\/silo$/, replacement: `${root}src/index.ts` },
+      { find: /^@burn0\/silo\/([a-z]+)$/, replacement: `${root}src/$1.ts` },
+      { find: /^@burn0\/silo-([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` },
+    ],
+  },
+  test: {
+    include: ["{packages,templates,examples,tests}/**/*.test.ts"],
+    // Most tests start real processes, and a busy machine must not fail them.
+    testTimeout: 120_000,
+    hookTimeout: 600_000,
+  },
+});
