@@ -1,0 +1,45 @@
+import { isPlainObject, nearestNames, SiloError, type SiloTask } from "@burn0/silo-core";
+
+const TEXT_FIELDS = ["id", "title", "instruction", "difficulty", "verifierId"];
+
+export const definedFields = (fields: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+
+export function taskFields(value: unknown, source: string): Record<string, unknown> {
+  if (isPlainObject(value)) return definedFields(value);
+  throw new SiloError(
+    "task_invalid",
+    `${source} must be one JSON object with "id", "instruction" and "verifierId".`,
+  );
+}
+
+/** The task with its defaults. `storedAs` is the id that its file name gives it. */
+export function checkTask(value: unknown, source: string, storedAs?: string): SiloTask {
+  const refuse = (problem: string): never => {
+    throw new SiloError("task_invalid", `${source}: ${problem}`);
+  };
+  const fields = taskFields(value, source);
+  const ownFields = Object.keys(fields).filter((field) => !TEXT_FIELDS.includes(field));
+  const { id, title = id, instruction, difficulty = "medium", verifierId } = fields;
+  const known: Record<string, unknown> = { id, title, instruction, difficulty, verifierId };
+  for (const [field, text] of Object.entries(known)) {
+    if (text === undefined) {
+      const [slip] = nearestNames(field, ownFields, 1);
+      const hint = slip === undefined ? "" : ` Should ${JSON.stringify(slip)} be "${field}"?`;
+      refuse(`"${field}" is missing.${hint}`);
+    }
+    if (typeof text !== "string" || text.trim() === "") {
+      refuse(`"${field}" must be text, and not empty.`);
+    }
+  }
+  const { tags = [] } = fields;
+  if (!Array.isArray(tags) || tags.some((tag) => typeof tag !== "string")) {
+    refuse('"tags" must be a list of text, such as ["billing"].');
+  }
+  if (storedAs !== undefined && id !== storedAs) {
+    refuse(
+      `"id" is ${JSON.stringify(id)}, but the file is named ${storedAs}.json. Make them agree.`,
+    );
+  }
+  return { ...known, ...fields } as SiloTask;
+}

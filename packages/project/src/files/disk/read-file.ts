@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { LIMIT_VARIABLES, messageOf, readLimits, SiloError } from "@burn0/silo-core";
+import { compareNames } from "./names.js";
+
+export const errnoOf = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException | undefined)?.code;
+
+const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(errnoOf(error) ?? "");
+
+function unreadable(path: string, cause: unknown): SiloError {
+  if (isMissing(cause)) return new SiloError("file_not_found", `No file at ${path}.`, { cause });
+  const reason = errnoOf(cause) === "EISDIR" ? "it is a folder" : messageOf(cause);
+  return new SiloError("file_unreadable", `Cannot read ${path}: ${reason}.`, { cause });
+}
+
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch (error) {
+    if (isMissing(error) || errnoOf(error) === "ELOOP") return undefined;
+    throw unreadable(path, error);
+  }
+}
+
+/** What a folder holds, in order and without hidden files. A missing folder holds nothing. */
+export function namesIn(dir: string): string[] {
+  try {
+    return readdirSync(dir)
+      .filter((name) => !name.startsWith("."))
+      .sort(compareNames);
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw unreadable(dir, error);
+  }
+}
+
+export function assertWithinSizeLimit(bytes: number, source: string): void {
+  const { datasetBytes } = readLimits(process.env);
+  if (bytes <= datasetBytes) return;
+  throw new SiloError(
+    "limit_exceeded",
+    `${source} is ${bytes} bytes, and the limit is ${datasetBytes}. Set ${LIMIT_VARIABLES.datasetBytes} to raise it.`,
+  );
+}
+
+export function readBytes(path: string): Uint8Array {
+  assertWithinSizeLimit(statOf(path)?.size ?? 0, path);
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+  // A pipe has no size until it has been read.
+  assertWithinSizeLimit(bytes.length, path);
+  return bytes;
+}

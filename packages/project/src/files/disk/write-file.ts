@@ -1,0 +1,90 @@
+import {
+  chmodSync,
+  linkSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { messageOf, SiloError } from "@burn0/silo-core";
+import { errnoOf } from "./read-file.js";
+
+const RENAME_ATTEMPTS = 10;
+
+function changing<T>(path: string, verb: string, change: () => T): T {
+  try {
+    return change();
+  } catch (cause) {
+    throw new SiloError("write_failed", `Cannot ${verb} ${path}: ${messageOf(cause)}.`, { cause });
+  }
+}
+
+/** The draft is hidden, so that one left by a killed process is never listed. */
+function withDraft<T>(path: string, text: string, publish: (draft: string) => T): T {
+  const draft = join(dirname(path), `.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(draft, text, { flag: "wx" });
+    return publish(draft);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** On Windows a virus scanner or an editor can hold the target open for a moment. */
+function renamePatiently(from: string, to: string): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      const busy = ["EPERM", "EBUSY", "EACCES"].includes(errnoOf(error) ?? "");
+      if (process.platform !== "win32" || !busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20 * attempt);
+    }
+  }
+}
+
+/** Readers see the old text or the new, never a part. Permissions and symbolic links are kept. */
+export function writeFileAtomic(path: string, text: string): void {
+  changing(path, "write", () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    const target = existing ? realpathSync(path) : path;
+    withDraft(target, text, (draft) => {
+      if (existing) chmodSync(draft, existing.mode & 0o777);
+      renamePatiently(draft, target);
+    });
+  });
+}
+
+function claim(create: () => void): boolean {
+  try {
+    create();
+    return true;
+  } catch (error) {
+    if (errnoOf(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+
+/** Writes a new file. Returns false, and changes nothing, when `path` is taken. */
+export function createFileAtomic(path: string, text: string): boolean {
+  return changing(path, "write", () =>
+    withDraft(path, text, (draft) => {
+      try {
+        return claim(() => linkSync(draft, path));
+      } catch {
+        // FAT drives and some network shares have no hard links.
+        if (!claim(() => writeFileSync(path, "", { flag: "wx" }))) return false;
+        renamePatiently(draft, path);
+        return true;
+      }
+    }),
+  );
+}
+
+export function removeFile(path: string): void {
+  changing(path, "remove", () => rmSync(path, { force: true }));
+}

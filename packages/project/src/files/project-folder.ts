@@ -1,0 +1,55 @@
+import { dirname, join, resolve } from "node:path";
+import { statOf } from "./disk/read-file.js";
+import { createFileAtomic } from "./disk/write-file.js";
+
+export type SiloPaths = Record<"silo" | "environments" | "runs" | "cache" | "tsconfig", string>;
+
+/** The content of `.silo/tsconfig.json`. Its paths are relative to `.silo/`. */
+export const DEFAULT_TSCONFIG = {
+  compilerOptions: {
+    target: "es2023",
+    // "webworker" declares structuredClone, console and setTimeout when @types/node is absent.
+    lib: ["es2023", "webworker"],
+    types: ["*"],
+    // Unlike "nodenext", these ignore the "type" in package.json, as the loader does.
+    module: "preserve",
+    moduleResolution: "bundler",
+    moduleDetection: "force",
+    isolatedModules: true,
+    allowImportingTsExtensions: true,
+    allowJs: true,
+    resolveJsonModule: true,
+    strict: true,
+    skipLibCheck: true,
+    noEmit: true,
+  },
+  include: ["environments"],
+};
+
+const GITIGNORE = "/runs/\n/evals/\n/audits/\n/cache/\n";
+
+/** The nearest folder at or above `cwd` that holds `.silo/`, or else `cwd`. */
+export function findProjectRoot(cwd: string): string {
+  for (let dir = resolve(cwd); ; dir = dirname(dir)) {
+    if (statOf(join(dir, ".silo"))?.isDirectory()) return dir;
+    if (dirname(dir) === dir) return resolve(cwd);
+  }
+}
+
+export function siloPaths(root: string): SiloPaths {
+  const silo = resolve(root, ".silo");
+  return {
+    silo,
+    environments: join(silo, "environments"),
+    runs: join(silo, "runs"),
+    cache: join(silo, "cache"),
+    tsconfig: join(silo, "tsconfig.json"),
+  };
+}
+
+/** Makes `.silo/` with its tsconfig.json and .gitignore. A file that exists is left alone. */
+export function ensureProject(root: string): void {
+  const { silo, tsconfig } = siloPaths(root);
+  createFileAtomic(tsconfig, `${JSON.stringify(DEFAULT_TSCONFIG, null, 2)}\n`);
+  createFileAtomic(join(silo, ".gitignore"), GITIGNORE);
+}
