@@ -22,7 +22,11 @@ function defines(tokens: Token[], { key, value, beside }: Definition): boolean {
 }
 
 /** The source file under `dir/folder` that holds the definition, whatever its case. */
-export function findDefinition(dir: string, folder: string, wanted: Definition): string | undefined {
+export function findDefinition(
+  dir: string,
+  folder: string,
+  wanted: Definition,
+): string | undefined {
   for (const entry of readdirSync(join(dir, folder), { withFileTypes: true })) {
     const path = `${folder}/${entry.name}`;
     if (entry.isDirectory() && entry.name !== "node_modules") {

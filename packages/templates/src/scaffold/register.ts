@@ -14,7 +14,11 @@ function addItem(source: string, list: List, variable: string, eol: string): str
   const needsComma = last !== open && last.text !== ",";
   const beforeClose = lineBefore(source, close.start);
   if (beforeClose.trim() !== "") {
-    return insert(source, last.end, `${needsComma ? "," : ""}${last === open ? "" : " "}${variable}`);
+    return insert(
+      source,
+      last.end,
+      `${needsComma ? "," : ""}${last === open ? "" : " "}${variable}`,
+    );
   }
   const indent =
     last === open ? `${beforeClose}  ` : (/^[ \t]*/.exec(lineBefore(source, last.end))?.[0] ?? "");
@@ -27,7 +31,10 @@ function addItem(source: string, list: List, variable: string, eol: string): str
 function lastImport(tokens: Token[], limit: number): { from: Token; end: Token } | undefined {
   const keyword = tokens.findLastIndex(
     ({ text, depth, start }, at) =>
-      text === "import" && depth === 0 && start < limit && !/^[(.]$/.test(tokens[at + 1]?.text ?? ""),
+      text === "import" &&
+      depth === 0 &&
+      start < limit &&
+      !/^[(.]$/.test(tokens[at + 1]?.text ?? ""),
   );
   const from = tokens.findIndex((token, at) => at > keyword && !token.depth && isString(token));
   if (keyword < 0 || from < 0) return undefined;
