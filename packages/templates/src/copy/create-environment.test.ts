@@ -75,9 +75,8 @@ describe("names", () => {
   it("lets one of two racing copies win", async () => {
     const root = scratch();
     const outcomes = await Promise.allSettled([create(root, "blank"), create(root, "blank")]);
-    expect(outcomes.map((it) => it.reason?.code ?? "created").sort()).toEqual([
-      "created",
-      "environment_already_exists",
+    expect(outcomes.filter((it) => it.status === "rejected")).toMatchObject([
+      { reason: { code: "environment_already_exists" } },
     ]);
   });
 });

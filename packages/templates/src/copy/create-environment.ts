@@ -6,6 +6,7 @@ import {
   assertSafeName,
   ensureProject,
   type EnvironmentFolder,
+  findSameName,
   openEnvironment,
   siloPaths,
   writeManifest,
@@ -28,8 +29,7 @@ const ENTRYPOINTS = ["./index.ts", "./index.mts", "./index.js", "./index.mjs"];
 
 function assertNameIsFree(environments: string, name: string): void {
   if (!existsSync(environments)) return;
-  // Names that differ only by case are one folder on macOS and Windows.
-  const taken = readdirSync(environments).find((it) => it.toLowerCase() === name.toLowerCase());
+  const taken = findSameName(name, readdirSync(environments));
   if (taken === undefined) return;
   throw new SiloError(
     "environment_already_exists",
@@ -68,7 +68,7 @@ export async function createEnvironment(
   assertNameIsFree(environments, name);
   const template = findTemplate(options.template ?? "blank", cwd);
   const files = planCopy(template);
-  const own = { name, template: template.name, templateVersion: template.version };
+  const origin = { template: template.name, templateVersion: template.version };
   const entrypoint = entrypointOf(template, files);
 
   ensureProject(root);
@@ -77,8 +77,7 @@ export async function createEnvironment(
   try {
     const dir = join(staging, name);
     await copyFiles(files, dir);
-    // `own` is spread twice: first to lead the file, then to win over the template's values.
-    writeManifest(dir, { ...own, entrypoint, tools: [], ...template.manifest, ...own });
+    writeManifest(dir, { ...template.manifest, ...origin, name, entrypoint });
     assertNameIsFree(environments, name);
     await rename(dir, join(environments, name)).catch((error: unknown) => {
       assertNameIsFree(environments, name);

@@ -3,14 +3,14 @@ import { isAbsolute, resolve } from "node:path";
 import { didYouMean, SiloError } from "@burn0/silo-core";
 import { BUILT_IN_PREFIX, builtInFolders } from "../built-in-folders.js";
 import { findPackage } from "./find-package.js";
-import { readTemplate, type Template } from "./read-template.js";
+import { describeTemplate, readTemplate, type Template } from "./read-template.js";
 
 export type TemplateSummary = { name: string; title: string; description: string };
 
 /** The built-in templates, by name. */
 export function listTemplates(): TemplateSummary[] {
   return [...builtInFolders()].map(([name, dir]) => {
-    const { title, description } = readTemplate(dir);
+    const { title, description } = describeTemplate(dir);
     return { name, title, description };
   });
 }

@@ -6,11 +6,9 @@ import { isInside } from "./is-inside.js";
 
 export const MANIFEST_FILE = "silo.environment.json";
 
-export type Template = {
-  name: string;
-  title: string;
-  description: string;
-  version: string;
+type TemplateFacts = { name: string; title: string; description: string; version: string };
+
+export type Template = TemplateFacts & {
   /** Nothing outside this folder is ever copied. */
   dir: string;
   environmentDir: string;
@@ -53,20 +51,24 @@ function environmentDirOf(dir: string, silo: unknown): string {
   return real;
 }
 
-/** Reads a template package, or an environment folder that stands in for one. Runs no code. */
-export function readTemplate(folder: string): Template {
-  const dir = realpathSync(folder);
+/** What a template's package.json says of it. */
+export function describeTemplate(dir: string): TemplateFacts & { silo: unknown } {
   const { name, version, description, silo } = readObject(dir, join(dir, "package.json"));
-  const environmentDir = environmentDirOf(dir, silo);
   const templateName = textOr(name, basename(dir));
   return {
     name: templateName,
     title: textOr(isPlainObject(silo) ? silo.title : undefined, templateName),
     description: textOr(description, ""),
     version: textOr(version, "0.0.0"),
-    dir,
-    environmentDir,
-    manifest: readObject(dir, join(environmentDir, MANIFEST_FILE)),
-    isPackage: silo !== undefined,
+    silo,
   };
+}
+
+/** Reads a template package, or an environment folder that stands in for one. Runs no code. */
+export function readTemplate(folder: string): Template {
+  const dir = realpathSync(folder);
+  const { silo, ...facts } = describeTemplate(dir);
+  const environmentDir = environmentDirOf(dir, silo);
+  const manifest = readObject(dir, join(environmentDir, MANIFEST_FILE));
+  return { ...facts, dir, environmentDir, manifest, isPackage: silo !== undefined };
 }

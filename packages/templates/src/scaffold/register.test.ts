@@ -58,7 +58,10 @@ it("adds the item once, however the registry is written", () => {
   const items = fc.constantFrom(
     [[], []],
     [["a"], ["a"]],
-    [["a", ",", "...more", ","], [..."abc"]],
+    [
+      ["a", ",", "...more", ","],
+      ["a", "b", "c"],
+    ],
     [["...", "[a, a].slice(1)"], ["a"]],
   );
   const wrap = fc.constantFrom(
@@ -73,7 +76,7 @@ it("adds the item once, however the registry is written", () => {
       const source = [
         'import { a, more } from "./a.js";',
         before,
-        ...["export const", "tools", type, "=", wrap[0], "[", ...code, `]${wrap[1]}`],
+        ["export const", "tools", type, "=", wrap[0], "[", ...code, `]${wrap[1]}`].join(gap),
       ].join(gap);
       expect(evaluate(add(source))).toEqual([...values, "NEW"]);
     }),
