@@ -5,10 +5,13 @@ import { join } from "node:path";
 import { bundleLibrary, bundleRoot } from "./build/bundle.mjs";
 import { copyTemplates } from "./build/copy-templates.mjs";
 import { emitTypes } from "./build/emit-types.mjs";
+import { buildStamp } from "./build/stamp.mjs";
 import { libraries, root } from "./build/workspace.mjs";
 
-for (const dir of [root, ...libraries.map((library) => library.dir)]) {
-  rmSync(join(dir, "dist"), { recursive: true, force: true });
-}
-await Promise.all([bundleRoot(), ...libraries.map(bundleLibrary), emitTypes()]);
-copyTemplates();
+await buildStamp.around(async () => {
+  for (const dir of [root, ...libraries.map((library) => library.dir)]) {
+    rmSync(join(dir, "dist"), { recursive: true, force: true });
+  }
+  await Promise.all([bundleRoot(), ...libraries.map(bundleLibrary), emitTypes()]);
+  copyTemplates();
+});

@@ -17,3 +17,10 @@ function packagesIn(folder) {
 
 export const libraries = packagesIn("packages");
 export const templates = packagesIn("templates");
+
+/** Everything that is published, the root first. */
+export const packages = [
+  { name: "silo", dir: root, manifest: readManifest(root) },
+  ...libraries,
+  ...templates,
+];

@@ -3,13 +3,13 @@ import { dirname, join } from "node:path";
 import { build, transform } from "esbuild";
 import { expect } from "vitest";
 import { root } from "../../../scripts/build/workspace.mjs";
-import { type Ran, run } from "../../testing/run.js";
+import { type Place, type Ran, run } from "../../testing/run.js";
 import { typeCheck } from "../../testing/type-check.js";
 import { type Block, readPage } from "./read-page.js";
-import { type ScratchProject, scratchProject } from "./scratch-project.js";
+import { scratchProject } from "./scratch-project.js";
 import { shows, steady } from "./shows.js";
 
-type Reader = { project: ScratchProject; unchecked: Set<string>; last?: Ran };
+type Reader = { project: Place; unchecked: Set<string>; last?: Ran };
 
 const OPTIONS = ["exit", "output", "title", "broken", "run", "from", "tested-in"];
 // Under another name a block would pass without being checked.
@@ -87,17 +87,18 @@ async function follow(reader: Reader, block: Block) {
 }
 
 /** Does what a page tells its reader to do, and throws at the first block that is untrue. */
-export async function followPage(name: string, markdown: string): Promise<void> {
-  const reader: Reader = { project: await scratchProject(), unchecked: new Set() };
-  try {
-    for (const block of readPage(markdown).blocks) {
-      await follow(reader, block).catch((error: Error) => {
-        error.message = `${name}:${block.line}: ${error.message}`;
-        throw error;
-      });
-    }
-    await checkTypes(reader);
-  } finally {
-    reader.project.remove();
+export async function followPageIn(project: Place, name: string, markdown: string) {
+  const reader: Reader = { project, unchecked: new Set() };
+  for (const block of readPage(markdown).blocks) {
+    await follow(reader, block).catch((error: Error) => {
+      error.message = `${name}:${block.line}: ${error.message}`;
+      throw error;
+    });
   }
+  await checkTypes(reader);
+}
+
+export async function followPage(name: string, markdown: string): Promise<void> {
+  const project = await scratchProject();
+  await followPageIn(project, name, markdown).finally(() => project.remove());
 }
