@@ -38,3 +38,8 @@ export {
   type TaskProblem,
   updateTask,
 } from "./tasks.js";
+export {
+  type DatasetFileOptions,
+  type DatasetFormat,
+  readDatasetFile,
+} from "./read-dataset-file.js";

@@ -1,0 +1,61 @@
+import { isBlank, type Row } from "./split-rows.js";
+import { type Reading, tableError } from "./table-options.js";
+
+const SAMPLE_ROWS = 50;
+
+const filled = (row: Row): number => row.cells.filter((cell) => cell !== "").length;
+
+/** A number or a date. Years are left out, because they often do name columns. */
+const looksLikeData = (cell: string): boolean =>
+  /^[-+]?\d[\d.,/:-]*$/.test(cell) && !/^(19|20)\d\d(-\d\d)?$/.test(cell);
+
+/** Titles and "Exported: today" lines are narrower than the table under them. */
+function preambleLength(rows: Row[]): number {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const width = Math.max(...sample.map(filled));
+  const isLabel = (row: Row): boolean => {
+    const [first = ""] = row.cells;
+    if (first === "" || filled(row) === width) return isBlank(row.cells);
+    return filled(row) === 1 || /^#.|:$|: /.test(first);
+  };
+  const firstFull = sample.findIndex((row) => filled(row) === width);
+  const gap = sample.slice(0, firstFull).findLastIndex((row) => isBlank(row.cells));
+  const above = sample.slice(0, gap + 1);
+  const isSetApart = above.every((row) => isLabel(row) || filled(row) <= Math.min(2, width - 2));
+  const start = isSetApart ? gap + 1 : 0;
+  return (
+    start +
+    Math.max(
+      0,
+      sample.slice(start).findIndex((row) => !isLabel(row)),
+    )
+  );
+}
+
+/** Splits the rows at the one that names the columns, and drops blank ones. */
+export function findHeader(allRows: Row[], reading: Reading): { header: Row; body: Row[] } {
+  const { headerRow } = reading;
+  const first = allRows.findIndex((row) => !isBlank(row.cells));
+  if (headerRow !== undefined && first !== 0) {
+    throw tableError(reading, headerRow, `--header-row ${headerRow} points at no column names.`);
+  }
+  const rows = first < 0 ? [] : allRows.slice(first);
+  const skipped = headerRow === undefined ? preambleLength(rows) : 0;
+  const [header, ...body] = rows.slice(skipped).filter((row) => !isBlank(row.cells));
+  if (!header) throw tableError(reading, 1, "The file is empty. It needs a row of column names.");
+  if (headerRow !== undefined) return { header, body };
+
+  const data = header.cells.find(looksLikeData);
+  if (data !== undefined || (skipped > 0 && body.length === 0)) {
+    const clue = data === undefined ? "no rows follow it" : `it holds "${data}"`;
+    throw tableError(
+      reading,
+      header.line,
+      `This does not look like a row of column names: ${clue}. Add one, or give its line with --header-row.`,
+    );
+  }
+  if (skipped > 0) {
+    reading.onNote?.(`Took line ${header.line} as the header, and skipped the lines above it.`);
+  }
+  return { header, body };
+}
