@@ -1,1 +1,15 @@
-export {};
+export {
+  assertSafeName,
+  type DatasetFileOptions,
+  type DatasetEntry,
+  type EnvironmentFolder,
+  type NewTask,
+  parseJson,
+} from "@burn0/silo-project";
+export type { Scaffolded, TemplateSummary } from "@burn0/silo-templates";
+export type { Environment } from "./environment.js";
+export type { VerifierSummary } from "./environments/describe.js";
+export type { EnvironmentSummary } from "./environments/environments-of.js";
+export type { ProjectContext } from "./project-context.js";
+export { Silo } from "./silo.js";
+export type { ToolCallReport } from "./tools/call-tool.js";

@@ -1,0 +1,19 @@
+import { dataCommands } from "./commands/data.js";
+import { envCommands } from "./commands/env.js";
+import { initCommand } from "./commands/init.js";
+import { taskCommands } from "./commands/task.js";
+import { toolCommands } from "./commands/tool.js";
+import { verifierCommands } from "./commands/verifier.js";
+import { defineGroup } from "./frame/command.js";
+
+/** Every command, in the order that help lists them. */
+export const allCommands = defineGroup({
+  name: "silo",
+  summary: "Define a simulated world, run any agent in it, and score what the agent did",
+  examples: [
+    ["init demo --template crm", "Create a ready-made environment"],
+    ["task list", "See what it can be asked to do"],
+    ["run --task TASK-004", "Run silo.agent.ts on a task"],
+  ],
+  commands: [initCommand, envCommands, dataCommands, taskCommands, toolCommands, verifierCommands],
+});

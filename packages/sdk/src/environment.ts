@@ -1,0 +1,34 @@
+import type { ValidationReport } from "@burn0/silo-core";
+import type { EnvironmentFolder } from "@burn0/silo-project";
+import { datasetsOf, type Datasets } from "./data/datasets-of.js";
+import type { ProjectContext } from "./project-context.js";
+import { tasksOf, type Tasks } from "./tasks/tasks-of.js";
+import { toolsOf, type Tools } from "./tools/tools-of.js";
+import { verifiersOf, type Verifiers } from "./verifiers/verifiers-of.js";
+
+/** One environment of a project. Get it from `silo.environments`. */
+export class Environment {
+  readonly name: string;
+  readonly folder: EnvironmentFolder;
+  readonly data: Datasets;
+  readonly tasks: Tasks;
+  readonly tools: Tools;
+  readonly verifiers: Verifiers;
+  readonly #context: ProjectContext;
+
+  constructor(context: ProjectContext, folder: EnvironmentFolder) {
+    this.#context = context;
+    this.name = folder.name;
+    this.folder = folder;
+    this.data = datasetsOf(context, folder);
+    this.tasks = tasksOf(folder);
+    this.tools = toolsOf(folder);
+    this.verifiers = verifiersOf(folder);
+  }
+
+  /** Type-checks the environment and checks its wiring. Problems are findings, not exceptions. */
+  async validate(): Promise<ValidationReport> {
+    const { validate } = await import("./validation/validate.js");
+    return validate(this.#context, this.name);
+  }
+}
