@@ -1,0 +1,79 @@
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+import { compileFailure } from "./compile-failure.js";
+import type { Evidence } from "./evidence.js";
+import { npmImports } from "./npm-imports.js";
+import { sourceFiles, withoutSuffix } from "./source-files.js";
+import {
+  BANNER,
+  GLOBALS_MODULE,
+  OWN_FILE_NAMES,
+  VIRTUAL,
+  virtualModules,
+} from "./virtual-modules.js";
+import { witnessResolution } from "./witness-resolution.js";
+import { createWitness } from "./witness.js";
+
+export type Bundle = {
+  code: string;
+  map: string;
+  inputs: string[];
+  externals: string[];
+  /** Undefined when nothing could show later that this bundle is still right. */
+  evidence: Evidence | undefined;
+};
+
+/** Bundles `entry` into a module that will be run from `cacheDir`. It writes nothing. */
+export async function bundleEntry(root: string, cacheDir: string, entry: string): Promise<Bundle> {
+  const witness = createWitness();
+  const packages = new Map<string, string>();
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    outfile: join(cacheDir, "bundle.mjs"),
+    write: false,
+    metafile: true,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    // Node reads neither the "module" field nor the condition, which esbuild otherwise would.
+    mainFields: ["main"],
+    conditions: [],
+    sourcemap: "external",
+    sourcesContent: false,
+    logLevel: "silent",
+    banner: { js: BANNER },
+    define: OWN_FILE_NAMES,
+    inject: [GLOBALS_MODULE],
+    plugins: [
+      virtualModules(root, cacheDir, witness),
+      sourceFiles(witness),
+      npmImports(cacheDir, witness, packages),
+    ],
+  }).catch((thrown: unknown) => {
+    throw compileFailure(thrown);
+  });
+
+  const sources = new Map(
+    Object.entries(metafile.inputs)
+      .filter(([name]) => !name.startsWith(`${VIRTUAL}:`))
+      .map(([name, input]) => [resolve(root, withoutSuffix(name)), input]),
+  );
+  witness.tried(entry);
+  witnessResolution(witness, sources);
+  // A template literal in import() takes in every file that matches, in folders of any depth.
+  const hasGlob = [...sources.values()].some(({ imports }) =>
+    imports.some(({ path }) => path.includes("*")),
+  );
+  const imported = Object.values(metafile.outputs).flatMap(({ imports }) => imports);
+  const textOf = (extension: string): string =>
+    outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+  return {
+    code: textOf(".mjs"),
+    map: textOf(".map"),
+    inputs: [...sources.keys()].sort(),
+    externals: [...new Set(imported.flatMap(({ path }) => packages.get(path) ?? []))].sort(),
+    evidence: hasGlob ? undefined : witness.evidence(),
+  };
+}

@@ -1,0 +1,42 @@
+import { readFileSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { type EnvironmentFolder, listDatasets, readPolicy, scanTasks } from "../files/index.js";
+import { compileModule } from "./compile-module.js";
+import type { CompiledModule } from "./compiled-module.js";
+import { digest } from "./digest.js";
+
+export type CompiledEnvironment = {
+  name: string;
+  module: CompiledModule;
+  policy?: string;
+  /** Covers the code, the data, the tasks and the policy. */
+  hash: string;
+};
+
+/** Imported datasets are part of the code. The code may still read the others as files. */
+function otherDatasets(folder: EnvironmentFolder, module: CompiledModule): (string | Buffer)[] {
+  return listDatasets(folder).flatMap(({ name, path }) => {
+    const file = realpathSync.native(join(folder.dir, path));
+    return module.inputs.includes(file) ? [] : [name, readFileSync(file)];
+  });
+}
+
+export async function compileEnvironment(folder: EnvironmentFolder): Promise<CompiledEnvironment> {
+  const { root, dir, name, manifest } = folder;
+  const module = await compileModule(root, resolve(dir, manifest.entrypoint)).catch(
+    (cause: unknown) => {
+      if (!isSiloError(cause) || cause.code !== "compile_failed") throw cause;
+      const message = `Environment "${name}" does not compile: ${cause.message}`;
+      throw new SiloError("environment_load_failed", message, { cause });
+    },
+  );
+  const policy = readPolicy(folder);
+  const hash = digest(
+    module.hash,
+    JSON.stringify(scanTasks(folder).tasks),
+    policy?.replaceAll("\r\n", "\n") ?? "",
+    ...otherDatasets(folder, module),
+  );
+  return { name, module, ...(policy === undefined ? {} : { policy }), hash };
+}

@@ -1,0 +1,56 @@
+import { mkdirSync, realpathSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as core from "@burn0/silo-core";
+import { siloPaths, writeFileAtomic } from "../files/index.js";
+import type { CompiledModule } from "./compiled-module.js";
+import { digest } from "./digest.js";
+import { type CacheRecord, pruneCache, readCached } from "./module-cache.js";
+
+/** Differs between builds of Silo, and between settings under which a compile could differ. */
+function compilerId(): string {
+  const { size, ctimeMs } = statSync(fileURLToPath(import.meta.url));
+  const { datasetBytes, jsonDepth } = core.readLimits(process.env);
+  return [import.meta.url, size, ctimeMs, datasetBytes, jsonDepth, ...Object.keys(core)].join();
+}
+
+function openCache(root: string): string {
+  const dir = join(siloPaths(root).cache, "modules");
+  try {
+    mkdirSync(dir, { recursive: true });
+    return realpathSync.native(dir);
+  } catch (cause) {
+    const message = `Cannot keep compiled code in ${dir}: ${core.messageOf(cause)}`;
+    throw new core.SiloError("compile_failed", message, { cause });
+  }
+}
+
+/** Bundles a TypeScript or JavaScript file into the project's cache, unless it is there already. */
+export async function compileModule(root: string, entryFile: string): Promise<CompiledModule> {
+  const entry = resolve(root, entryFile);
+  if (!statSync(entry, { throwIfNoEntry: false })?.isFile()) {
+    throw new core.SiloError("compile_failed", `There is no file ${entry}.`);
+  }
+  const dir = openCache(resolve(root));
+  const prefix = `${basename(entry).replace(/\W/g, "-").slice(0, 40)}-${digest(entry).slice(0, 8)}-`;
+  const recordFile = join(dir, `${prefix}${digest(compilerId(), dir, entry).slice(0, 16)}.json`);
+  const cached = readCached(recordFile);
+  if (cached) return cached;
+
+  const { bundleEntry } = await import("./bundle-entry.js");
+  const bundle = await bundleEntry(realpathSync.native(root), dir, entry);
+  const hash = digest(bundle.code);
+  // Named after its content: Node never reloads a URL, and concurrent runs write the same bytes.
+  const name = `${prefix}${digest(hash, bundle.map).slice(0, 16)}.mjs`;
+  const code = `${bundle.code}//# sourceMappingURL=${name}.map\n`;
+  const { inputs, externals, evidence } = bundle;
+  const compiled = { entry, path: join(dir, name), hash, inputs, externals };
+  writeFileAtomic(`${compiled.path}.map`, bundle.map);
+  writeFileAtomic(compiled.path, code);
+  if (evidence) {
+    const record: CacheRecord = { compiled, bytes: Buffer.byteLength(code), evidence };
+    writeFileAtomic(recordFile, JSON.stringify(record));
+  }
+  pruneCache(dir, prefix);
+  return compiled;
+}

@@ -1,0 +1,11 @@
+import { messageOf, stackOf } from "@burn0/silo-core";
+import type { CompiledModule } from "./compiled-module.js";
+
+/** What a module threw, and the nearest place in its own files: `boom (at /…/state.ts:3:9)`. */
+export function describeFailure(thrown: unknown, { inputs }: CompiledModule): string {
+  for (const frame of stackOf(thrown)?.split("\n") ?? []) {
+    const file = /^\s+at /.test(frame) && inputs.find((input) => frame.includes(`${input}:`));
+    if (file) return `${messageOf(thrown)} (at ${file}${/:\d+:\d+(?=\)?$)/.exec(frame)?.[0] ?? ""})`;
+  }
+  return messageOf(thrown);
+}

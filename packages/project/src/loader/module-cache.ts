@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { writeFileAtomic } from "../files/index.js";
+import type { CompiledModule } from "./compiled-module.js";
+import { type Evidence, reviewEvidence } from "./evidence.js";
+
+export type CacheRecord = { compiled: CompiledModule; bytes: number; evidence: Evidence };
+
+const HOUR_MS = 3_600_000;
+const UNUSED_MS = 30 * 24 * HOUR_MS;
+// A long eval starts new workers from a bundle that later edits have superseded.
+const IN_USE_MS = 24 * HOUR_MS;
+const FILES_KEPT_PER_ENTRY = 9;
+
+/** The cached module, unless anything that it was built from has changed. */
+export function readCached(recordFile: string): CompiledModule | undefined {
+  try {
+    const record = JSON.parse(readFileSync(recordFile, "utf8")) as CacheRecord;
+    const { path } = record.compiled;
+    const { size, mtimeMs } = statSync(path);
+    const verdict = size === record.bytes ? reviewEvidence(record.evidence) : "stale";
+    if (verdict === "stale") return undefined;
+    tidily(() => {
+      if (verdict === "restamped") writeFileAtomic(recordFile, JSON.stringify(record));
+      const now = new Date();
+      if (now.getTime() - mtimeMs < HOUR_MS) return;
+      for (const file of [path, `${path}.map`, recordFile]) utimesSync(file, now, now);
+    });
+    return record.compiled;
+  } catch {
+    // A record that is missing or damaged is a miss.
+    return undefined;
+  }
+}
+
+/** Removes what nothing has used for a month, and the older versions of one entry. */
+export function pruneCache(dir: string, entryPrefix: string): void {
+  tidily(() => {
+    const files = readdirSync(dir)
+      .map((name) => {
+        const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+        return { name, age: Date.now() - used };
+      })
+      .sort((a, b) => a.age - b.age);
+    const superseded = files
+      .filter(({ name }) => name.startsWith(entryPrefix))
+      .slice(FILES_KEPT_PER_ENTRY)
+      .filter(({ age }) => age > IN_USE_MS);
+    for (const { name } of [...superseded, ...files.filter(({ age }) => age > UNUSED_MS)]) {
+      rmSync(join(dir, name), { force: true });
+    }
+  });
+}
+
+/** Housekeeping may lose a race or meet a read-only disk, and the run needs none of it. */
+function tidily(work: () => void): void {
+  try {
+    work();
+  } catch {
+    return;
+  }
+}

@@ -1,0 +1,68 @@
+import { statSync } from "node:fs";
+import { extname } from "node:path";
+import { messageOf, readLimits } from "@burn0/silo-core";
+import type { Loader, OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
+import { decodeText, readJsonFile } from "../files/index.js";
+import { packageNameOf } from "./package-name.js";
+import { withOwnFile } from "./virtual-modules.js";
+import type { Witness } from "./witness.js";
+
+const REQUIRED = "?required";
+
+const LOADERS: Record<string, Loader> = {
+  ".ts": "ts",
+  ".mts": "ts",
+  ".cts": "ts",
+  ".tsx": "tsx",
+  ".js": "js",
+  ".mjs": "js",
+  ".cjs": "js",
+  ".jsx": "jsx",
+};
+
+function loadJson({ path, suffix }: OnLoadArgs, witness: Witness): OnLoadResult {
+  // The reader refuses a file past the limit without reading it, and so should this.
+  if (statSync(path).size <= readLimits(process.env).datasetBytes) witness.read(path);
+  // V8 parses JSON several times faster than the same object literal, and a source map has one
+  // entry for the string where it would have one for every value.
+  const value = `JSON.parse(${JSON.stringify(JSON.stringify(readJsonFile(path)))})`;
+  const lead = suffix === REQUIRED ? "module.exports =" : "export default";
+  return { contents: `${lead} ${value};`, loader: "js" };
+}
+
+function loadSource(args: OnLoadArgs, witness: Witness): OnLoadResult | undefined {
+  const extension = extname(args.path);
+  const raw = args.with.type !== undefined && args.with.type !== "json";
+  if (extension === ".json" && !raw) return loadJson(args, witness);
+  const bytes = witness.read(args.path);
+  const loader = LOADERS[extension];
+  if (bytes === undefined || loader === undefined || raw) return undefined;
+  return { contents: withOwnFile(decodeText(bytes)), loader };
+}
+
+/** Reads every file of a bundle, so that what is stamped is what was compiled. */
+export function sourceFiles(witness: Witness): Plugin {
+  return {
+    name: "silo-source-files",
+    setup(build) {
+      build.onResolve({ filter: /\.json$/ }, async ({ path, kind, resolveDir, pluginData }) => {
+        if (kind !== "require-call" || pluginData) return undefined;
+        const found = await build.resolve(path, { kind, resolveDir, pluginData: true });
+        if (found.errors.length > 0) return undefined;
+        if (!path.startsWith(".")) witness.findPackage(resolveDir, packageNameOf(path));
+        return { path: found.path, suffix: REQUIRED };
+      });
+      build.onLoad({ filter: /^/, namespace: "file" }, (args) => {
+        try {
+          return loadSource(args, witness);
+        } catch (error) {
+          return { errors: [{ text: messageOf(error), detail: error }] };
+        }
+      });
+    },
+  };
+}
+
+export function withoutSuffix(path: string): string {
+  return path.replace(/(\?required)?( with \{[^/]*\})?$/, "");
+}
