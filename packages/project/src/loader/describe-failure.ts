@@ -5,7 +5,8 @@ import type { CompiledModule } from "./compiled-module.js";
 export function describeFailure(thrown: unknown, { inputs }: CompiledModule): string {
   for (const frame of stackOf(thrown)?.split("\n") ?? []) {
     const file = /^\s+at /.test(frame) && inputs.find((input) => frame.includes(`${input}:`));
-    if (file) return `${messageOf(thrown)} (at ${file}${/:\d+:\d+(?=\)?$)/.exec(frame)?.[0] ?? ""})`;
+    if (file)
+      return `${messageOf(thrown)} (at ${file}${/:\d+:\d+(?=\)?$)/.exec(frame)?.[0] ?? ""})`;
   }
   return messageOf(thrown);
 }

@@ -37,7 +37,7 @@ function loadSource(args: OnLoadArgs, witness: Witness): OnLoadResult | undefine
   const bytes = witness.read(args.path);
   const loader = LOADERS[extension];
   if (bytes === undefined || loader === undefined || raw) return undefined;
-  return { contents: withOwnFile(decodeText(bytes)), loader };
+  return { contents: withOwnFile(decodeText(bytes, { source: args.path })), loader };
 }
 
 /** Reads every file of a bundle, so that what is stamped is what was compiled. */
