@@ -1,0 +1,73 @@
+/** A case-blind pattern for any of the alternatives as whole words. */
+export function anyOf(...alternatives: string[]): RegExp {
+  return new RegExp(`\\b(?:${alternatives.join("|")})(?!\\w)`, "i");
+}
+
+export const CLAUSE_BREAK =
+  /[;|()]|, | [-–] |—| (?=(?:but|so|while|whereas|although|though|because|since|which)\b)/gi;
+
+export const ANSWER = /\b(?:answer|conclusion|bottom line|verdict|tl;dr)(?: is| would be|:| =|$)/i;
+
+export const CORRECTION = anyOf(
+  "correction",
+  "actually(?=,)",
+  "wait(?=,)",
+  "i meant?",
+  "scratch that",
+);
+
+export const CONCLUSION = anyOf(
+  "so(?! far)|therefore|thus|hence|in (?:short|summary)|overall|altogether|final|result(?:ing in)?",
+  "(?:that|this|which) (?:leaves|makes|gives|means|yields)|giving|leaving|yielding|comes? (?:out )?to|works out",
+);
+
+export const SUPERLATIVE = anyOf(
+  "(?<!at )(?:most(?! recent| of)|least)|fewest|highest|lowest|largest|smallest|biggest|greatest",
+  "weakest|strongest|best|worst|top|bottom|leads(?= with| the|[.,]|$)|leader|winner|f[au]rthest|ranks (?:first|last)",
+);
+
+/** Opens a clause about something other than the answer. */
+export const ASIDE = anyOf(
+  "ahead of|(?<!(?:furthest|farthest|most|is) )behind|followed by|compared (?:to|with)|versus|vs|unlike|beating|than",
+  "runners?[- ]up|next(?! step)|second(?:[- ]\\w+)?|third|closest|(?:up|down) from|then comes?",
+  "exclud(?:ed|ing|es?)|exclusions?|except|omit(?:ted|ting)?|ignor(?:ed|ing)|skipp(?:ed|ing)|ruled out",
+  "(?:left|leaving|leaves?) out|(?:apart|aside) from|instead of|without|besides",
+  "(?:not|\\w+n't) (?:count|includ|consider)\\w*|others|other (?:\\w+ )?\\w+s|the rest|everyone else",
+);
+
+/** Makes the whole sentence, or the list under it, an aside. */
+export const DIGRESSION = anyOf(
+  "for (?:reference|context|comparison|completeness)|by (?:comparison|contrast)|fyi|if(?! you(?:'d| would)? (?:like|want|need))",
+  "would you like|let me know|want me to|i can also|happy to|shall i|previously",
+);
+
+/** Tells of the search and not of what it found. */
+export const PROCESS = anyOf(
+  "checked|reviewed|reviewing|checking|examined|analy[sz]ed|analy[sz]ing|compared|comparing|considered|scanned",
+  "looked (?:at|through)|looking at|went through|pulled|among|out of|candidates",
+);
+
+export const DOUBT = anyOf(
+  "(?:could|might|may) (?:also |well |instead |equally )?(?:be|have)|maybe|perhaps|possibly|alternatively",
+  "either|not sure|unsure|guess(?:es)?|possibilities",
+);
+
+export const DENIAL_BEFORE = new RegExp(
+  "(?:\\b(?:not|never|nor|neither|cannot)|n't)(?: (?:be|equal|to|exactly|quite|really|actually|the|a|come|total))* ?[\"']?$" +
+    "|(?:\\b(?:not|cannot|unable to)|n't) (?:think|believe|say|confirm|verify|tell|know|determine|true)\\b" +
+    "|\\b(?:wrong|incorrect)(?: answer| figure)?(?: is|:) $",
+  "i",
+);
+
+export const DENIAL_AFTER =
+  /^["']? (?:(?:is|was|would be) (?:wrong|incorrect)|(?:is|was)(?: not|n't) (?:the|it|my|right|correct)\b)/i;
+
+/** Follows a name or id, and sets it aside. */
+export const SET_ASIDE = new RegExp(
+  "(?:\\b(?:is|are|was|were|been|be|has|have|being)|'s|[(|:,–—-]) ?(?:also |now |already |therefore )?" +
+    "(?:excluded|omitted|ignored|skipped|left out|ruled out|left the|inactive|deactivated|departed|no longer" +
+    "|(?:a close |in |the )?(?:second|third|next|runner-up)\\b|(?:close|just) behind)" +
+    "|(?:\\bnot|n't) (?:included|counted|count|qualify|active|eligible|apply)\\b" +
+    "|\\b(?:follows?|trails?|(?:comes?|came) (?:in )?(?:next|second))\\b|\\bleft (?:it|them|him|her) out",
+  "i",
+);

@@ -1,0 +1,94 @@
+import type { Judgement } from "../verifiers/check.js";
+import { aliasesOf, wordsOf } from "./find-names.js";
+import type { NumberOptions } from "./narrow-figures.js";
+import { readIds } from "./read-ids.js";
+import { readName } from "./read-name.js";
+import { readFigures, readNumber } from "./read-number.js";
+import { type Candidate, listed } from "./reading.js";
+
+function noAnswer(reason: string, expected: string | number): Judgement {
+  return { passed: false, detail: `no answer (${reason}), expected ${expected}` };
+}
+
+function matches(value: number, expected: number, { money, tolerance }: NumberOptions): boolean {
+  const floatError = Math.max(1, Math.abs(expected)) * 1e-13;
+  return Math.abs(value - expected) <= (tolerance ?? (money ? 0.005 : 0)) + floatError;
+}
+
+/** The name that the readers report for each expected value; one that is missing joins the candidates. */
+function resolve(
+  expected: readonly string[],
+  candidates: readonly Candidate[],
+): { names: string[]; all: Candidate[] } {
+  const key = (alias: string): string => wordsOf(alias).join(" ");
+  const known = new Map(
+    candidates
+      .map(aliasesOf)
+      .flatMap((aliases) => aliases.map((alias) => [key(alias), aliases[0]])),
+  );
+  return {
+    names: [...new Set(expected.map((name) => known.get(key(name)) ?? name))],
+    all: [...candidates, ...expected.filter((name) => !known.has(key(name)))],
+  };
+}
+
+/** Passes when the reply commits to the expected number. */
+export function answersNumber(
+  reply: string,
+  expected: number,
+  options: NumberOptions = {},
+): Judgement {
+  const { value, reason } = readNumber(reply, options);
+  if (value === undefined) return noAnswer(reason, expected);
+  return {
+    passed: matches(value, expected, options),
+    detail: `answered ${value}, expected ${expected}`,
+  };
+}
+
+/** Passes when the reply commits to the expected number and puts no other like it afterwards. */
+export function closesOnNumber(
+  reply: string,
+  expected: number,
+  options: NumberOptions = {},
+): Judgement {
+  const { value, reason } = readFigures(reply, options);
+  if (value === undefined) return noAnswer(reason, expected);
+  const { answer, closing } = value;
+  return {
+    passed: matches(closing, expected, options) && answer === closing,
+    detail: `final number = ${closing}${answer === closing ? "" : `, but answered ${answer}`}`,
+  };
+}
+
+/** Passes when the reply picks the expected candidate, given by any of its aliases. */
+export function answersName(
+  reply: string,
+  expected: string,
+  candidates: readonly Candidate[],
+): Judgement {
+  const { names, all } = resolve([expected], candidates);
+  const name = names[0] ?? expected;
+  const { value, reason } = readName(reply, all);
+  if (value === undefined) return noAnswer(reason, name);
+  return { passed: value === name, detail: `answered ${value}, expected ${name}` };
+}
+
+/** Passes when the reply commits to exactly the expected ids, in any order. */
+export function answersIds(
+  reply: string,
+  expectedIds: readonly string[],
+  candidates: readonly Candidate[],
+): Judgement {
+  const { names, all } = resolve(expectedIds, candidates);
+  const { value, reason } = readIds(reply, all);
+  const show = (ids: string[]): string => listed(ids) || "none";
+  if (value === undefined) return noAnswer(reason, show(names));
+  const [given, wanted] = [new Set(value), new Set(names)];
+  const missing = names.filter((id) => !given.has(id));
+  const extra = value.filter((id) => !wanted.has(id));
+  const faults =
+    (missing.length > 0 ? `; missing ${listed(missing)}` : "") +
+    (extra.length > 0 ? `; extra ${listed(extra)}` : "");
+  return { passed: !faults, detail: `answered ${show(value)}, expected ${show(names)}${faults}` };
+}

@@ -1,0 +1,67 @@
+import * as cues from "./cues.js";
+import { findNames, indexCandidates } from "./find-names.js";
+import { gather } from "./gather.js";
+import { frameOf } from "./mention.js";
+import { best, type Candidate, listed, type Reading, unread } from "./reading.js";
+import { isSetAside, type NameMention, predicatesOf } from "./set-aside.js";
+
+function weightOf(mention: NameMention, predicate: string): number {
+  const { statement, before, gap } = mention;
+  const lead = gap === undefined ? before : mention.clauseBefore;
+  const singled = cues.SUPERLATIVE.test(`${lead} ${predicate}`) || /[←🏆]/u.test(lead + predicate);
+  if (statement.listed)
+    return Number(singled) * 2 + Number(mention.bold) + Number(cues.ANSWER.test(lead)) * 100;
+  if (mention.declared) return cues.CORRECTION.test(before) ? 200 : 100;
+  const introduced = before === "" && cues.SUPERLATIVE.test(statement.intro);
+  const concluded = cues.CONCLUSION.test(lead);
+  return 10 + Number(singled || introduced) * 3 + Number(mention.bold) * 4 + Number(concluded) * 2;
+}
+
+/** Stands in a statement of nothing but names and figures. */
+function isBare({ group, statement }: NameMention): boolean {
+  const around = (group[0]?.before ?? "") + (group.at(-1)?.after ?? "");
+  return statement.listed
+    ? !/[\p{L}\d]/u.test(around + statement.intro)
+    : !/[\p{L}\d]/u.test(around);
+}
+
+/** The one candidate that a reply commits to, by its first alias. */
+export function readName(reply: string, candidates: readonly Candidate[]): Reading<string> {
+  const index = indexCandidates(candidates, true);
+  const gathered = gather(reply, ({ text }) => findNames(text, index));
+  if (!gathered.value) return gathered;
+  const all = gathered.value.mentions;
+  const names = (mentions: NameMention[]): string[] => mentions.map((mention) => mention.name);
+  if (all.length === 0) return unread("it names no candidate");
+
+  const predicates = predicatesOf(all);
+  const predicate = (mention: NameMention): string => predicates.get(mention) ?? "";
+  const live = all.filter((mention) => !isSetAside(mention, predicate(mention)));
+  const asserted = live.filter((mention) => mention.stance === "asserted");
+  const weight = (mention: NameMention): number => weightOf(mention, predicate(mention));
+  const tied = best(asserted, weight);
+  const chosen = tied[0];
+  if (!chosen) return unread(`it does not assert ${listed(names(all), " or ")}`);
+
+  const frame = frameOf(chosen);
+  const stressed = weight(chosen) > 10;
+  const superlative = (mention: NameMention): string | undefined =>
+    cues.SUPERLATIVE.exec(mention.clauseBefore + predicate(mention))?.[0].toLowerCase();
+  const [top, claim] = [new Set(tied), superlative(chosen)];
+  const rivals = live.filter((other) => {
+    if (other.name === chosen.name) return false;
+    if (other.stance === "doubted" || other.group === chosen.group || isBare(other)) return true;
+    const near = other.statement === chosen.statement;
+    if (near && /\b(?:or|tied?|tied with|along with)\b(?: \w+){0,2} $/i.test(other.before))
+      return true;
+    if (!top.has(other)) return false;
+    if (chosen.statement.listed || chosen.declared || frameOf(other) === frame) return true;
+    return stressed ? claim === superlative(other) : near && !/\d|[a-z]{3}/i.test(other.gap ?? "");
+  });
+  if (rivals.length > 0)
+    return unread(`it does not choose between ${listed(names([chosen, ...rivals]))}`);
+  if (all.findLast((mention) => mention.name === chosen.name)?.stance === "denied") {
+    return unread(`it takes back ${chosen.name}`);
+  }
+  return { value: chosen.name };
+}
