@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { libraries, root, templates } from "../../scripts/build/workspace.mjs";
@@ -25,8 +25,13 @@ async function install(folder, ...wanted) {
   const project = bench.project(folder, { type: "module" });
   const names = [...new Set(wanted.flatMap(withDependencies))];
   await succeed("npm", ["install", ...names.map((name) => packed.get(name).tarball)], project);
-  expect(readdirSync(join(project.cwd, "node_modules", "@burn0"))).toHaveLength(names.length);
-  expect(bench.asked).toEqual([]);
+  // npm asks ahead for packages that a tarball then supplies. The guard refuses, and it goes on.
+  const lock = JSON.parse(
+    readFileSync(join(project.cwd, "node_modules", ".package-lock.json"), "utf8"),
+  );
+  const ours = Object.keys(lock.packages).filter((path) => path.includes("@burn0/"));
+  expect(new Set(ours)).toEqual(new Set(names.map((name) => `node_modules/${name}`)));
+  for (const path of ours) expect(lock.packages[path].resolved).toMatch(/^file:.*\.tgz$/);
   return project;
 }
 
@@ -67,5 +72,25 @@ describe("beside its dependencies' tarballs and nothing more", { timeout: 600_00
     await silo("env validate");
     const { stdout } = await silo("run --task TASK-002 --solution --json");
     expect(JSON.parse(stdout)).toMatchObject({ passed: true, reward: 1 });
+  });
+});
+
+describe("a harness on library tarballs", { timeout: 600_000 }, () => {
+  async function runHarness(example, project) {
+    cpSync(join(root, "examples", example, "harness.mjs"), join(project.cwd, "harness.mjs"));
+    return (await succeed(process.execPath, ["harness.mjs"], project)).stdout;
+  }
+
+  it("runs on core alone", async () => {
+    const project = await install("harness-core", "@burn0/silo-core");
+    expect(await runHarness("harness-core", project)).toBe("TASK-001 PASS reward 1.00\n");
+  });
+
+  it("runs the CRM with the loader added", async () => {
+    const template = "@burn0/silo-template-crm";
+    const project = await install("harness-loader", "@burn0/silo-project", template);
+    const crm = join(project.cwd, "node_modules", template, "environment");
+    cpSync(crm, join(project.cwd, ".silo", "environments", "crm"), { recursive: true });
+    expect(await runHarness("harness-loader", project)).toContain("TASK-004 PASS reward 1.00");
   });
 });
