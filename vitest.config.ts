@@ -13,6 +13,8 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,templates,examples,tests}/**/*.test.ts"],
+    // A test that imports a build must get what Node would make of it, not Vite.
+    server: { deps: { external: [/\/dist\/[^/]+\.js$/] } },
     // Most tests start real processes, and a busy machine must not fail them.
     testTimeout: 120_000,
     hookTimeout: 600_000,
