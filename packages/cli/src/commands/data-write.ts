@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
-import { parseJson, type DatasetEntry } from "@burn0/silo-sdk";
+import { parseJson } from "@burn0/silo-sdk";
 import { defineCommand, flagName, type Command } from "../frame/command.js";
 import { oneOf, parsed, repeated, required, text, wholeNumber } from "../frame/options.js";
 import { envFlag } from "../frame/shared-flags.js";
@@ -13,9 +13,9 @@ const flags = {
   data: parsed("The content itself, as JSON", parseJson),
   format: oneOf(["json", "jsonl", "csv", "tsv"], "The file's format, when its name does not say"),
   delimiter: text('The character between columns, such as ";" or "tab"'),
-  decimal: oneOf([".", ","], "The decimal mark"),
+  decimal: oneOf(["point", "comma"], "The decimal mark"),
   encoding: text("The file's encoding, such as utf-8 or windows-1252"),
-  headerRow: wholeNumber("The row that names the columns, from 1"),
+  headerRow: wholeNumber("The line that names the columns, from 1"),
   text: repeated(text("A column to keep as text")),
 };
 
@@ -29,10 +29,11 @@ function defineWrite(
     async run({ name, env: envName, file, data, ...reading }, context) {
       checkSource(file, data, reading);
       const env = await context.environment(envName);
-      const dataset: DatasetEntry =
+      const onNote = (note: string): void => context.note(plain(note));
+      const dataset =
         file === undefined
           ? await env.data[about.name](name, data)
-          : await env.data[`${about.name}File`](name, file, reading);
+          : await env.data[`${about.name}File`](name, file, { ...reading, onNote });
       const done = about.name === "add" ? "Added" : "Updated";
       const path = displayPath(context.cwd, join(env.folder.dir, dataset.path));
       context.print({ ok: true, ...dataset }, () => [

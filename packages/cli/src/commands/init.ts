@@ -1,11 +1,11 @@
 import { SiloError } from "@burn0/silo-core";
+import type { Environment } from "@burn0/silo-sdk";
 import { defineCommand } from "../frame/command.js";
+import type { CommandContext } from "../frame/context.js";
 import { text } from "../frame/options.js";
 import { displayPath } from "../print/display-path.js";
 import { nextStepLines } from "../print/next-steps.js";
 import { plain } from "../print/plain.js";
-import type { CommandContext } from "../frame/context.js";
-import type { Environment } from "@burn0/silo-sdk";
 
 export const initCommand = defineCommand({
   name: "init",

@@ -9,10 +9,10 @@ import { table } from "../print/table.js";
 const positionals = { task: text("The task's id") };
 const idFlags = { env: envFlag, id: text("The task's id, in place of <task>") };
 const fields = {
-  title: text("A short name, for lists and reports"),
+  title: text("A short name, for lists and reports; a new task's default is its id"),
   instruction: text("What the agent is told"),
   verifier: text("The id of the verifier that grades it"),
-  difficulty: text("easy, medium or hard"),
+  difficulty: text("easy, medium or hard; a new task's default is medium"),
   tag: repeated(text("A tag; those given replace the task's tags")),
 };
 

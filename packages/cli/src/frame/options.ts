@@ -42,12 +42,12 @@ export function oneOf<const Choice extends string>(
   choices: readonly Choice[],
   description: string,
 ): Option<Choice | undefined> {
-  const listed = choices.map((choice) => (/^\w/.test(choice) ? choice : `"${choice}"`)).join(", ");
+  const listed = choices.join(", ");
   return parsed(
     `${description}: ${listed}`,
     (given, label) =>
       choices.find((choice) => choice === given) ??
-      refuse(label, `one of ${listed}`, given, given.length > 1 ? didYouMean(given, choices) : ""),
+      refuse(label, `one of ${listed}`, given, didYouMean(given, choices)),
   );
 }
 

@@ -5,6 +5,7 @@ import {
   getDataset,
   listDatasets,
   putDataset,
+  readDatasetFile,
   removeDataset,
   updateDataset,
   type DatasetFileOptions,
@@ -44,10 +45,7 @@ export function datasetsOf({ cwd }: ProjectContext, folder: EnvironmentFolder): 
   const fromFile =
     (write: Write): WriteFile =>
     async (name, file, options) =>
-      write(
-        name,
-        await (await import("@burn0/silo-project")).readDatasetFile(resolve(cwd, file), options),
-      );
+      write(name, await readDatasetFile(resolve(cwd, file), options));
 
   return {
     list: async () => listDatasets(folder),
