@@ -19,6 +19,8 @@ describe("a mistake on the command line", () => {
     ["task ls", "unknown_command", 'Did you mean "list"?'],
     ["validate", "unknown_command", 'Did you mean "env validate"?'],
     ["task", "missing_command", "list, show, add, update, remove"],
+    ["task --env demo", "missing_command", "list, show"],
+    ["--verison", "unknown_option", 'Did you mean "--version"?'],
     ["task list --evn demo", "unknown_option", 'Did you mean "--env"?'],
     ["task list -env demo", "unknown_option", 'Did you mean "--env"?'],
     ["task list --constructor", "unknown_option", "--help"],

@@ -30,8 +30,11 @@ export async function runCli(args: readonly string[], cwd: string): Promise<numb
       context.print({ version }, () => [version]);
       return EXIT.ok;
     }
+    if ("commands" in target) {
+      // In "silo task --env demo" the flag is right, and the command is what is missing.
+      throw path.length === 1 && line.problem ? line.problem : missingCommand(target, path);
+    }
     if (line.problem) throw line.problem;
-    if ("commands" in target) throw missingCommand(target, path);
 
     const input = readInput(target, path, line);
     if (target.interruptible) interrupts.start();

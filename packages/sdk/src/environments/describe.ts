@@ -1,5 +1,5 @@
 import type { ToolDefinition } from "@burn0/silo-core";
-import type { EnvironmentFolder } from "@burn0/silo-project";
+import { compileEnvironment, type EnvironmentFolder } from "@burn0/silo-project";
 
 export type VerifierSummary = { id: string; taskId: string; name: string };
 
@@ -7,7 +7,6 @@ export type VerifierSummary = { id: string; taskId: string; name: string };
 export async function describe(
   folder: EnvironmentFolder,
 ): Promise<{ tools: ToolDefinition[]; verifiers: VerifierSummary[] }> {
-  const { compileEnvironment } = await import("@burn0/silo-project");
   const { describeEnvironment } = await import("@burn0/silo-runner");
   return describeEnvironment(await compileEnvironment(folder));
 }

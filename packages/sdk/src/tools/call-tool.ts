@@ -1,5 +1,5 @@
 import type { PatchOperation } from "@burn0/silo-core";
-import type { EnvironmentFolder } from "@burn0/silo-project";
+import { compileEnvironment, type EnvironmentFolder } from "@burn0/silo-project";
 
 export type ToolCallReport = {
   output: unknown;
@@ -15,7 +15,6 @@ export async function callTool(
   name: string,
   input: unknown,
 ): Promise<ToolCallReport> {
-  const { compileEnvironment } = await import("@burn0/silo-project");
   const { callToolOnce } = await import("@burn0/silo-runner");
   return callToolOnce(await compileEnvironment(folder), name, input);
 }
