@@ -50,3 +50,34 @@ export {
 } from "./tools/schema.js";
 export { check, defineVerifier, type Judgement, optional } from "./verifiers/check.js";
 export * from "./answers/index.js";
+export type { Change } from "./changes/diff.js";
+export { fromCents, roundMoney, sameMoney, sumMoney, toCents } from "./changes/money.js";
+export {
+  type Allowance,
+  type Allowances,
+  changes,
+  onlyChanged,
+  unchanged,
+} from "./changes/only-changed.js";
+export { applyPatch, parsePointer } from "./changes/patch.js";
+export { type RecordChanges, recordChanges } from "./changes/record-changes.js";
+export { sameItems, sameJson } from "./changes/same-items.js";
+export { createEpisode, type Episode, toDefinition } from "./episode/episode.js";
+export {
+  DEFAULT_MAX_TOOL_CALLS,
+  DEFAULT_TIMEOUT_MS,
+  type Ending,
+  type EpisodeOptions,
+  isErrored,
+  type SimulatedUser,
+  stuckAfterMs,
+} from "./episode/episode-options.js";
+export { addUsage } from "./episode/journal.js";
+export { runAgent } from "./episode/run-agent.js";
+export { worldAfter } from "./episode/world-after.js";
+export { copyJson, formatPath } from "./json/copy-json.js";
+export { bindTools } from "./tools/bind-tools.js";
+export { schemaProblem } from "./tools/check-input.js";
+export { findVerifier, notGraded } from "./verifiers/grade.js";
+export { fastGlobals } from "./world/fast-globals.js";
+export { createSeed, seedOf } from "./world/seed.js";

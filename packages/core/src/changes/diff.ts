@@ -1,0 +1,115 @@
+import { isPlainObject, type Path } from "../json/json-value.js";
+import { ABSENT, type Container, type Fields, isObject, nodeOf, slotAt } from "../world/node.js";
+import { View } from "../world/snapshot.js";
+import type { World } from "../world/world.js";
+
+/** One difference. `from` is missing for an addition, and `to` for a removal. */
+export type Change = { path: Path; from?: unknown; to?: unknown };
+
+export const ownValue = (object: object, key: string): unknown =>
+  Object.hasOwn(object, key) ? (object as Record<string, unknown>)[key] : undefined;
+
+export function idOf(row: unknown): string | undefined {
+  const id = isPlainObject(row) ? row.id : undefined;
+  return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
+}
+
+/** How many items two arrays share at their start, and then at their end. */
+export function sharedEnds(before: unknown[], after: unknown[]): [number, number] {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  while (
+    tail < shorter - head &&
+    before[before.length - 1 - tail] === after[after.length - 1 - tail]
+  ) {
+    tail++;
+  }
+  return [head, tail];
+}
+
+/** Indexes are those of the array as it stands when the change is applied, as in JSON Patch. */
+function diffItems(before: unknown[], after: unknown[], path: Path, found: Change[]): void {
+  const [head, tail] = sharedEnds(before, after);
+  const old = before.slice(head, before.length - tail);
+  const fresh = after.slice(head, after.length - tail);
+  const keyOf = (item: unknown): unknown => idOf(item) ?? item;
+  const oldKeys = new Set(old.map(keyOf));
+  const freshKeys = new Set(fresh.map(keyOf));
+  let read = 0;
+  let written = 0;
+  while (read < old.length || written < fresh.length) {
+    const [from, to] = [old[read], fresh[written]];
+    const at = [...path, head + written];
+    const gone = read < old.length && (written >= fresh.length || !freshKeys.has(keyOf(from)));
+    const come = written < fresh.length && (read >= old.length || !oldKeys.has(keyOf(to)));
+    if (gone && (!come || idOf(from) !== undefined)) {
+      found.push({ path: at, from });
+      read++;
+    } else if (come && !gone) {
+      found.push({ path: at, to });
+      written++;
+    } else {
+      diffPlain(from, to, at, found);
+      read++;
+      written++;
+    }
+  }
+}
+
+function diffPlain(from: unknown, to: unknown, path: Path, found: Change[]): void {
+  if (from === to) return;
+  if (Array.isArray(from) && Array.isArray(to)) return diffItems(from, to, path, found);
+  if (!isPlainObject(from) || !isPlainObject(to)) {
+    found.push({ path, ...(from !== undefined && { from }), ...(to !== undefined && { to }) });
+    return;
+  }
+  for (const key of new Set([...Object.keys(from), ...Object.keys(to)])) {
+    const [old, fresh] = [ownValue(from, key), ownValue(to, key)];
+    if (old !== fresh) diffPlain(old, fresh, [...path, key], found);
+  }
+}
+
+type Walk = { before: View; after: View; since: number; found: Change[] };
+
+/** Where both sides stand on one base, only the keys that were written are looked at. */
+function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
+  const { before, after, found } = walk;
+  if (from === to) {
+    if (!isObject(from)) return;
+    const [old, fresh] = [before.touched(from), after.touched(to)];
+    if (Math.max(old?.touchedIn ?? 0, fresh?.touchedIn ?? 0) < walk.since) return;
+    if (isPlainObject(from)) {
+      const layers = [before.layerOf(old), after.layerOf(fresh)] as (Fields | undefined)[];
+      // Written keys come first and in order, so that a patch adds keys as the tool did.
+      const keys = new Set<unknown>();
+      for (const layer of layers.toReversed()) {
+        for (const key of layer?.writes.keys() ?? []) keys.add(key);
+        for (const key of layer?.removed ?? []) keys.add(key);
+      }
+      for (const key of [...(old?.below ?? []), ...(fresh?.below ?? [])]) keys.add(key);
+      for (const key of keys as Set<string>) {
+        const [a, b] = layers.map((layer) => slotAt(from as Container, layer, key));
+        diffSlots(a === ABSENT ? undefined : a, b === ABSENT ? undefined : b, [...path, key], walk);
+      }
+      return;
+    }
+  }
+  diffPlain(before.plain(from), after.plain(to), path, found);
+}
+
+/** The differences between two values. Between two worlds of one seed it costs what was touched. */
+export function diff(before: unknown, after: unknown): Change[] {
+  const [old, fresh] = [nodeOf(before), nodeOf(after)];
+  const walk = { before: new View(old?.world), after: new View(fresh?.world), since: 1, found: [] };
+  diffSlots(old?.base ?? before, fresh?.base ?? after, [], walk);
+  return walk.found;
+}
+
+export function diffTransaction(world: World): Change[] {
+  const views = { before: new View(world, true), after: new View(world) };
+  const walk = { ...views, since: world.transaction, found: [] };
+  diffSlots(world.seed, world.seed, [], walk);
+  return walk.found;
+}

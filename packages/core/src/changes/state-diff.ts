@@ -1,0 +1,33 @@
+import type { StateDiff } from "../episode/events.js";
+import { copyJson } from "../json/copy-json.js";
+import { setOwn } from "../json/json-value.js";
+import { type Change, ownValue } from "./diff.js";
+import { rowChanges } from "./record-changes.js";
+
+/** The top-level fields that `changes` touch, in order. */
+export const changedFields = (changes: Change[]): string[] =>
+  [...new Set(changes.map(({ path }) => String(path[0])))].sort();
+
+/** Sums up `changes`, the differences between the two worlds, by collection and id. */
+export function summarise(before: object, after: object, changes: Change[]): StateDiff {
+  const summary: StateDiff = { scalars: [], collections: {} };
+  for (const field of changedFields(changes)) {
+    const [from, to] = [ownValue(before, field), ownValue(after, field)];
+    const rows = rowChanges(from, to);
+    if (!rows) {
+      summary.scalars.push({
+        field,
+        ...(from !== undefined && { from: copyJson(from) }),
+        ...(to !== undefined && { to: copyJson(to) }),
+      });
+      continue;
+    }
+    const ids = { added: [] as string[], removed: [] as string[], changed: [] as string[] };
+    for (const { id, before: old, after: fresh } of rows) {
+      ids[old === undefined ? "added" : fresh === undefined ? "removed" : "changed"].push(id);
+    }
+    for (const list of Object.values(ids)) list.sort();
+    setOwn(summary.collections, field, ids);
+  }
+  return summary;
+}

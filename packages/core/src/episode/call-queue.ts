@@ -1,0 +1,159 @@
+import { toPatch } from "../changes/patch.js";
+import type { Tool, ToolResult } from "../contracts.js";
+import { messageOf } from "../errors/describe-thrown.js";
+import { nearestNames } from "../errors/nearest-names.js";
+import { isSiloError } from "../errors/silo-error.js";
+import { cloneJson, copyJson } from "../json/copy-json.js";
+import type { JsonValue, PatchOperation } from "../json/json-value.js";
+import { LIMIT_VARIABLES, type Limits } from "../limits.js";
+import { failure, invoke, type Outcome, refusal } from "../tools/outcome.js";
+import { holdStructuredClone } from "../world/fast-globals.js";
+import type { World } from "../world/world.js";
+import type { Journal } from "./journal.js";
+
+type Call = {
+  name: string;
+  input: JsonValue;
+  /** Set when the input could not even be copied. */
+  refused?: Outcome;
+  resolve: (result: ToolResult) => void;
+};
+type Running = { call: Call; callId: string; startedAt: number; release: () => void };
+type Parts = { world: World; tools: Tool[]; journal: Journal; limits: Limits };
+
+export const ended = (): ToolResult =>
+  refusal("episode_ended", "The episode has ended, so this call was not run.");
+
+export const copyOutput = (value: unknown, name: string, limits: Limits): JsonValue =>
+  copyJson(value, {
+    name,
+    maxDepth: limits.jsonDepth,
+    maxBytes: { bytes: limits.outputBytes, variable: LIMIT_VARIABLES.outputBytes },
+  });
+
+const isLimit = (error: unknown): boolean => isSiloError(error) && error.code === "limit_exceeded";
+
+/** Runs an episode's calls one at a time, in the order made, each as a transaction. */
+export class CallQueue {
+  running: Running | undefined;
+  private readonly parts: Parts;
+  private readonly waiting: Call[] = [];
+  private onIdle: (() => void) | undefined;
+
+  constructor(parts: Parts) {
+    this.parts = parts;
+  }
+
+  /** The input is copied now, since the caller may change it while the call waits. */
+  push(name: string, input: unknown): Promise<ToolResult> {
+    const { jsonDepth, toolInputBytes } = this.parts.limits;
+    return new Promise((resolve) => {
+      const call: Call = { name, input: null, resolve };
+      try {
+        const maxBytes = { bytes: toolInputBytes, variable: LIMIT_VARIABLES.toolInputBytes };
+        call.input = copyJson(input, { name: "input", maxDepth: jsonDepth, maxBytes });
+      } catch (error) {
+        call.refused = refusal(
+          isLimit(error) ? "limit_exceeded" : "invalid_input",
+          messageOf(error),
+        );
+      }
+      this.waiting.push(call);
+      this.advance();
+    });
+  }
+
+  idle(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onIdle = resolve;
+      this.advance();
+    });
+  }
+
+  dropWaiting(): void {
+    for (const call of this.waiting.splice(0)) call.resolve(ended());
+  }
+
+  /** Gives up on the running call, and undoes its writes. */
+  abandon(): void {
+    this.dropWaiting();
+    if (this.running) this.complete(this.running, unfinished(this.running.call.name));
+  }
+
+  private advance(): void {
+    while (!this.running) {
+      const call = this.waiting.shift();
+      if (!call) return this.onIdle?.();
+      this.start(call);
+    }
+  }
+
+  // A synchronous tool runs from tool_call to tool_result with no gap for other code, so a trace
+  // that ends in between shows that the tool itself was stuck.
+  private start(call: Call): void {
+    const { world, journal } = this.parts;
+    const callId = `call_${journal.calls.length + 1}`;
+    const running = { call, callId, startedAt: performance.now(), release: holdStructuredClone() };
+    this.running = running;
+    journal.emit({ type: "tool_call", callId, tool: call.name, input: call.input });
+    world.begin();
+    const outcome = call.refused ?? this.run(call);
+    if (!(outcome instanceof Promise)) return this.complete(running, outcome);
+    void outcome.then((settled) => {
+      this.complete(running, settled);
+      this.advance();
+    });
+  }
+
+  private run({ name, input }: Call): Outcome | Promise<Outcome> {
+    const { tools } = this.parts;
+    const tool = tools.find((candidate) => candidate.name === name);
+    if (tool) return invoke(tool, cloneJson(input));
+    const nearest = nearestNames(
+      name,
+      tools.map((candidate) => candidate.name),
+    );
+    const hint = nearest.length > 0 ? ` Did you mean ${nearest.join(", ")}?` : "";
+    return refusal("tool_not_found", `No tool named ${JSON.stringify(name)}.${hint}`, { nearest });
+  }
+
+  private complete(running: Running, outcome: Outcome): void {
+    if (this.running !== running) return;
+    const { call, callId, startedAt } = running;
+    const { output, isError, stack, patch } = this.settle(call.name, outcome);
+    running.release();
+    const durationMs = Math.round((performance.now() - startedAt) * 1000) / 1000;
+    const result = { callId, tool: call.name, output, isError, durationMs, patch };
+    this.parts.journal.emit({
+      type: "tool_result",
+      ...result,
+      ...(stack !== undefined && { stack }),
+    });
+    this.running = undefined;
+    call.resolve(isError ? { output: cloneJson(output), isError } : { output: cloneJson(output) });
+  }
+
+  private settle(
+    name: string,
+    outcome: Outcome,
+  ): Outcome & { output: JsonValue; patch: PatchOperation[] } {
+    const { world, limits } = this.parts;
+    try {
+      const output = copyOutput(outcome.output, "output", limits);
+      if (!outcome.isError || outcome.keepsWrites) {
+        return { ...outcome, output, patch: toPatch(world.commit(), limits) };
+      }
+      world.rollback();
+      return { ...outcome, output, patch: [] };
+    } catch (error) {
+      world.rollback();
+      const failed = isLimit(error)
+        ? refusal("limit_exceeded", messageOf(error))
+        : failure(name, error);
+      return { ...failed, output: failed.output as JsonValue, patch: [] };
+    }
+  }
+}
+
+export const unfinished = (tool: string): Outcome =>
+  refusal("internal_error", `${tool} had not returned when the episode ended.`);

@@ -1,0 +1,290 @@
+import { diff } from "../changes/diff.js";
+import { applyPatch, toPatch } from "../changes/patch.js";
+import { summarise } from "../changes/state-diff.js";
+import type {
+  ModelStep,
+  SiloTask,
+  SiloVerifier,
+  TerminationReason,
+  Tool,
+  ToolDefinition,
+  ToolResult,
+  VerifierOutcome,
+} from "../contracts.js";
+import { messageOf, stackOf } from "../errors/describe-thrown.js";
+import { isSiloError, SiloError } from "../errors/silo-error.js";
+import { cloneJson, copyJson } from "../json/copy-json.js";
+import type { JsonObject, JsonValue } from "../json/json-value.js";
+import { DEFAULT_LIMITS, type Limits } from "../limits.js";
+import { findVerifier, notGraded } from "../verifiers/grade.js";
+import { createSeed, seedOf } from "../world/seed.js";
+import { snapshot } from "../world/snapshot.js";
+import { World } from "../world/world.js";
+import { CallQueue, copyOutput, ended, unfinished } from "./call-queue.js";
+import { Conversation } from "./conversation.js";
+import {
+  DEFAULT_MAX_TOOL_CALLS,
+  DEFAULT_TIMEOUT_MS,
+  type Ending,
+  type EpisodeOptions,
+  isErrored,
+  stuckAfterMs,
+} from "./episode-options.js";
+import type { EpisodeReport } from "./events.js";
+import { Journal } from "./journal.js";
+import { runVerifier } from "./run-verifier.js";
+import { LONGEST_DELAY_MS, within } from "./within.js";
+
+/** How long a tool that is still running when time is up may take to return. */
+const TOOL_GRACE_MS = 250;
+/** After this many calls to an ended episode, further ones never settle, which parks a loop. */
+const LATE_CALLS = 100;
+
+type Stop = { reason: TerminationReason; error: string | null; stack?: string };
+
+function toStop(reason: TerminationReason, error: unknown): Stop {
+  const stack = isSiloError(error) ? undefined : stackOf(error);
+  return { reason, error: error === undefined ? null : messageOf(error), ...(stack && { stack }) };
+}
+
+/** A live world with a task. It runs calls one at a time, emits events, and grades at the end. */
+export class Episode<State = unknown> {
+  readonly task: SiloTask;
+  readonly policy: string | undefined;
+  readonly trial: number;
+  /** Resolves when the episode stops taking calls. */
+  readonly stopped: Promise<void>;
+
+  readonly #world: World;
+  readonly #tools: Tool[];
+  readonly #verifier: SiloVerifier;
+  readonly #limits: Limits;
+  readonly #maxToolCalls: number;
+  readonly #journal: Journal;
+  readonly #queue: CallQueue;
+  readonly #conversation: Conversation;
+  #onStop!: () => void;
+  #abort: AbortController | undefined;
+  #definitions: ToolDefinition[] | undefined;
+  #callsMade = 0;
+  #lateCalls = 0;
+  #timeoutMs = DEFAULT_TIMEOUT_MS;
+  #deadline = Infinity;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #stop: Stop | undefined;
+  #report: Promise<EpisodeReport> | undefined;
+
+  constructor(options: EpisodeOptions<State>) {
+    const { environment, task, seed, limits = DEFAULT_LIMITS } = options;
+    this.task = task;
+    this.policy = options.policy;
+    this.trial = options.trial ?? 0;
+    this.stopped = new Promise((resolve) => (this.#onStop = resolve));
+    this.#limits = limits;
+    this.#maxToolCalls = options.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
+    this.#verifier = findVerifier(environment.verifiers, task);
+    const start = (seed ?? seedOf(environment, limits)) as JsonObject;
+    const world = (this.#world = new World(createSeed(start, limits)));
+    const tools = (this.#tools = environment.bindTools(world.state as State));
+    const journal = (this.#journal = new Journal(options.onEvent));
+    this.#queue = new CallQueue({ world, tools, journal, limits });
+    this.#conversation = new Conversation(journal, options.user, limits);
+
+    for (const event of options.history ?? []) {
+      journal.note(event);
+      if (event.type !== "tool_result" || event.patch.length === 0) continue;
+      applyPatch(world.begin().state, event.patch);
+      world.commit();
+    }
+    this.#callsMade = journal.calls.length;
+    if (journal.pending) {
+      const { callId, tool } = journal.pending;
+      const output = unfinished(tool).output as JsonValue;
+      journal.emit({
+        type: "tool_result",
+        callId,
+        tool,
+        output,
+        isError: true,
+        durationMs: 0,
+        patch: [],
+      });
+    }
+    if (options.history?.length) return;
+    const { id: taskId, instruction } = task;
+    journal.emit({ type: "run_start", taskId, instruction, trial: this.trial });
+  }
+
+  /** The tools as an agent sees them. This episode has its own copy. */
+  get tools(): ToolDefinition[] {
+    return (this.#definitions ??= this.#tools.map(toDefinition));
+  }
+
+  /** Aborts when the episode stops taking calls. */
+  get signal(): AbortSignal {
+    this.#abort ??= new AbortController();
+    if (this.#stop) this.#abort.abort();
+    return this.#abort.signal;
+  }
+
+  /** Why the episode stopped, or undefined while it is live. */
+  get terminationReason(): TerminationReason | undefined {
+    return this.#stop?.reason;
+  }
+
+  /** Stops the episode with `timeout` after `ms` from now. */
+  limitTime(ms: number): void {
+    clearTimeout(this.#timer);
+    if (this.#stop) return;
+    this.#timeoutMs = ms;
+    this.#deadline = performance.now() + ms;
+    if (ms <= LONGEST_DELAY_MS) this.#timer = setTimeout(() => this.#timeOut(), ms);
+  }
+
+  /** A refusal is a result. This rejects only with `max_tool_calls`, which stops the episode. */
+  callTool(name: string, input: unknown = {}): Promise<ToolResult> {
+    // A loop of calls never yields to the timer, so the clock is read here too.
+    if (performance.now() > this.#deadline) this.#timeOut();
+    if (!this.#stop && this.#callsMade++ < this.#maxToolCalls) {
+      return this.#queue.push(String(name).slice(0, 256), input);
+    }
+    this.stop("max_tool_calls", `The agent reached the limit of ${this.#maxToolCalls} tool calls.`);
+    if (this.#lateCalls++ >= LATE_CALLS) return new Promise(() => {});
+    if (this.#stop?.reason !== "max_tool_calls") return Promise.resolve(ended());
+    const rejection = Promise.reject(new SiloError("max_tool_calls", this.#stop.error ?? ""));
+    rejection.catch(() => {});
+    return rejection;
+  }
+
+  /** Sends the user a message. Resolves to their reply, or to null if nobody is there. */
+  async say(text: string): Promise<string | null> {
+    if (performance.now() > this.#deadline) this.#timeOut();
+    if (this.#stop) return this.#lateCalls++ >= LATE_CALLS ? new Promise(() => {}) : null;
+    return this.#conversation.say(text, this);
+  }
+
+  recordModelStep(step: ModelStep): void {
+    if (this.#stop) return;
+    const copy = copyOutput({ ...step }, "The model step", this.#limits) as ModelStep;
+    for (const reserved of ["seq", "type", "at"]) delete copy[reserved];
+    this.#journal.emit({ ...copy, type: "model_step" });
+  }
+
+  /** The world as plain data, for reading only: untouched parts are the frozen seed's. */
+  world(): State {
+    return snapshot(this.#world.state) as State;
+  }
+
+  /** Refuses further calls. The first reason given is the one that is recorded. */
+  stop(reason: TerminationReason, error?: unknown): void {
+    if (this.#stop) return;
+    this.#stop = toStop(reason, error);
+    clearTimeout(this.#timer);
+    this.#onStop();
+    this.#abort?.abort();
+  }
+
+  /** Ends the episode and grades it. Calling it again gives the same report. */
+  finish(ending: Ending = {}): Promise<EpisodeReport> {
+    return (this.#report ??= this.#finish(ending));
+  }
+
+  #timeOut(): void {
+    this.stop("timeout", `The agent did not finish within ${this.#timeoutMs} ms.`);
+  }
+
+  async #finish({ output, reason = "completed", error }: Ending): Promise<EpisodeReport> {
+    let agentOutput: JsonValue = null;
+    if (performance.now() > this.#deadline) this.#timeOut();
+    try {
+      agentOutput = copyOutput(output, "The agent's output", this.#limits);
+    } catch (thrown) {
+      this.stop("agent_error", thrown);
+    }
+    this.stop(reason, error);
+    const abandoned = this.#queue.running !== undefined && (await this.#drain());
+    const journal = this.#journal;
+    if (output !== undefined) journal.emit({ type: "agent_output", output: agentOutput });
+    const { reason: terminationReason, ...problem } = this.#stop as Stop;
+    journal.emit({ type: "run_end", terminationReason, ...problem });
+
+    const { seed, state } = this.#world;
+    const changes = diff(seed, state);
+    const stateDiff = summarise(seed, state, changes);
+    const statePatch = toPatch(changes, this.#limits);
+    // An abandoned tool may wake up, and must not find a world that is open to writes.
+    const final = abandoned ? new World(snapshot(state) as JsonObject) : this.#world;
+    const { checks, ...outcome } = await this.#grade(final, agentOutput);
+    const stop = this.#stop as Stop;
+    const result = {
+      ...outcome,
+      toolCalls: journal.calls.length,
+      toolErrors: journal.calls.filter((call) => call.isError).length,
+      terminationReason: stop.reason,
+      agentOutput,
+      error: stop.error,
+      checks,
+    };
+    return { result, stateDiff, statePatch, usage: journal.usage, warnings: [...journal.warnings] };
+  }
+
+  /** Lets calls that were made in time finish. Returns true if one had to be given up. */
+  async #drain(): Promise<boolean> {
+    const { reason } = this.#stop as Stop;
+    const cutShort = reason === "timeout" || isErrored(reason);
+    if (cutShort) this.#queue.dropWaiting();
+    const left = Math.min(Math.max(0, this.#deadline - performance.now()), this.#timeoutMs);
+    await within((cutShort ? 0 : left) + TOOL_GRACE_MS, this.#queue.idle());
+    const { running } = this.#queue;
+    if (!running) return false;
+    if (
+      !isErrored(reason) &&
+      performance.now() - running.startedAt >= stuckAfterMs(this.#timeoutMs)
+    ) {
+      this.#stop = toStop("environment_error", `The tool ${running.call.name} never returned.`);
+    }
+    this.#queue.abandon();
+    return true;
+  }
+
+  async #grade(final: World, output: JsonValue): Promise<VerifierOutcome> {
+    const journal = this.#journal;
+    const { reason: terminationReason } = this.#stop as Stop;
+    let outcome = notGraded();
+    let problem = {};
+    if (!isErrored(terminationReason)) {
+      const context = {
+        agentOutput:
+          typeof output === "string" ? output : output === null ? "" : JSON.stringify(output),
+        task: cloneJson(this.task),
+        terminationReason,
+        calls: [...journal.calls],
+        messages: [...journal.messages],
+      };
+      try {
+        const worlds = { final, seed: this.#world.seed };
+        outcome = await runVerifier(this.#verifier, worlds, context, this.#timeoutMs);
+      } catch (thrown) {
+        const error = `The verifier ${this.#verifier.id} failed: ${messageOf(thrown)}`;
+        this.#stop = { reason: "environment_error", error };
+        problem = { error, stack: stackOf(thrown) };
+      }
+    }
+    journal.emit({ type: "verifier_result", ...outcome, ...problem });
+    return outcome;
+  }
+}
+
+/** A tool as an agent is told of it, sharing no object with the original. */
+export function toDefinition({
+  name,
+  description,
+  inputSchema,
+  readOnly,
+}: ToolDefinition): ToolDefinition {
+  return copyJson({ name, description, inputSchema, readOnly }) as ToolDefinition;
+}
+
+export function createEpisode<State>(options: EpisodeOptions<State>): Episode<State> {
+  return new Episode(options);
+}

@@ -1,0 +1,60 @@
+import type { Message, RecordedCall, Usage } from "../contracts.js";
+import type { EventBody, TraceEvent } from "./events.js";
+
+const USAGE_FIELDS = ["inputTokens", "outputTokens", "costUsd"] as const;
+
+/** Adds up usage. What is missing from both, or is not a finite number, stays missing. */
+export function addUsage(total: Usage | undefined, more: Usage | undefined): Usage | undefined {
+  let sum = total;
+  for (const field of USAGE_FIELDS) {
+    const amount = more?.[field];
+    if (typeof amount !== "number" || !Number.isFinite(amount)) continue;
+    sum = { ...sum, [field]: (sum?.[field] ?? 0) + amount };
+  }
+  return sum;
+}
+
+/** Numbers an episode's events and keeps what grading needs from them, live or recorded. */
+export class Journal {
+  readonly calls: RecordedCall[] = [];
+  readonly messages: Message[] = [];
+  readonly warnings = new Set<string>();
+  usage: Usage | undefined;
+  /** A call that has started and has no result yet. */
+  pending: Extract<EventBody, { type: "tool_call" }> | undefined;
+  private seq = 0;
+  private readonly listener: ((event: TraceEvent) => void) | undefined;
+
+  constructor(listener?: (event: TraceEvent) => void) {
+    this.listener = listener;
+  }
+
+  emit(body: EventBody): void {
+    const seq = this.seq;
+    this.note(body);
+    if (!this.listener) return;
+    this.listener(Object.assign({ seq, type: body.type, at: new Date().toISOString() }, body));
+  }
+
+  note(event: EventBody): void {
+    this.seq++;
+    if (event.type === "tool_call") this.pending = event;
+    else if (event.type === "message") this.messages.push({ role: event.role, text: event.text });
+    else if (event.type === "model_step") this.usage = addUsage(this.usage, event.usage);
+    else if (event.type === "tool_result") {
+      const { callId, tool, output, isError, stack } = event;
+      this.calls.push({ callId, tool, input: this.pending?.input ?? null, output, isError });
+      this.pending = undefined;
+      if (stack !== undefined) this.warnings.add(`The tool ${tool} has a bug. ${summary(stack)}`);
+    }
+  }
+}
+
+/** The error and the first place outside Silo's own code. */
+function summary(stack: string): string {
+  const [message = "", ...frames] = stack.split("\n    at ");
+  const place = frames.find(
+    (frame) => !/node_modules|node:|<anonymous>\)|[\\/]dist[\\/]/.test(frame),
+  );
+  return place ? `${message} at ${place}` : message;
+}

@@ -1,0 +1,54 @@
+import type { Agent, AgentInput } from "../contracts.js";
+import { isPlainObject } from "../json/json-value.js";
+import { isProviderError } from "./conversation.js";
+import type { Episode } from "./episode.js";
+import { DEFAULT_TIMEOUT_MS, type Ending } from "./episode-options.js";
+import type { EpisodeReport } from "./events.js";
+
+function inputFor(episode: Episode): AgentInput {
+  const { task, trial, policy } = episode;
+  return {
+    task: task.instruction,
+    taskId: task.id,
+    trial,
+    policy,
+    // Getters, so that an agent which ignores these does not pay for them.
+    get tools() {
+      return episode.tools;
+    },
+    get signal() {
+      return episode.signal;
+    },
+    callTool: (name, input) => episode.callTool(name, input),
+    recordModelStep: (step) => episode.recordModelStep(step),
+    ...(task.user !== undefined && { say: (text: string) => episode.say(text) }),
+  };
+}
+
+function outputOf(returned: unknown): unknown {
+  const wrapped =
+    isPlainObject(returned) && ("output" in returned || Object.keys(returned).length === 0);
+  return (wrapped ? returned.output : returned) ?? null;
+}
+
+async function endingOf(episode: Episode, agent: Agent): Promise<Ending> {
+  try {
+    return { output: outputOf(await agent(inputFor(episode))) };
+  } catch (error) {
+    return { reason: isProviderError(error) ? "provider_error" : "agent_error", error };
+  }
+}
+
+/**
+ * Lets an agent drive an episode to its end, and grades it. The agent runs in this thread, so the
+ * time limit cannot stop one that never yields.
+ */
+export async function runAgent(
+  episode: Episode,
+  agent: Agent,
+  { timeoutMs = DEFAULT_TIMEOUT_MS }: { timeoutMs?: number } = {},
+): Promise<EpisodeReport> {
+  episode.limitTime(timeoutMs);
+  const ending = await Promise.race([episode.stopped, endingOf(episode, agent)]);
+  return episode.finish(ending ?? {});
+}

@@ -1,0 +1,67 @@
+import type { SiloTask, SiloVerifier, VerifierCheck, VerifierOutcome } from "../contracts.js";
+import { didYouMean } from "../errors/nearest-names.js";
+import { SiloError } from "../errors/silo-error.js";
+import { isThenable } from "../tools/outcome.js";
+
+/** The outcome of a rollout that could not be graded. */
+export const notGraded = (): VerifierOutcome => ({
+  passed: false,
+  reward: 0,
+  requiredPassed: 0,
+  requiredTotal: 0,
+  failedRequired: [],
+  checksPassed: 0,
+  checksFailed: 0,
+  checks: [],
+});
+
+export function findVerifier<Verifier extends Pick<SiloVerifier, "id">>(
+  verifiers: readonly Verifier[],
+  task: SiloTask,
+): Verifier {
+  const verifier = verifiers.find(({ id }) => id === task.verifierId);
+  if (verifier) return verifier;
+  const hint = didYouMean(
+    task.verifierId,
+    verifiers.map(({ id }) => id),
+  );
+  throw new SiloError(
+    "task_verifier_missing",
+    `Task "${task.id}" names the verifier "${task.verifierId}", which is not registered in verifiers/index.ts.${hint}`,
+  );
+}
+
+function toCheck(value: unknown, position: number): VerifierCheck {
+  const { label, passed, detail, required } = (value ?? {}) as Record<string, unknown>;
+  if (typeof label !== "string" || typeof required !== "boolean") {
+    throw new TypeError(`item ${position + 1} is not a check; make it with check() or optional()`);
+  }
+  if (typeof passed !== "boolean") {
+    // Its rejection would otherwise be taken for a crash.
+    if (isThenable(passed)) passed.then(undefined, () => {});
+    const kind = isThenable(passed) ? "a promise" : passed === null ? "null" : typeof passed;
+    throw new TypeError(`"${label}" must be given true or false, not ${kind}`);
+  }
+  const text = typeof detail === "string" ? detail : (JSON.stringify(detail) ?? "");
+  return { label, passed, detail: text, required };
+}
+
+/** Scores what a verifier returned. Anything but a list with a required check throws. */
+export function score(returned: unknown): VerifierOutcome {
+  if (!Array.isArray(returned)) throw new TypeError("check() must return a list of checks");
+  const checks = Array.from(returned, toCheck);
+  const required = checks.filter((check) => check.required);
+  if (required.length === 0) throw new TypeError("it returned no required check");
+  const failedRequired = required.filter((check) => !check.passed).map((check) => check.label);
+  const checksPassed = checks.filter((check) => check.passed).length;
+  return {
+    passed: failedRequired.length === 0,
+    reward: Math.round((checksPassed * 100) / checks.length) / 100,
+    requiredPassed: required.length - failedRequired.length,
+    requiredTotal: required.length,
+    failedRequired,
+    checksPassed,
+    checksFailed: checks.length - checksPassed,
+    checks,
+  };
+}

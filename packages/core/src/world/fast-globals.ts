@@ -1,0 +1,56 @@
+import { nodeOf } from "./node.js";
+import { ObjectNode } from "./proxies.js";
+import { unwrap } from "./snapshot.js";
+
+type Clone = <Value>(value: Value, options?: never) => Value;
+
+const acceptingProxies =
+  (clone: Clone): Clone =>
+  (value, options) =>
+    clone(unwrap(value, new Map()) as typeof value, options);
+
+function objectNodeOf(value: unknown): ObjectNode | undefined {
+  const node = nodeOf(value);
+  return node instanceof ObjectNode ? node : undefined;
+}
+
+/** Drop-ins for the globals that refuse a world's proxies, or that list them slowly. */
+export const fastGlobals = {
+  structuredClone: acceptingProxies(globalThis.structuredClone),
+  keys(this: void, value: object): string[] {
+    return objectNodeOf(value)?.listing().keys.slice() ?? Object.keys(value);
+  },
+  values(this: void, value: object): unknown[] {
+    const node = objectNodeOf(value);
+    if (!node) return Object.values(value);
+    const { keys, slots } = node.listing();
+    return keys.map((key, at) => node.world.read(slots[at], node, key));
+  },
+  entries(this: void, value: object): [string, unknown][] {
+    const node = objectNodeOf(value);
+    if (!node) return Object.entries(value);
+    const { keys, slots } = node.listing();
+    return keys.map((key, at) => [key, node.world.read(slots[at], node, key)]);
+  },
+};
+
+let holders = 0;
+let restore = (): void => {};
+
+/**
+ * Makes the global `structuredClone` accept proxies until the returned function is called. It
+ * covers code that Silo did not compile: a custom harness's tools, and npm packages.
+ */
+export function holdStructuredClone(): () => void {
+  if (holders++ === 0) {
+    const original = globalThis.structuredClone;
+    const replacement = acceptingProxies(original) as typeof original;
+    globalThis.structuredClone = replacement;
+    restore = () => {
+      if (globalThis.structuredClone === replacement) globalThis.structuredClone = original;
+    };
+  }
+  return () => {
+    if (--holders === 0) restore();
+  };
+}

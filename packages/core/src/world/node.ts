@@ -1,0 +1,126 @@
+import { setOwn } from "../json/json-value.js";
+import type { World } from "./world.js";
+
+export type Container = Record<string, unknown> | unknown[];
+
+/**
+ * An object of the tool's own, stored during the current call. It stays the tool's own object
+ * until the call commits, so that the tool can go on changing it through its own reference.
+ */
+export class Loose {
+  readonly value: object;
+  constructor(value: object) {
+    this.value = value;
+  }
+}
+
+/**
+ * What has been written over one object. A slot holds a primitive, a `Loose`, or the base of
+ * another node. `removed` also lists keys that were put back, since those move to the end.
+ */
+export type Fields = { writes: Map<string, unknown>; removed: Set<string> };
+export type Layer = Fields | unknown[];
+
+export const isObject = (value: unknown): value is object =>
+  typeof value === "object" && value !== null;
+
+/** One object of one world: a base that is never written, and the layer above it. */
+export abstract class Node {
+  readonly world: World;
+  readonly base: Container;
+  layer: Layer | undefined = undefined;
+  /** The layer as it was before the transaction numbered `writtenIn`. */
+  saved: Layer | undefined = undefined;
+  writtenIn = 0;
+  /** The last transaction that wrote here or further down. 0 means that the base is current. */
+  touchedIn = 0;
+  /** The touched children: an object's by key, an array's by base. It may hold stale entries. */
+  below: Set<unknown> | undefined = undefined;
+  private parent: Node | undefined = undefined;
+  private key = "";
+  private otherParents: Map<Node, Set<string>> | undefined = undefined;
+
+  abstract readonly proxy: object;
+
+  constructor(world: World, base: Container) {
+    this.world = world;
+    this.base = base;
+  }
+
+  /** Notes a place where this object stands, so that a write here is seen from there. */
+  link(parent: Node, name: string): void {
+    const key = Array.isArray(parent.base) ? "" : name;
+    if (this.parent === undefined) {
+      this.parent = parent;
+      this.key = key;
+    } else if (this.parent === parent && this.key === key) {
+      return;
+    } else {
+      this.otherParents ??= new Map();
+      const keys = this.otherParents.get(parent) ?? new Set();
+      if (keys.has(key)) return;
+      this.otherParents.set(parent, keys.add(key));
+    }
+    if (this.touchedIn !== 0) this.tell(parent, key);
+  }
+
+  /** The layer to write to. The first write of a transaction sets the old one aside. */
+  protected writable<Kind extends Layer>(copy: (layer: Kind | undefined) => Kind): Kind {
+    const { world } = this;
+    world.assertWritable();
+    if (this.writtenIn !== world.transaction) {
+      this.writtenIn = world.transaction;
+      this.saved = this.layer;
+      this.layer = copy(this.layer as Kind | undefined);
+      world.written.push(this);
+      this.touch();
+    }
+    return this.layer as Kind;
+  }
+
+  private touch(): void {
+    if (this.touchedIn === this.world.transaction) return;
+    if (this.touchedIn === 0) this.world.linkAliases(this);
+    this.touchedIn = this.world.transaction;
+    if (this.parent) this.tell(this.parent, this.key);
+    for (const [parent, keys] of this.otherParents ?? []) {
+      for (const key of keys) this.tell(parent, key);
+    }
+  }
+
+  private tell(parent: Node, key: string): void {
+    (parent.below ??= new Set()).add(Array.isArray(parent.base) ? this.base : key);
+    parent.touch();
+  }
+}
+
+export const ABSENT = Symbol("absent");
+
+export function slotAt(base: Container, layer: Layer | undefined, key: string): unknown {
+  if (layer !== undefined) {
+    const { writes, removed } = layer as Fields;
+    if (writes.has(key)) return writes.get(key);
+    if (removed.has(key)) return ABSENT;
+  }
+  return Object.hasOwn(base, key) ? (base as Record<string, unknown>)[key] : ABSENT;
+}
+
+/** An object's slots as a plain object, in the key order that plain code would have given. */
+export function slotsOf(base: Container, layer: Layer | undefined): Record<string, unknown> {
+  const slots = { ...(base as Record<string, unknown>) };
+  if (layer !== undefined) {
+    const { writes, removed } = layer as Fields;
+    for (const key of removed) delete slots[key];
+    for (const [key, slot] of writes) setOwn(slots, key, slot);
+  }
+  return slots;
+}
+
+/** The key with which a proxy is asked for its node. Each copy of core knows only its own. */
+export const NODE = Symbol("node");
+
+export function nodeOf(value: unknown): Node | undefined {
+  if (!isObject(value)) return undefined;
+  const node = (value as { [NODE]?: Node })[NODE];
+  return node?.proxy === value ? node : undefined;
+}

@@ -1,0 +1,75 @@
+import type { EnvironmentModule } from "../contracts.js";
+import { messageOf } from "../errors/describe-thrown.js";
+import { SiloError } from "../errors/silo-error.js";
+import { JsonCopier } from "../json/copy-json.js";
+import { isPlainObject, type JsonObject, type JsonValue, type Path } from "../json/json-value.js";
+import { DEFAULT_LIMITS, type Limits } from "../limits.js";
+
+/** Every path to each object that a seed holds in more than one place. */
+export type Aliases = Map<object, Path[]>;
+
+const aliasesBySeed = new WeakMap<object, Aliases>();
+const seedsByEnvironment = new WeakMap<object, JsonObject>();
+
+/** Freezes its copy, and keeps an object that stands in two places as one object. */
+class SeedCopier extends JsonCopier {
+  readonly shared = new Set<object>();
+  private readonly copies = new Map<object, JsonValue>();
+
+  protected override copyObject(value: object): JsonValue | undefined {
+    const known = this.copies.get(value);
+    if (known !== undefined) {
+      this.shared.add(known as object);
+      return known;
+    }
+    const copy = Object.freeze(super.copyObject(value)) as JsonValue;
+    this.copies.set(value, copy);
+    return copy;
+  }
+}
+
+function findAliases(seed: object, shared: Set<object>): Aliases {
+  const aliases: Aliases = new Map([...shared].map((object) => [object, []]));
+  const path: Path = [];
+  const visit = (object: object): void => {
+    const paths = aliases.get(object);
+    if (paths && paths.push([...path]) > 1) return;
+    for (const [key, child] of Object.entries(object) as [string, unknown][]) {
+      if (typeof child !== "object" || child === null) continue;
+      path.push(key);
+      visit(child);
+      path.pop();
+    }
+  };
+  visit(seed);
+  return aliases;
+}
+
+export const aliasesOf = (seed: object): Aliases | undefined => aliasesBySeed.get(seed);
+
+/** A frozen copy of a state, which any number of worlds can share. A seed is returned as it is. */
+export function createSeed(state: unknown, limits: Limits = DEFAULT_LIMITS): JsonObject {
+  if (!isPlainObject(state)) {
+    const hint = state instanceof Promise ? ", not a promise" : "";
+    throw new SiloError("invalid_state", `createState() must return a plain object${hint}.`);
+  }
+  if (aliasesBySeed.has(state)) return state as JsonObject;
+  const copier = new SeedCopier({ name: "state", strict: true, maxDepth: limits.jsonDepth });
+  try {
+    const seed = copier.copy(state) as JsonObject;
+    aliasesBySeed.set(seed, copier.shared.size > 0 ? findAliases(seed, copier.shared) : new Map());
+    return seed;
+  } catch (error) {
+    throw new SiloError("invalid_state", messageOf(error), { cause: error });
+  }
+}
+
+/** The world that every episode of this environment starts from. It is built once. */
+export function seedOf<State>(environment: EnvironmentModule<State>, limits?: Limits): State {
+  let seed = seedsByEnvironment.get(environment);
+  if (!seed) {
+    seed = createSeed(environment.createState(), limits);
+    seedsByEnvironment.set(environment, seed);
+  }
+  return seed as State;
+}

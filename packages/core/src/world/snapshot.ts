@@ -1,0 +1,101 @@
+import { isPlainObject, setOwn } from "../json/json-value.js";
+import { type Fields, isObject, type Layer, Loose, type Node, nodeOf, slotsOf } from "./node.js";
+import type { World } from "./world.js";
+
+const FEW = 8;
+
+/** Reads a world as plain data, as it is now or as it was before the current transaction. */
+export class View {
+  private readonly world: World | undefined;
+  private readonly past: boolean;
+  private copies: Map<object, unknown> | undefined;
+
+  constructor(world?: World, past = false, copies?: Map<object, unknown>) {
+    this.world = world;
+    this.past = past;
+    this.copies = copies;
+  }
+
+  /** The node over `base`, if anything was written at or below it. */
+  touched(base: unknown): Node | undefined {
+    const node = this.world?.nodes.get(base as object);
+    return node && node.touchedIn !== 0 ? node : undefined;
+  }
+
+  layerOf(node: Node | undefined): Layer | undefined {
+    if (!node) return undefined;
+    return this.past && node.writtenIn === node.world.transaction ? node.saved : node.layer;
+  }
+
+  /** Copies only what was touched. Everything else is the seed's own object. */
+  plain(slot: unknown): unknown {
+    if (!isObject(slot)) return slot;
+    if (slot instanceof Loose) return unwrap(slot.value, (this.copies ??= new Map()));
+    const node = this.touched(slot);
+    if (!node) return slot;
+    const known = (this.copies ??= new Map()).get(node);
+    return known ?? (Array.isArray(slot) ? this.plainItems(node) : this.plainFields(node));
+  }
+
+  private plainFields(node: Node): unknown {
+    const layer = this.layerOf(node) as Fields | undefined;
+    const copy = slotsOf(node.base, layer);
+    this.copies?.set(node, copy);
+    for (const key of new Set([...(layer?.writes.keys() ?? []), ...(node.below ?? [])])) {
+      const name = key as string;
+      if (Object.hasOwn(copy, name)) setOwn(copy, name, this.plain(copy[name]));
+    }
+    return copy;
+  }
+
+  private plainItems(node: Node): unknown {
+    const items = (this.layerOf(node) ?? node.base) as unknown[];
+    const copy = [...items];
+    this.copies?.set(node, copy);
+    const mayHoldLoose = node.world.open && node.writtenIn === node.world.transaction && !this.past;
+    if (mayHoldLoose || (node.below?.size ?? 0) > FEW) {
+      for (let at = 0; at < items.length; at++) {
+        const slot = items[at];
+        if (slot instanceof Loose || node.below?.has(slot)) copy[at] = this.plain(slot);
+      }
+      return copy;
+    }
+    for (const child of node.below ?? []) {
+      for (let at = items.indexOf(child); at >= 0; at = items.indexOf(child, at + 1)) {
+        copy[at] = this.plain(child);
+      }
+    }
+    return copy;
+  }
+}
+
+/** A value with every proxy inside it, at any depth, replaced by plain data. */
+export function unwrap(value: unknown, copies: Map<object, unknown>): unknown {
+  if (!isObject(value)) return value;
+  const node = nodeOf(value);
+  if (node) return new View(node.world, false, copies).plain(node.base);
+  if (copies.has(value)) return copies.get(value);
+  if (value instanceof Map) {
+    const map = new Map<unknown, unknown>();
+    copies.set(value, map);
+    for (const [key, item] of value) map.set(unwrap(key, copies), unwrap(item, copies));
+    return map;
+  }
+  if (value instanceof Set) {
+    const set = new Set<unknown>();
+    copies.set(value, set);
+    for (const item of value) set.add(unwrap(item, copies));
+    return set;
+  }
+  if (!Array.isArray(value) && !isPlainObject(value)) return value;
+  const copy = (Array.isArray(value) ? value.slice() : {}) as Record<string, unknown>;
+  copies.set(value, copy);
+  for (const [key, item] of Object.entries(value)) setOwn(copy, key, unwrap(item, copies));
+  return copy;
+}
+
+/** Part of a world as plain data, for reading only. Any other value is returned as it is. */
+export function snapshot<Value>(value: Value): Value {
+  const node = nodeOf(value);
+  return node ? (new View(node.world).plain(node.base) as Value) : value;
+}

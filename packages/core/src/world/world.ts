@@ -1,0 +1,137 @@
+import { type Change, diffTransaction } from "../changes/diff.js";
+import { isPlainObject, type JsonObject, setOwn } from "../json/json-value.js";
+import { type Container, isObject, Loose, type Node, nodeOf } from "./node.js";
+import { createNode } from "./proxies.js";
+import { type Aliases, aliasesOf } from "./seed.js";
+
+const isContainer = (value: unknown): value is Container =>
+  Array.isArray(value) || isPlainObject(value);
+
+/**
+ * A private, writable world above a shared seed. It costs what is touched: `state` is a proxy
+ * whose writes go to layers, one per written object, and only inside a transaction.
+ */
+export class World {
+  readonly seed: JsonObject;
+  readonly state: object;
+  readonly nodes = new Map<object, Node>();
+  /** The nodes that the current transaction wrote to. */
+  written: Node[] = [];
+  transaction = 0;
+  open = false;
+  private readonly aliases: Aliases | undefined;
+
+  constructor(seed: JsonObject) {
+    this.seed = seed;
+    this.aliases = aliasesOf(seed);
+    this.state = this.node(seed).proxy;
+  }
+
+  begin(): this {
+    this.transaction++;
+    this.written = [];
+    this.open = true;
+    return this;
+  }
+
+  /** Ends the transaction and returns what it changed. It can still be rolled back. */
+  commit(): Change[] {
+    const adopted = new Map<object, Container>();
+    for (const node of this.written) this.settle(node, adopted);
+    this.open = false;
+    return this.written.length === 0 ? [] : diffTransaction(this);
+  }
+
+  rollback(): void {
+    for (const node of this.written) node.layer = node.saved;
+    this.written = [];
+    this.open = false;
+  }
+
+  assertWritable(): void {
+    if (this.open) return;
+    throw new TypeError(
+      "The world was written to outside a tool call. A tool must await its own work.",
+    );
+  }
+
+  /** What code sees when it reads `slot` from `parent`. */
+  read(slot: unknown, parent: Node, key: string): unknown {
+    if (!isObject(slot)) return slot;
+    if (slot instanceof Loose) return slot.value;
+    const node = this.node(slot as Container);
+    node.link(parent, key);
+    return node.proxy;
+  }
+
+  /** The slot that stands for `value` once code has assigned it in `parent`. */
+  store(value: unknown, parent: Node, key: string): unknown {
+    if (!isObject(value)) return value;
+    const node = nodeOf(value);
+    if (node?.world !== this) return new Loose(value);
+    node.link(parent, key);
+    return node.base;
+  }
+
+  /** Links an object that the seed holds twice to all its places, read or not. */
+  linkAliases(node: Node): void {
+    for (const path of this.aliases?.get(node.base) ?? []) {
+      let parent = this.node(this.seed);
+      for (const key of path) {
+        const child = this.node((parent.base as Record<string, Container>)[key] as Container);
+        child.link(parent, String(key));
+        parent = child;
+      }
+    }
+  }
+
+  private node(base: Container): Node {
+    let node = this.nodes.get(base);
+    if (node === undefined) this.nodes.set(base, (node = createNode(this, base)));
+    return node;
+  }
+
+  /** Takes over the loose objects in a node's layer, and makes `undefined` absent. */
+  private settle(node: Node, adopted: Map<object, Container>): void {
+    const { layer } = node;
+    if (Array.isArray(layer)) {
+      for (let at = 0; at < layer.length; at++) {
+        const slot = layer[at];
+        if (slot instanceof Loose) layer[at] = this.adopt(slot.value, node, "", adopted);
+        else if (slot === undefined) layer[at] = null;
+        else if (slot === 0) layer[at] = 0;
+      }
+    } else if (layer) {
+      for (const [key, slot] of layer.writes) {
+        if (slot instanceof Loose)
+          layer.writes.set(key, this.adopt(slot.value, node, key, adopted));
+        else if (slot === undefined) Reflect.deleteProperty(node.proxy, key);
+        else if (slot === 0) layer.writes.set(key, 0);
+      }
+    }
+  }
+
+  /** Copies a tool's object into a base of the world's own. The diff refuses what is not JSON. */
+  private adopt(value: unknown, parent: Node, key: string, seen: Map<object, Container>): unknown {
+    // JSON has no negative zero.
+    if (!isContainer(value)) return value === 0 ? 0 : value;
+    const known = nodeOf(value);
+    let base = known?.world === this ? known.base : seen.get(value);
+    if (base === undefined) {
+      base = Array.isArray(value) ? [] : {};
+      seen.set(value, base);
+      const node = this.node(base);
+      if (Array.isArray(value)) {
+        for (const item of value)
+          (base as unknown[]).push(this.adopt(item, node, "", seen) ?? null);
+      } else {
+        for (const name of Object.keys(value)) {
+          const field = this.adopt(value[name], node, name, seen);
+          if (field !== undefined) setOwn(base as Record<string, unknown>, name, field);
+        }
+      }
+    }
+    this.node(base).link(parent, key);
+    return base;
+  }
+}
