@@ -22,6 +22,7 @@ const SYNTAX_FAULTS: Record<string, string> = {
 const clip = (token: string): string => (token.length > 40 ? `${token.slice(0, 40)}…` : token);
 
 function unexpected(token: string): string {
+  if (token.startsWith("```")) return "Remove the Markdown fence around the JSON.";
   if (/^['‘’“”„]/.test(token)) return 'JSON needs straight double quotes (").';
   if (/^[\p{Z}\p{C}]/u.test(token)) {
     const code = token.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");

@@ -21,7 +21,7 @@ function preambleLength(rows: Row[]): number {
   const firstFull = sample.findIndex((row) => filled(row) === width);
   const gap = sample.slice(0, firstFull).findLastIndex((row) => isBlank(row.cells));
   const above = sample.slice(0, gap + 1);
-  const isSetApart = above.every((row) => isLabel(row) || filled(row) <= Math.min(2, width - 2));
+  const isSetApart = above.every((row) => isLabel(row) || filled(row) <= Math.min(2, width - 1));
   const start = isSetApart ? gap + 1 : 0;
   return (
     start +
@@ -30,6 +30,13 @@ function preambleLength(rows: Row[]): number {
       sample.slice(start).findIndex((row) => !isLabel(row)),
     )
   );
+}
+
+function doubtAbout(header: Row, body: Row[], isGuess: boolean): string | undefined {
+  const data = header.cells.find(looksLikeData);
+  if (data !== undefined) return `it holds "${data}"`;
+  if (!isGuess || body.some(({ cells }) => cells.length >= filled(header))) return undefined;
+  return "no row below it is as wide";
 }
 
 /** Splits the rows at the one that names the columns, and drops blank ones. */
@@ -45,9 +52,8 @@ export function findHeader(allRows: Row[], reading: Reading): { header: Row; bod
   if (!header) throw tableError(reading, 1, "The file is empty. It needs a row of column names.");
   if (headerRow !== undefined) return { header, body };
 
-  const data = header.cells.find(looksLikeData);
-  if (data !== undefined || (skipped > 0 && body.length === 0)) {
-    const clue = data === undefined ? "no rows follow it" : `it holds "${data}"`;
+  const clue = doubtAbout(header, body, skipped > 0);
+  if (clue !== undefined) {
     throw tableError(
       reading,
       header.line,

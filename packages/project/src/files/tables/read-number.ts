@@ -20,8 +20,9 @@ function patternFor(mark: string, group: string): RegExp {
 const patterns: Partial<Record<DecimalMark, RegExp>> = {};
 
 /** The number in a cell, or undefined when it is none or would lose a digit, as "007" would. */
-export function readNumber(cell: string, mark: DecimalMark): number | undefined {
-  if (/^(0|-?[1-9]\d{0,14})$/.test(cell)) return Number(cell);
+export function readNumber(text: string, mark: DecimalMark): number | undefined {
+  if (/^(0|-?[1-9]\d{0,14})$/.test(text)) return Number(text);
+  const cell = text.replace(/[＋-９]/g, (fullWidth) => fullWidth.normalize("NFKC"));
   // "+4930123456" is a phone number.
   if (IP_ADDRESS.test(cell) || /^\+\d[\d ]{6,}$/.test(cell)) return undefined;
   const negative = /^[-−](.+)$|^\((.+)\)$|^(.+)-$/.exec(cell);
@@ -38,3 +39,6 @@ export function readNumber(cell: string, mark: DecimalMark): number | undefined 
   }
   return negative ? 0 - Number(literal) : Number(literal);
 }
+
+export const isNumber = (cell: string): boolean =>
+  (readNumber(cell, "point") ?? readNumber(cell, "comma")) !== undefined;

@@ -74,6 +74,21 @@ function parseQuoted(
   }
 }
 
+/** Comments above the header go before parsing, because they may hold stray quotes. */
+function blankComments(text: string, reading: Reading): string {
+  const comments = /^\n*(?:# .*\n+)+/.exec(text)?.[0];
+  if (comments === undefined) return text;
+  const rest = text.slice(comments.length);
+  const [last, next] = [comments.trimEnd().split("\n").at(-1) ?? "", rest.split("\n", 1)[0] ?? ""];
+  // "# of seats,name" is a header: it has as many cells as the line below.
+  const isHeader = DELIMITERS.some(
+    (mark) => last.includes(mark) && last.split(mark).length === next.split(mark).length,
+  );
+  if (isHeader) return text;
+  reading.onNote?.(`Skipped the comment above line ${lineBreaks(comments) + 1}.`);
+  return "\n".repeat(lineBreaks(comments)) + rest;
+}
+
 /** The rows of a table from `headerRow` on, blank ones included, and what separates their cells. */
 export function splitRows(
   content: string,
@@ -90,14 +105,7 @@ export function splitRows(
       .split("\n")
       .slice(line - 1)
       .join("\n");
-  // A comment above the header may hold stray quotes and delimiters. "#" alone names a column.
-  const comments = reading.headerRow
-    ? undefined
-    : /^\n*(?:# +[^\s,;|][^\t\n]*\n+)+/.exec(text)?.[0];
-  if (comments && !/^\n*# +of /.test(comments)) {
-    reading.onNote?.(`Skipped the comment above line ${line + lineBreaks(comments)}.`);
-    text = "\n".repeat(lineBreaks(comments)) + text.slice(comments.length);
-  }
+  if (reading.headerRow === undefined) text = blankComments(text, reading);
   const delimiter = reading.delimiter ?? hint?.[1] ?? detectDelimiter(text, usual, line, reading);
   const rows = parseQuoted(text, delimiter, line, reading).map((cells) => {
     const row = { line, cells };

@@ -1,4 +1,4 @@
-import { readNumber } from "./read-number.js";
+import { isNumber } from "./read-number.js";
 import type { Row } from "./split-rows.js";
 import { type Reading, tableError } from "./table-options.js";
 import type { Column } from "./type-columns.js";
@@ -10,6 +10,9 @@ function assertFits({ line, cells }: Row, header: Row, width: number, reading: R
   if (lastFilled(cells) >= width) {
     const message = `This row has ${lastFilled(cells) + 1} cells, but ${needs}. Put quotes around a cell that holds the delimiter, or pass --delimiter or --header-row.`;
     throw tableError(reading, line, message);
+  }
+  if (cells.length === 1 && cells[0] === "```") {
+    throw tableError(reading, line, "Remove the Markdown fence around the table.");
   }
   if (cells.length === 1 && width > 1) {
     const message = `This row has 1 cell, but ${needs}. Remove it if it is a note, or put quotes around a cell that spans lines.`;
@@ -23,9 +26,7 @@ function assertNoTotals(last: Row | undefined, names: string[], reading: Reading
   const [label = "", ...rest] = last?.cells.slice(at) ?? [];
   const name = names[at] ?? "";
   if (!last || !/^((grand )?totals?|sum):?$/i.test(label) || reading.text?.includes(name)) return;
-  const isFigure = (cell: string): boolean =>
-    cell === "" || (readNumber(cell, "point") ?? readNumber(cell, "comma")) !== undefined;
-  if (rest.length === 0 || !rest.every(isFigure)) return;
+  if (rest.length === 0 || !rest.every((cell) => cell === "" || isNumber(cell))) return;
   const message = `This looks like a row of totals. Remove it, or keep it with --text ${JSON.stringify(name)}.`;
   throw tableError(reading, last.line, message);
 }

@@ -1,5 +1,5 @@
 import type { JsonValue } from "@burn0/silo-core";
-import { readNumber } from "./read-number.js";
+import { isNumber, readNumber } from "./read-number.js";
 import { type DecimalMark, type Reading, tableError } from "./table-options.js";
 
 export type Column = { name: string; cells: string[] };
@@ -8,6 +8,7 @@ export type Column = { name: string; cells: string[] };
 type Evidence = Partial<Record<DecimalMark | "either", number>>;
 
 const MISSING = /^(|n\/?a|#n\/a|null|none|nan|\\N|[-–—])$/i;
+const UNIT = /\s?[\p{Sc}%]\s?| \p{L}{1,3}$/u;
 
 /** `="007"` is how exports stop a spreadsheet from reading a cell as a number. */
 const asText = (cell: string): string | null => /^="([^"]*)"$/.exec(cell)?.[1] ?? (cell || null);
@@ -38,9 +39,8 @@ function asWords({ name, cells }: Column, lines: number[], reading: Reading): Js
   if (cells.every((cell) => /^(true|false|)$/i.test(cell))) {
     return cells.map((cell) => (cell === "" ? null : cell.toLowerCase() === "true"));
   }
-  const isNumber = (cell: string): boolean =>
-    (readNumber(cell, "point") ?? readNumber(cell, "comma")) !== undefined;
-  if (reading.onNote && cells.filter(isNumber).length * 2 > cells.length) {
+  const isAmount = (cell: string): boolean => isNumber(cell.replace(UNIT, ""));
+  if (reading.onNote && cells.filter(isAmount).length * 2 > cells.length) {
     const row = cells.findIndex((cell) => !MISSING.test(cell) && !isNumber(cell));
     const cell = JSON.stringify(cells[row]);
     reading.onNote(
