@@ -154,7 +154,9 @@ it("tells of what it skipped or filled in", async () => {
 });
 
 it("reads back any table that is quoted properly", async () => {
-  const text = fc.string({ unit: fc.constantFrom(...'ab ,;|\t"\n#é') }).map((cell) => `x${cell}`);
+  const text = fc
+    .string({ unit: fc.constantFrom(...'ab ,;|\t"\n#é'.split("")) })
+    .map((cell) => `x${cell}`);
   const rows = fc.array(fc.record({ name: text, count: fc.integer(), note: text }), {
     minLength: 1,
   });
