@@ -90,6 +90,7 @@ it.each([
   ["a;b\nx;1.5\ny;2,5", /t.csv:3: .*--text "b"/, { text: ["b"] }, { a: "x", b: "1.5" }],
   ["a,b;c\nx,y;z", /--delimiter/, { delimiter: ";" }, { "a,b": "x,y", c: "z" }],
   ["a,10\nx,5", /t.csv:1: .*--header-row/, { headerRow: 1 }, { a: "x", 10: 5 }],
+  ["a\n1,5\n2,5", /--delimiter tab/, { delimiter: "tab" }, { a: 1.5 }],
   ["By,me\na,b,c\nx,y,z", /t.csv:2: .*--header-row/, { headerRow: 2 }, { a: "x", b: "y", c: "z" }],
   ["a,b\nx,5\nTotal,5", /t.csv:3: .*totals.*--text "a"/, { text: ["a"] }, { a: "x", b: 5 }],
 ])("refuses %j with the flag that settles it", async (content, message, options, first) => {

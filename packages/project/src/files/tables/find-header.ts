@@ -57,7 +57,7 @@ export function findHeader(allRows: Row[], reading: Reading): { header: Row; bod
     throw tableError(
       reading,
       header.line,
-      `This does not look like a row of column names: ${clue}. Add one, or give its line with --header-row.`,
+      `This does not look like a row of column names: ${clue}. Add one, give its line with --header-row, or pass --delimiter tab if the file has one column.`,
     );
   }
   if (skipped > 0) {
