@@ -1,0 +1,3 @@
+import { blockCustomer } from "./block-customer.js";
+
+export const tools = [blockCustomer];

@@ -1,0 +1,3 @@
+import { listProfitLines } from "./list-profit-lines.js";
+
+export const tools = [listProfitLines];
