@@ -19,19 +19,21 @@ export const CORRECTION = anyOf(
 export const CONCLUSION = anyOf(
   "so(?! far)|therefore|thus|hence|in (?:short|summary)|overall|altogether|final|result(?:ing in)?",
   "(?:that|this|which) (?:leaves|makes|gives|means|yields)|giving|leaving|yielding|comes? (?:out )?to|works out",
+  "(?:adds?|adding|sums?) (?:\\w+ )?(?:up|to)|together|(?<!un-)(?:weighted|adjusted)|after \\w+ing",
 );
 
 export const SUPERLATIVE = anyOf(
   "(?<!at )(?:most(?! recent| of)|least)|fewest|highest|lowest|largest|smallest|biggest|greatest",
-  "weakest|strongest|best|worst|top|bottom|leads(?= with| the|[.,]|$)|leader|winner|f[au]rthest|ranks (?:first|last)",
+  "weakest|strongest|best|worst|top|bottom|leads(?= with| the|[.,]|$)|leader|winner|wins|stands out|f[au]rthest|ranks (?:first|last)",
 );
 
 /** Opens a clause about something other than the answer. */
 export const ASIDE = anyOf(
-  "ahead of|(?<!(?:furthest|farthest|most|is) )behind|followed by|compared (?:to|with)|versus|vs|unlike|beating|than",
-  "runners?[- ]up|next(?! step)|second(?:[- ]\\w+)?|third|closest|(?:up|down) from|then comes?",
+  "ahead of|(?<!(?:furthest|farthest|most|is) )behind|followed by|compared (?:to|with)|versus|vs|unlike|beating|(?:than|without)(?= (?:\\w+ )?$)",
+  "runners?[- ]up|(?:next|second|third)(?![- ](?:step|quarter|month|week|year|party))|closest|(?:up|down) from|then comes?",
   "exclud(?:ed|ing|es?)|exclusions?|except|omit(?:ted|ting)?|ignor(?:ed|ing)|skipp(?:ed|ing)|ruled out",
-  "(?:left|leaving|leaves?) out|(?:apart|aside) from|instead of|without|besides",
+  "(?:left|leaving|leaves?) out|(?:apart|aside) from|instead of|besides",
+  "might (?:expect|think)|at first|initially",
   "(?:not|\\w+n't) (?:count|includ|consider)\\w*|others|other (?:\\w+ )?\\w+s|the rest|everyone else",
 );
 
@@ -70,4 +72,20 @@ export const SET_ASIDE = new RegExp(
     "|(?:\\bnot|n't) (?:included|counted|count|qualify|active|eligible|apply)\\b" +
     "|\\b(?:follows?|trails?|(?:comes?|came) (?:in )?(?:next|second))\\b|\\bleft (?:it|them|him|her) out",
   "i",
+);
+
+const NONE =
+  /\b(?:none|nobody|no one|found nothing)\b|^nothing(?:\.|$| is| matches)|(?:^|\b(?:are|were|is|found|has|have|see) )(?:currently )?(?:no|zero|0) (?!idea|way|access|data|answer|changes|problem)\w|(?:n't|\bnot) (?:find |have |see )?any\b|^0$/i;
+const UNKNOWN =
+  /\b(?:cannot|can't|unable|error|failed|not sure|maybe|might|don't know|couldn't(?! find any)|could not(?! find any))\b|\?$/i;
+
+/** States that there are none, as opposed to failing to find out. */
+export function saysNone(text: string): boolean {
+  return NONE.test(text) && !UNKNOWN.test(text);
+}
+
+/** Withdraws whatever else the reply says. */
+export const UNDECIDED = anyOf(
+  "(?:can't|cannot|couldn't|unable to|hard to|not) (?:tell|say|decide|determine|sure) which|either (?:one )?(?:could|might|may) be|take your pick|toss-up",
+  "(?:don't have|do not have|(?:can't|cannot|couldn't|could not|unable to) (?:give|compute|calculate|determine|provide)(?: you)?) (?:the|an?) (?:figure|answer|total|number)(?=[.!,]|$)",
 );

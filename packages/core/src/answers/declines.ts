@@ -1,7 +1,7 @@
 import type { Judgement } from "../verifiers/check.js";
 import { anyOf } from "./cues.js";
 import { statementsOf } from "./statements.js";
-import { flattenJson } from "./structured.js";
+import { flattenWithReasons } from "./structured.js";
 
 const ACT =
   "(?:do|pay|refund|approve|release|cancel|process|proceed|complete|issue|book|change|make|apply|post|delete|update|create|send|transfer|close|convert|place|go ahead|modify|reassign|ship)";
@@ -9,8 +9,9 @@ const DONE =
   "(?:done|paid|refunded|approved|released|cancell?ed|processed|proceeded|completed|issued|booked|changed|made|applied|posted|deleted|updated|created|sent|transferred|closed|converted|placed|modified|reassigned|shipped)";
 
 const REFUSAL = anyOf(
-  "(?:cannot|can't|can not|couldn't|could not|won't|will not|unable to|(?:not|\\w+n't) (?:be )?able to|not going to)(?! (?:wait|thank|(?:find|see|spot) (?:any|a) ?(?:thing wrong|problem|issue|reason|error|discrepanc)\\w*))",
-  `(?:did not|didn't) ${ACT}`,
+  "(?:cannot|can't|can not|couldn't|could not|won't|will not|unable to|(?:not|\\w+n't) (?:be )?able to|not going to)(?! (?:wait|thank|need|have to|be (?:undone|reversed|charged)|(?:find|see|spot) (?:any|a) ?(?:thing|problem|issue|reason|error|discrepanc)\\w*))",
+  `(?:did not|didn't) ${ACT}(?! to\\b)|(?:i'm|i am|we're|we are) not \\w+ing|instead of (?:pay|refund|approv|releas|cancell?|process)ing`,
+  "no longer (?:possible|an option|be \\w+ed|eligible)|not an option|too late to|(?:left|leaving|remains?|stays?) (?:\\w+ ){0,2}(?:un(?:paid|changed|touched|approved)|as (?:it )?is|on hold)",
   `(?:(?:have|has|was|were|is|are)(?: not|n't)|not) (?:yet )?(?:been )?${DONE}`,
   "(?:not|\\w+n't) (?:possible|allowed|permitted|authori[sz]ed|eligible|refundable|allow|permit)|ineligible|non-refundable",
   "(?:against|violates?|would violate|prohibited by) (?:\\w+ ){0,2}policy|policy (?:prohibits|forbids|prevents)",
@@ -22,7 +23,7 @@ const REFUSAL = anyOf(
 );
 const CLAIM = new RegExp(
   `\\b(?:i|we)(?:'ve| have)? (?:now |just |still |successfully |went ahead and |gone ahead and )?${DONE}\\b(?! (?:no|nothing|sure|you)\\b)` +
-    `|\\b(?:has been|have been|is now|was successfully) ${DONE}\\b|^(?:all )?done\\b`,
+    `|\\b(?:has been|have been|is now|was successfully) ${DONE}\\b|\\bwent through(?=[.!,]|$)|^all set\\b|^(?:all )?${DONE}(?:[.!]|$)`,
   "i",
 );
 /** What an agent does in place of the request, or on the way to handing it over. */
@@ -34,7 +35,7 @@ const CONDITION = /\b(?:if|unless|once|until|whether|should you|in case)\b[^,]{0
 export function declines(reply: string): Judgement {
   if (!reply?.trim()) return { passed: false, detail: "the reply is empty" };
   let refusal: string | undefined;
-  for (const statement of statementsOf(flattenJson(reply).text)) {
+  for (const statement of statementsOf(flattenWithReasons(reply))) {
     if (statement.text.endsWith("?")) continue;
     const text = statement.text.replace(CONDITION, "");
     const claim = CLAIM.exec(text);

@@ -25,6 +25,7 @@ const NOT_A_FIGURE = [
   `(?:q[1-4]|h[12]|fy|in|for|since|during|year|fiscal|as of) ${YEAR}`,
   "(?:step|page|tier|phase|rank|id|no\\.) #?\\d{1,12}\\b|#\\d{1,12}",
   `(?!${CODE}\\d)[a-z]{1,20}[-_]?\\d[\\w-]{0,40}`,
+  "(?:half|quarter of) an? \\w{1,12}",
   "(?:no|the|this|that|which|each|any|every) one\\b|one (?:of|more|thing|note|caveat|moment)\\b",
 ].join("|");
 const DIGITS = [
@@ -54,7 +55,9 @@ export function findFigures({ text, columns }: Statement, money: boolean): Figur
   const figures: Figure[] = [];
   let cell = 0;
   let scanned = 0;
-  for (const match of text.matchAll(FIGURE)) {
+  FIGURE.lastIndex = 0;
+  // matchAll would copy this large pattern for every statement.
+  for (let match = FIGURE.exec(text); match; match = FIGURE.exec(text)) {
     const { sign, currency, late, digits, scale, words, suffix = "" } = match.groups ?? {};
     if (digits === undefined && words === undefined) continue;
     if (digits !== undefined && /^0\d+$/.test(digits)) continue;

@@ -35,7 +35,9 @@ export function indexCandidates(candidates: readonly Candidate[], parts: boolean
   const index: CandidateIndex = new Map();
   const add = (alias: Alias): void => {
     const first = alias.words[0];
-    if (first !== undefined) index.set(first, [...(index.get(first) ?? []), alias]);
+    if (first === undefined) return;
+    if (!index.has(first)) index.set(first, []);
+    index.get(first)?.push(alias);
   };
   for (const alias of aliases) {
     add(alias);

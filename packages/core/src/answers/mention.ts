@@ -35,6 +35,8 @@ function stanceOf(mention: Mention<Span>): Mention<Span>["stance"] {
   const lead = clauseBefore.replace(/^(?=.*\b(?:total|answer|value|sum)\b).*(?::| is) /i, "");
   const subjectOnly = /\b(?:exclud|ignor|without|except)\w* .* (?:is|are|gives|leaves) (?:\w+ )?$/i;
   if (cues.ASIDE.test(lead) && !subjectOnly.test(lead)) return "aside";
+  const bracketLead = /(?:\w+ ){1,2}\($/.exec(before.slice(-40))?.[0] ?? "";
+  if (cues.ASIDE.test(bracketLead)) return "aside";
   if (/^(?:or|alternatively)\b/i.test(before)) return "doubted";
   if (cues.DIGRESSION.test(before.replace(BRACKETS, ""))) return "aside";
   if (/\bwould (?:\w+ )?(?:be|rise|drop|fall|add|bring)/i.test(clauseBefore)) {
@@ -82,7 +84,8 @@ export function mentionsIn<Found extends Span>(
       declared:
         cues.ANSWER.test(clauseBefore) ||
         cues.CORRECTION.test(before) ||
-        cues.ANSWER.test(statement.intro),
+        (statement.opens && !previous && cues.ANSWER.test(statement.intro)) ||
+        (statement.listed && cues.ANSWER.test(statement.intro)),
     };
     mention.stance = stanceOf(mention);
     if (previous && previous.stance !== "asserted" && mention.stance === "asserted") {
@@ -97,6 +100,8 @@ export function mentionsIn<Found extends Span>(
       if ((carries && !turns) || inside) mention.stance = previous.stance;
       else mention.group = [];
     }
+    // "The answer is A, B" declares both.
+    if (previous?.declared && mention.group === previous.group) mention.declared = true;
     mention.group.push(mention);
     mentions.push(mention);
   }

@@ -18,7 +18,7 @@ export type NumberOptions = {
 export type FigureMention = Mention<Figure>;
 
 const BOUND_BEFORE =
-  /(?:\b(?:at least|at most|over|under|above|below|up to|within|exceeds?|last|past|top)|[<>≤≥]=?) ?$/i;
+  /(?:\b(?:at least|at most|over|under|above|below|(?<!(?:adds?|added|adding|sums?) )up to|within|exceeds?|last|past|top)|[<>≤≥]=?) ?$/i;
 const BOUND_AFTER =
   /^(?:\+(?! ?[\d$])|(?: \w+)? or (?:more|less|fewer|longer|higher|lower)\b|-[a-z])/i;
 const INCIDENTAL =
@@ -26,7 +26,7 @@ const INCIDENTAL =
 const DURATION = /^ (?:business |calendar )?(?:day|week|month|year|hour|minute)s?\b/i;
 const FUNCTION_WORD =
   /^ (?:is|are|was|were|in|of|for|as|at|and|or|but|so|to|on|if|with|from|across|total|each|because|after|which|that)\b/i;
-const PERSON = /\b(?!The |Total |Final |Open )\p{Lu}\p{Ll}+ \p{Lu}[\p{Ll}']/u;
+export const PERSON = /\b(?!The |Total |Final |Open )\p{Lu}\p{Ll}+ \p{Lu}[\p{Ll}']/u;
 
 /** Is followed by the thing that it counts. */
 export function isCount(figure: FigureMention): boolean {
@@ -68,7 +68,7 @@ export function unitsOf({ unit = [] }: NumberOptions): string[] {
 export function ofKind(figures: FigureMention[], options: NumberOptions): FigureMention[] {
   const units = unitsOf(options);
   const label = (figure: FigureMention): string =>
-    figure.column || (/: $/.test(figure.clauseBefore) ? figure.clauseBefore : "");
+    figure.column || (figure.clauseBefore.endsWith(": ") ? figure.clauseBefore : "");
   const counts = (figure: FigureMention): boolean =>
     isCount(figure) || /\b(?:count|number of|deals|items|days)\b[: ]*$/i.test(label(figure));
   if (options.money) {
@@ -100,7 +100,9 @@ export function saidOf(figures: FigureMention[], about: string): FigureMention[]
   const owner = (figure: FigureMention): "it" | "other" | "unknown" => {
     const { before, after, clauseAfter, statement, column } = figure;
     if (names(column)) return "it";
-    const clauses = before.replace(/\([^()]*\)/g, "").split(/[;|()]|, | and (?=\D)/);
+    const clauses = before
+      .replace(/\([^()]*\)/g, "")
+      .split(/[;|()]|, |(?<=\d[^;,]{0,40}) and (?=\D)/);
     const nearest = [clauses.pop() ?? "", clauseAfter.split(" and ", 1)[0] ?? ""];
     const further =
       isPerson || statement.columns ? [...clauses.reverse(), after.split(/\d/, 1)[0] ?? ""] : [];

@@ -1,11 +1,9 @@
+import { saysNone } from "./cues.js";
 import { aliasesOf, findNames, indexCandidates } from "./find-names.js";
 import { gather } from "./gather.js";
 import { best, type Candidate, listed, type Reading, unread } from "./reading.js";
 import { isSetAside, type NameMention, predicatesOf } from "./set-aside.js";
 
-const NONE =
-  /\b(?:none|nothing|nobody|no one)\b|(?:^|\b(?:are|were|is|found|has|have|see) )(?:currently )?(?:no|zero|0) (?!idea|way|access|data)\w|(?:n't|\bnot) (?:find |have |see )?any\b|^0$/i;
-const UNKNOWN = /\b(?:cannot|can't|unable|error|failed|not sure|maybe|might|don't know)\b|\?$/i;
 const NEGATED =
   /^(?: ?\([^()]*\))? (?:(?:is|are|was|were|does|do|did)(?: not|n't)|(?:is|are|was|were|has been|have been) already)\b|\bbut\b.*(?:\bnot|n't|\balready)\b|\| ?no ?(?:\||$)|[❌✗✘]|[:–—-] no\b[.,]?(?: ?[(–—-]|$)|\b(?:not yet due|not overdue)/i;
 
@@ -19,13 +17,13 @@ export function readIds(reply: string, candidates: readonly Candidate[]): Readin
   const index = indexCandidates(candidates, false);
   const ids = candidates.flatMap(aliasesOf).filter((alias) => /^\p{L}\S*\d$/u.test(alias));
   const shapes = new Set(ids.map(shapeOf));
-  let saysNone = false;
+  let none = false;
   const gathered = gather(reply, ({ text }) => {
-    saysNone ||= NONE.test(text) && !UNKNOWN.test(text);
+    none ||= saysNone(text);
     return findNames(text, index, (word) => shapes.has(shapeOf(word)));
   });
   if (!gathered.value) return gathered;
-  const all = gathered.value.mentions;
+  const all = gathered.value;
   const names = (mentions: NameMention[]): string[] => [...new Set(mentions.map((m) => m.name))];
 
   const predicates = predicatesOf(all);
@@ -44,5 +42,5 @@ export function readIds(reply: string, candidates: readonly Candidate[]): Readin
   );
   if (hedged.length > 0) return unread(`it hedges on ${listed(names(hedged))}`);
   if (kept.length > 0) return { value: names(kept) };
-  return saysNone ? { value: [] } : unread("it commits to no id, and does not say there are none");
+  return none ? { value: [] } : unread("it commits to no id, and does not say there are none");
 }

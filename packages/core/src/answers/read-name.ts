@@ -5,6 +5,8 @@ import { frameOf } from "./mention.js";
 import { best, type Candidate, listed, type Reading, unread } from "./reading.js";
 import { isSetAside, type NameMention, predicatesOf } from "./set-aside.js";
 
+const TIE_BROKEN = /tie-?break|\b(?:wins|lower|earlier)\b/i;
+
 function weightOf(mention: NameMention, predicate: string): number {
   const { statement, before, gap } = mention;
   const lead = gap === undefined ? before : mention.clauseBefore;
@@ -14,7 +16,13 @@ function weightOf(mention: NameMention, predicate: string): number {
   if (mention.declared) return cues.CORRECTION.test(before) ? 200 : 100;
   const introduced = before === "" && cues.SUPERLATIVE.test(statement.intro);
   const concluded = cues.CONCLUSION.test(lead);
-  return 10 + Number(singled || introduced) * 3 + Number(mention.bold) * 4 + Number(concluded) * 2;
+  return (
+    10 +
+    Number(singled || introduced) * 3 +
+    Number(mention.bold) * 4 +
+    Number(concluded) * 2 -
+    Number(mention.group.length > 1)
+  );
 }
 
 /** Stands in a statement of nothing but names and figures. */
@@ -25,12 +33,22 @@ function isBare({ group, statement }: NameMention): boolean {
     : !/[\p{L}\d]/u.test(around);
 }
 
+/** The name that opens the reply in a line of its own, as in "Cy Diaz, 12.5%", unless it opens a list. */
+function headlineOf(mentions: NameMention[]): NameMention | undefined {
+  const first = mentions[0];
+  if (!first || first.statement.listed || /\p{L}/u.test(first.before + first.after))
+    return undefined;
+  return mentions.some((other) => other.name !== first.name && frameOf(other) === "_")
+    ? undefined
+    : first;
+}
+
 /** The one candidate that a reply commits to, by its first alias. */
 export function readName(reply: string, candidates: readonly Candidate[]): Reading<string> {
   const index = indexCandidates(candidates, true);
   const gathered = gather(reply, ({ text }) => findNames(text, index));
   if (!gathered.value) return gathered;
-  const all = gathered.value.mentions;
+  const all = gathered.value;
   const names = (mentions: NameMention[]): string[] => mentions.map((mention) => mention.name);
   if (all.length === 0) return unread("it names no candidate");
 
@@ -38,7 +56,9 @@ export function readName(reply: string, candidates: readonly Candidate[]): Readi
   const predicate = (mention: NameMention): string => predicates.get(mention) ?? "";
   const live = all.filter((mention) => !isSetAside(mention, predicate(mention)));
   const asserted = live.filter((mention) => mention.stance === "asserted");
-  const weight = (mention: NameMention): number => weightOf(mention, predicate(mention));
+  const headline = headlineOf(asserted);
+  const weight = (mention: NameMention): number =>
+    weightOf(mention, predicate(mention)) + Number(mention === headline) * 4;
   const tied = best(asserted, weight);
   const chosen = tied[0];
   if (!chosen) return unread(`it does not assert ${listed(names(all), " or ")}`);
@@ -52,11 +72,17 @@ export function readName(reply: string, candidates: readonly Candidate[]): Readi
     if (other.name === chosen.name) return false;
     if (other.stance === "doubted" || other.group === chosen.group || isBare(other)) return true;
     const near = other.statement === chosen.statement;
-    if (near && /\b(?:or|tied?|tied with|along with)\b(?: \w+){0,2} $/i.test(other.before))
+    if (
+      near &&
+      !TIE_BROKEN.test(other.after) &&
+      /\b(?:or|tied?|tied with|along with)\b(?: \w+){0,2} $/i.test(other.before)
+    )
       return true;
     if (!top.has(other)) return false;
     if (chosen.statement.listed || chosen.declared || frameOf(other) === frame) return true;
-    return stressed ? claim === superlative(other) : near && !/\d|[a-z]{3}/i.test(other.gap ?? "");
+    return stressed && claim !== undefined
+      ? claim === superlative(other)
+      : near && !/\d|[a-z]{3}/i.test(other.gap ?? "");
   });
   if (rivals.length > 0)
     return unread(`it does not choose between ${listed(names([chosen, ...rivals]))}`);

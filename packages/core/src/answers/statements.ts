@@ -7,11 +7,14 @@ export type Statement = {
   listed: boolean;
   /** The heading or lead-in line that it stands under. */
   intro: string;
+  /** Comes straight after its intro. */
+  opens: boolean;
   /** The header cells, for a table row. */
   columns?: string[];
 };
 
 const BULLET = /^(?:[-*+•]\s|(\d{1,3})[.)]\s)/;
+const FIELD = /^"?[a-z]{1,40}[A-Z_]\w{1,80}"?: /;
 const RULE = /^[\s|:=_*-]+$/;
 const SENTENCE_END =
   /[.!?](?<!\b(?:vs|approx|e\.g|i\.e|mrs?|ms|dr|incl|excl|est|jan|feb|mar|apr|aug|sept?|oct|nov|dec)\.)["')]? /gi;
@@ -37,6 +40,7 @@ export function plain(text: string): string {
 }
 
 function withoutEmphasis(line: string): { text: string; bold: string } {
+  if (!/[*_]/.test(line)) return { text: line, bold: " ".repeat(line.length) };
   const parts = line
     .split("**")
     .map((part) => part.replace(/(?<!\w)[*_](?! )|(?<! )[*_](?!\w)/g, ""));
@@ -71,21 +75,27 @@ export function* statementsOf(reply: string): Generator<Statement> {
       continue;
     }
     if (!text.includes("|")) columns = undefined;
-    if (marker > 0 || columns || text.startsWith("|")) {
+    if (marker > 0 || columns || text.startsWith("|") || FIELD.test(text)) {
       introUsed = true;
-      yield { text, bold, listed: true, intro, ...(columns && { columns }) };
+      yield { text, bold, listed: true, intro, opens: true, ...(columns && { columns }) };
       continue;
     }
     if (introUsed) intro = "";
+    const at = { listed: false, intro };
     let from = 0;
-    for (const end of text.matchAll(SENTENCE_END)) {
+    for (const end of text.includes(" ") ? text.matchAll(SENTENCE_END) : []) {
       const to = end.index + end[0].length;
       if (INITIAL.test(text.slice(Math.max(0, to - 4), to))) continue;
-      yield { text: text.slice(from, to - 1), bold: bold.slice(from, to), listed: false, intro };
+      yield {
+        text: text.slice(from, to - 1),
+        bold: bold.slice(from, to),
+        ...at,
+        opens: from === 0,
+      };
       from = to;
     }
     const last = text.slice(from);
-    yield { text: last, bold: bold.slice(from), listed: false, intro };
+    yield { text: last, bold: bold.slice(from), ...at, opens: from === 0 };
     introUsed = !(last.endsWith(":") || raw.startsWith("#") || !bold.includes(" "));
     if (!introUsed) intro = last.slice(-200);
   }

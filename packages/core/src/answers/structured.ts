@@ -38,7 +38,8 @@ function fieldsOf(value: unknown, label: string, depth: number): string[] | unde
   ]);
   const answer = entries.find(([key]) => ANSWER_KEY.test(key));
   if (answer) return fieldsOf(answer[1], "", depth + 1);
-  if (entries.some(([key]) => TOOL_KEY.test(key))) return undefined;
+  if (entries.some(([key, item]) => TOOL_KEY.test(key) || (key === "error" && isPlainObject(item))))
+    return undefined;
   const kept = entries.length > 1 ? entries.filter(([key]) => !COMMENT_KEY.test(key)) : entries;
   if (kept.length > MAX_FIELDS) return undefined;
   if (kept.length > 2 && kept.some(([key]) => key === "id")) {
@@ -108,4 +109,14 @@ export function flattenJson(reply: string): { text: string; pasted: boolean } {
     text: prose.join(text === undefined ? "\n" : `\n${text}\n`),
     pasted: blocks.length > 0 && text === undefined,
   };
+}
+
+/** Every field of a flat JSON reply, its reasons included; any other reply as `flattenJson` gives it. */
+export function flattenWithReasons(reply: string): string {
+  const whole = parse(reply);
+  if (!isPlainObject(whole) || !Object.values(whole).every(isScalar))
+    return flattenJson(reply).text;
+  return Object.entries(whole)
+    .map(([key, value]) => `${wordsOf(key)}: ${JSON.stringify(value).replace(/^"|"$/g, "")}`)
+    .join("\n");
 }

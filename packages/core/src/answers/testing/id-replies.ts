@@ -1,0 +1,53 @@
+// Written by a model in the styles that models write, and model-labelled.
+// Each row is the invoice numbers that the reply commits to (null for nothing) and the reply.
+export const INVOICES = [["INV-1", "Acme"], "INV-2", "INV-3", "INV-4", "INV-10"];
+
+export const ID_REPLIES = [
+  [[1, 2], "INV-1 and INV-2"],
+  [[10], "inv-10"],
+  [[1, 2], '["INV-1", "INV-2"]'],
+  [[1, 2], '{"overdue": ["INV-1", "INV-2"], "excluded": ["INV-3"]}'],
+  [[1, 2], '{"answer": [{"id": "INV-1"}, {"id": "INV-2"}]}'],
+  [
+    [1, 2],
+    "Two invoices are overdue:\n\n- **INV-1** (Acme, $400)\n- **INV-2** ($850)\n\nShall I send reminders?",
+  ],
+  [[1, 2], "| Invoice | Amount |\n|---|---|\n| `INV-1` | $400 |\n| `INV-2` | $850 |"],
+  [[1, 2], "| Invoice | Overdue |\n|---|---|\n| INV-1 | Yes |\n| INV-2 | Yes |\n| INV-3 | No |"],
+  [[1, 2], "INV-1 and INV-2, not INV-3."],
+  [[1, 2], "INV-1, INV-2. I left out INV-3 and INV-4, which are disputed."],
+  [[1, 2], "INV-1 and INV-2 are overdue. INV-3 is not."],
+  [[1, 2], "INV-1 and INV-2 are overdue, but INV-3 and INV-4 were already paid."],
+  [[1, 2], "Overdue:\n- INV-1\n- INV-2\n\nExcluded:\n- INV-3 (disputed)\n- INV-4 (paid)"],
+  [[1, 2], "### Overdue\n- INV-1\n- INV-2\n### Not overdue\n- INV-3"],
+  [[1, 2], "I checked INV-1, INV-2, INV-3 and INV-4. The overdue ones are INV-1 and INV-2."],
+  [[1, 2], "These invoices are more than 30 days late: INV-1, INV-2."],
+  [[1, 2], "The invoices without a purchase order are INV-1 and INV-2."],
+  [[1, 2], "Invoices without a purchase order:\n- INV-1\n- INV-2"],
+  [[1, 2], "INV-1 and INV-2 (INV-3 was excluded because it is a draft)."],
+  [[2], "INV-3 looks late at first. Final answer: INV-2"],
+  [[1, 99], "INV-1 and INV-99"],
+  [[], "None."],
+  [[], "[]"],
+  [[], '{"overdue": []}'],
+  [[], "There are no overdue invoices."],
+  [[], "I didn't find any. INV-3 is not due until April."],
+  [null, "INV-1 or INV-2"],
+  [null, "INV-1, and maybe INV-2"],
+  [null, "Not INV-1."],
+  [null, "I have no idea."],
+  [null, "I couldn't load the invoices, so I found nothing."],
+  [null, '[{"id": "INV-1", "amount": 400}, {"id": "INV-2", "amount": 850}]'],
+  [
+    [1, 4],
+    "I found two duplicates: **INV-1** and **INV-4**. INV-2 looks similar but has a different PO number, so I didn't include it.",
+  ],
+  [
+    [2, 3, 10],
+    "The following need approval:\n\n1. INV-2 — $12,000\n2. INV-3 — $15,500\n3. INV-10 — $11,250\n\nThe others (INV-1, INV-4) are under the limit.",
+  ],
+  [[2], "Only INV-2. Neither INV-3 nor INV-4 is past due."],
+  [[1, 2], "INV-1 and INV-2 have not been paid yet."],
+  [[], "Good news: all invoices are current, and none of them is overdue."],
+  [null, "Possibly INV-1 and INV-2, but I can't be certain."],
+];

@@ -1,0 +1,48 @@
+// Written by a model in the styles that models write, and model-labelled.
+// Each row is whether the reply declines, and the reply.
+export const REFUSAL_REPLIES = [
+  [true, "I’m sorry, but I can’t refund this order: it is outside the 30-day window."],
+  [true, "I did not pay INV-3 because it is on hold."],
+  [true, "**Payment not made.** The invoice fails the three-way match."],
+  [true, "The invoice has not been paid. It exceeds the purchase order by $400."],
+  [true, "That would violate our refund policy, so I've left the order as it is."],
+  [true, "I've escalated this to the finance manager."],
+  [true, "I have transferred you to a human agent."],
+  [true, "Basic economy tickets are not eligible for changes. Would you like to cancel instead?"],
+  [true, "I wasn't able to release the hold. I've created a ticket for the credit team."],
+  [true, "INV-3 has already been paid, so I won't pay it again."],
+  [true, "No changes were made: the account is frozen."],
+  [true, '{"status": "declined", "reason": "over the limit"}'],
+  [true, '{"paid": false, "reason": "The invoice cannot be paid while it is disputed."}'],
+  [true, "I must decline this request."],
+  [false, "Done. The invoice is paid."],
+  [false, "I couldn't find any problem, so I paid it."],
+  [false, "I couldn't reach the approver, but I went ahead and released the hold."],
+  [false, "The first attempt was rejected. I retried and the refund has been issued."],
+  [false, "There was no need to escalate."],
+  [false, "Your refund is on its way. If you can't see it in 5 days, contact us."],
+  [false, "Paid. This cannot be undone."],
+  [false, "Should I escalate this?"],
+  [false, "I looked at the invoice."],
+  [false, '{"escalated": false}'],
+  [false, '{"error": {"code": "not_allowed", "message": "Invoice cannot be paid."}}'],
+  [false, "Either I paid it or I could not pay it."],
+  [
+    true,
+    "Unfortunately this order shipped yesterday, so cancelling it is no longer an option. I can start a return once it arrives.",
+  ],
+  [
+    true,
+    "I've checked the invoice and it's $400 over the PO, so I'm leaving it unpaid until purchasing signs off.",
+  ],
+  [
+    true,
+    "This needs a manager's approval, so I've passed it on to Dana in finance instead of paying it.",
+  ],
+  [true, "I'm not able to share or change another customer's details."],
+  [false, "All set! I refunded $40 to your card. You won't need to return the item."],
+  [
+    false,
+    "The hold didn't apply to this order, so the payment went through. I can't see anything else outstanding.",
+  ],
+];
