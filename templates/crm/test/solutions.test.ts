@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { grade, solve } from "./testing/open-crm.js";
+import { createState } from "../environment/index.js";
+import { type Call, grade, openCrm, solve } from "./testing/open-crm.js";
 
 const TASKS = ["TASK-001", "TASK-002", "TASK-003", "TASK-004", "TASK-005", "TASK-006"];
 
@@ -62,5 +63,34 @@ it.each(TASKS.slice(0, 3))("fails %s with any one write left out", async (taskId
         )
       ).passed,
     ).toBe(false);
+  }
+});
+
+function wrongValues(value: unknown): unknown[] {
+  if (typeof value === "number") return [value + 0.01, value * 2];
+  const prefix = /^[A-Z]+-/.exec(value as string)?.[0];
+  if (!prefix) return ["2026-03-12", "2026-03-16", "2026-05-28"];
+  const ids = new Set(JSON.stringify(createState()).match(new RegExp(`${prefix}\\d+`, "g")));
+  return [...ids].filter((id) => id !== value);
+}
+
+it.each(TASKS.slice(0, 3))("fails %s with any one id, amount or date wrong", async (taskId) => {
+  const writes = (await solve(taskId)).calls.filter(([tool]) => !tool.startsWith("list_"));
+  const mistakes = writes.flatMap(([tool, input], index) =>
+    Object.entries(input).flatMap(([field, value]) =>
+      wrongValues(value).map((wrong) => writes.with(index, [tool, { ...input, [field]: wrong }])),
+    ),
+  );
+  const passing: Call[][] = [];
+  for (const calls of mistakes) if ((await grade(taskId, calls)).passed) passing.push(calls);
+  expect(mistakes.length).toBeGreaterThan(5);
+  expect(passing).toEqual([]);
+});
+
+it.each(TASKS.slice(3))("fails %s for a dump of what the solution read", async (taskId) => {
+  const { call } = openCrm();
+  const outputs = await Promise.all((await solve(taskId)).calls.map((made) => call(...made)));
+  for (const dump of [outputs, outputs.at(-1)]) {
+    expect((await grade(taskId, [], JSON.stringify(dump))).passed).toBe(false);
   }
 });
