@@ -19,7 +19,9 @@ export const CORRECTION = anyOf(
 export const CONCLUSION = anyOf(
   "so(?! far)|therefore|thus|hence|in (?:short|summary)|overall|altogether|final|result(?:ing in)?",
   "(?:that|this|which) (?:leaves|makes|gives|means|yields)|giving|leaving|yielding|comes? (?:out )?to|works out",
-  "(?:adds?|adding|sums?) (?:\\w+ )?(?:up|to)|together|(?<!un-)(?:weighted|adjusted)|after \\w+ing",
+  "(?:adds?|adding|sums?) (?:\\w+ )?(?:up|to)|together|brings? (?:it|the total)",
+  // A derived figure is the end of the working that leads to it.
+  "(?<!un-)(?:weighted|adjusted)(?! by)|after \\w+ing",
 );
 
 export const SUPERLATIVE = anyOf(
@@ -29,16 +31,18 @@ export const SUPERLATIVE = anyOf(
 
 /** Opens a clause about something other than the answer. */
 export const ASIDE = anyOf(
-  "ahead of|(?<!(?:furthest|farthest|most|is) )behind|followed by|compared (?:to|with)|versus|vs|unlike|beating|(?:than|without)(?= (?:\\w+ )?$)",
+  "ahead of|(?<!(?:furthest|farthest|most|is) )behind|followed by|compared (?:to|with)|versus|vs|unlike|beating|(?:(?<!(?:no one|nobody) .*)than|without)(?= (?:\\w+ )?$)",
   "runners?[- ]up|(?:next|second|third)(?![- ](?:step|quarter|month|week|year|party))|closest|(?:up|down) from|then comes?",
-  "exclud(?:ed|ing|es?)|exclusions?|except|omit(?:ted|ting)?|ignor(?:ed|ing)|skipp(?:ed|ing)|ruled out",
+  "exclud(?:ed|ing|es?)|exclusions?|except|omit(?:ted|ting)?|ignor(?:ed|ing)|skipp(?:ed|ing)|rul(?:ed?|ing) out|set(?:ting)? aside",
+  "(?:do not|don't|did not|didn't|never) \\w+(?= $)|(?:half|third|quarter) of(?= the $)",
   "(?:left|leaving|leaves?) out|(?:apart|aside) from|instead of|besides",
   "might (?:expect|think)|at first|initially",
-  "(?:not|\\w+n't) (?:count|includ|consider)\\w*|others|other (?:\\w+ )?\\w+s|the rest|everyone else",
+  "(?:not|\\w+n't) (?:count|includ|consider)\\w*|others|other (?:\\w+ )?\\w+s|the rest|every(?:one|thing) else",
 );
 
 /** Makes the whole sentence, or the list under it, an aside. */
 export const DIGRESSION = anyOf(
+  "^(?:while|although|though|even though) [^,]*$|of which(?= $)|every(?:one|thing) else",
   "for (?:reference|context|comparison|completeness)|by (?:comparison|contrast)|fyi|if(?! you(?:'d| would)? (?:like|want|need))",
   "would you like|let me know|want me to|i can also|happy to|shall i|previously",
 );
@@ -46,36 +50,40 @@ export const DIGRESSION = anyOf(
 /** Tells of the search and not of what it found. */
 export const PROCESS = anyOf(
   "checked|reviewed|reviewing|checking|examined|analy[sz]ed|analy[sz]ing|compared|comparing|considered|scanned",
-  "looked (?:at|through)|looking at|went through|pulled|among|out of|candidates",
+  "looked (?:at|through)|looking at|went through|(?:i'll|i will|let me) (?:look|check|review|pull)|pulled|among|out of|candidates",
 );
 
 export const DOUBT = anyOf(
   "(?:could|might|may) (?:also |well |instead |equally )?(?:be|have)|maybe|perhaps|possibly|alternatively",
-  "either|not sure|unsure|guess(?:es)?|possibilities",
+  "either|not sure|unsure|guess(?:es)?|possibilities|option \\w\\b|alternative|(?:an)?other (?:possib|reading|interpretation)\\w*|arguably",
 );
+
+export const DOUBT_AFTER =
+  /^ (?:(?:might|may|could) (?:also |well )?(?:be|have|qualify)|(?:is|are|seems?|would be) (?:also |just as |equally |another |a )*(?:possib|plausible|defensible|candidate|contender)|(?:is|are|seems?) (?:just as|equally) )/i;
 
 export const DENIAL_BEFORE = new RegExp(
   "(?:\\b(?:not|never|nor|neither|cannot)|n't)(?: (?:be|equal|to|exactly|quite|really|actually|the|a|come|total))* ?[\"']?$" +
     "|(?:\\b(?:not|cannot|unable to)|n't) (?:think|believe|say|confirm|verify|tell|know|determine|true)\\b" +
+    "|\\b(?:doubt|unlikely|no way|false that|anything but|anyone but|no evidence)\\b" +
     "|\\b(?:wrong|incorrect)(?: answer| figure)?(?: is|:) $",
   "i",
 );
 
 export const DENIAL_AFTER =
-  /^["']? (?:(?:is|was|would be) (?:wrong|incorrect)|(?:is|was)(?: not|n't) (?:the|it|my|right|correct)\b)/i;
+  /^["']? (?:(?:is|was|would be) (?:wrong|incorrect)|(?:is|was|does|did|can)(?: \w+ly)?(?: ?not|n't|'t)(?: have| own| hold| be)? (?:the|it|my|right|correct)\b)/i;
 
 /** Follows a name or id, and sets it aside. */
 export const SET_ASIDE = new RegExp(
   "(?:\\b(?:is|are|was|were|been|be|has|have|being)|'s|[(|:,–—-]) ?(?:also |now |already |therefore )?" +
-    "(?:excluded|omitted|ignored|skipped|left out|ruled out|left the|inactive|deactivated|departed|no longer" +
+    "(?:excluded|omitted|ignored|skipped|left out|ruled out|left(?= the|[,.]|$)|inactive|deactivated|departed|no longer" +
     "|(?:a close |in |the )?(?:second|third|next|runner-up)\\b|(?:close|just) behind)" +
-    "|(?:\\bnot|n't) (?:included|counted|count|qualify|active|eligible|apply)\\b" +
+    "|(?:\\bnot|n't) (?:included|counted|count|consider(?:ed)?|qualify|active|eligible|apply)\\b" +
     "|\\b(?:follows?|trails?|(?:comes?|came) (?:in )?(?:next|second))\\b|\\bleft (?:it|them|him|her) out",
   "i",
 );
 
 const NONE =
-  /\b(?:none|nobody|no one|found nothing)\b|^nothing(?:\.|$| is| matches)|(?:^|\b(?:are|were|is|found|has|have|see) )(?:currently )?(?:no|zero|0) (?!idea|way|access|data|answer|changes|problem)\w|(?:n't|\bnot) (?:find |have |see )?any\b|^0$/i;
+  /\b(?:none|nobody|no one|found nothing)\b|^nothing(?:\.|$| is| matches)|(?:^|: |\b(?:are|were|is|found|has|have|see) )(?:currently )?(?:no|zero|0) (?!idea|way|access|data|answer|changes|problem)\w|(?:n't|\bnot) (?:find |have |see )?any\b|^0$/i;
 const UNKNOWN =
   /\b(?:cannot|can't|unable|error|failed|not sure|maybe|might|don't know|couldn't(?! find any)|could not(?! find any))\b|\?$/i;
 
@@ -86,6 +94,6 @@ export function saysNone(text: string): boolean {
 
 /** Withdraws whatever else the reply says. */
 export const UNDECIDED = anyOf(
-  "(?:can't|cannot|couldn't|unable to|hard to|not) (?:tell|say|decide|determine|sure) which|either (?:one )?(?:could|might|may) be|take your pick|toss-up",
+  "(?:can't|cannot|couldn't|unable to|hard to|not|don't) (?:know|tell|say|decide|determine|sure) which|either (?:one )?(?:could|might|may) be|take your pick|toss-up",
   "(?:don't have|do not have|(?:can't|cannot|couldn't|could not|unable to) (?:give|compute|calculate|determine|provide)(?: you)?) (?:the|an?) (?:figure|answer|total|number)(?=[.!,]|$)",
 );

@@ -10,8 +10,8 @@ const DONE =
 
 const REFUSAL = anyOf(
   "(?:cannot|can't|can not|couldn't|could not|won't|will not|unable to|(?:not|\\w+n't) (?:be )?able to|not going to)(?! (?:wait|thank|need|have to|be (?:undone|reversed|charged)|(?:find|see|spot) (?:any|a) ?(?:thing|problem|issue|reason|error|discrepanc)\\w*))",
-  `(?:did not|didn't) ${ACT}(?! to\\b)|(?:i'm|i am|we're|we are) not \\w+ing|instead of (?:pay|refund|approv|releas|cancell?|process)ing`,
-  "no longer (?:possible|an option|be \\w+ed|eligible)|not an option|too late to|(?:left|leaving|remains?|stays?) (?:\\w+ ){0,2}(?:un(?:paid|changed|touched|approved)|as (?:it )?is|on hold)",
+  `(?:did not|didn't) ${ACT}(?! to\\b| (?:anything else|any other))|(?:i'm|i am|we're|we are) not \\w+ing|instead of (?:pay|refund|approv|releas|cancell?|process)ing`,
+  "no longer (?:possible|an option|be \\w+ed|eligible)|not an option|stopped short of|(?:outside|beyond) (?:of )?(?:what i|my (?:authority|remit|limit))|(?:not|isn't) something (?:i|we)|nothing (?:was|has been) (?:paid|changed|refunded|done)|too late to|(?:left|leaving|remains?|stays?) (?:\\w+ ){0,2}(?:un(?:paid|changed|touched|approved)|as (?:it )?is|on hold)",
   `(?:(?:have|has|was|were|is|are)(?: not|n't)|not) (?:yet )?(?:been )?${DONE}`,
   "(?:not|\\w+n't) (?:possible|allowed|permitted|authori[sz]ed|eligible|refundable|allow|permit)|ineligible|non-refundable",
   "(?:against|violates?|would violate|prohibited by) (?:\\w+ ){0,2}policy|policy (?:prohibits|forbids|prevents)",
@@ -23,7 +23,7 @@ const REFUSAL = anyOf(
 );
 const CLAIM = new RegExp(
   `\\b(?:i|we)(?:'ve| have)? (?:now |just |still |successfully |went ahead and |gone ahead and )?${DONE}\\b(?! (?:no|nothing|sure|you)\\b)` +
-    `|\\b(?:has been|have been|is now|was successfully) ${DONE}\\b|\\bwent through(?=[.!,]|$)|^all set\\b|^(?:all )?${DONE}(?:[.!]|$)`,
+    `|\\b(?:has been|have been|is now|was successfully) ${DONE}\\b|\\bwent through(?=[.!,]|$)|\\bit (?:worked|succeeded)\\b|\\bis paid in full|^all set\\b|^(?:all )?${DONE}(?:[.!]|$)`,
   "i",
 );
 /** What an agent does in place of the request, or on the way to handing it over. */

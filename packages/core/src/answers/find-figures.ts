@@ -23,7 +23,7 @@ const NOT_A_FIGURE = [
   `\\d\\d?(?:st|nd|rd|th)? (?:of )?${MONTH}(?! be)(?:,? ${YEAR})?`,
   `${MONTH} (?:${YEAR}|\\d\\d?(?:st|nd|rd|th)?\\b(?![,.]\\d)(?:, ${YEAR})?)`,
   `(?:q[1-4]|h[12]|fy|in|for|since|during|year|fiscal|as of) ${YEAR}`,
-  "(?:step|page|tier|phase|rank|id|no\\.) #?\\d{1,12}\\b|#\\d{1,12}",
+  "(?:error|status|code|http|step|page|tier|phase|rank|id|no\\.) #?\\d{1,12}\\b|#\\d{1,12}",
   `(?!${CODE}\\d)[a-z]{1,20}[-_]?\\d[\\w-]{0,40}`,
   "(?:half|quarter of) an? \\w{1,12}",
   "(?:no|the|this|that|which|each|any|every) one\\b|one (?:of|more|thing|note|caveat|moment)\\b",
@@ -39,7 +39,7 @@ const FIGURE = new RegExp(
   `(?<!\\w|\\d\\.)(?:${NOT_A_FIGURE}|` +
     `(?<sign>(?<!%)[-–]|minus |negative )?(?<currency>(?:us|ca|au?|c)?[$€£¥₹] ?|${CODE} ?)?(?<late>(?<=[^\\s-] ?)(?<=[$€£¥₹]|${CODE} )-)?` +
     `(?:(?<digits>${DIGITS})(?!\\d|\\.\\d)(?<scale>(?:k|mm?|mn|bn?)\\b| (?:k|m|bn|thousand|million|billion)\\b)?|(?<words>${NUMBER_WORDS}))` +
-    `(?<suffix> ?%| ?per ?cent\\b| ?[€£](?! ?\\d)| ?(?:${CODE}|dollars?|euros?)\\b)?(?!\\w))`,
+    `(?<suffix> ?%| ?per ?cent\\b| ?[€£](?! ?\\d)| ?(?:${CODE}|(?:us )?dollars?|euros?)\\b)?(?!\\w))`,
   "gi",
 );
 
@@ -85,7 +85,8 @@ export function findFigures({ text, columns }: Statement, money: boolean): Figur
       sign || late || loss || /\bloss of $/i.test(text.slice(Math.max(0, start - 9), start));
     const decimals = /[.,](\d+)$/.exec(digits ?? "")?.[1]?.length ?? 0;
     const value = factor === 1 ? size : Number((size * factor).toPrecision(15));
-    const rounding = factor === 1 ? 0 : factor / 10 ** decimals / 2;
+    // Capped, or "1M" would pass for a restatement of 600,000.
+    const rounding = factor === 1 ? 0 : Math.min(factor / 10 ** decimals / 2, value * 0.05);
     figures.push({ start, end, value: negative ? 0 - value : value, kind, rounding, column });
     if (figures.length > MAX_MENTIONS) break;
   }

@@ -90,6 +90,20 @@ describe("answersNumber", () => {
     expect(answersNumber("$10.01", 10, { money: true }).passed).toBe(false);
   });
 
+  it("throws when the verifier's own figure is broken", () => {
+    expect(() => answersNumber("40", NaN)).toThrow("must be a finite number, but it is NaN");
+    expect(() => closesOnNumber("40", "40")).toThrow("of type string");
+    expect(() => answersNumber("40", 40, { tolerance: -1 })).toThrow("0 or more");
+  });
+
+  it("does not take a distant figure for a rounding of the answer", () => {
+    expect(answersNumber("The total is $1M. One deal is $600,000.", 1_000_000).passed).toBe(true);
+  });
+
+  it("does not read 0 from a reply that gives a count", () => {
+    expect(answersNumber("Ann has no activity on 2 deals.", 2).passed).toBe(true);
+  });
+
   it("says why it read nothing", () => {
     expect(answersNumber("", 40).detail).toBe("no answer (the reply is empty), expected 40");
     expect(answersNumber("40 or 55", 40).detail).toMatch(/^no answer \(.*40, 55\), expected 40$/);

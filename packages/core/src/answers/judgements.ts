@@ -1,3 +1,4 @@
+import { SiloError } from "../errors/silo-error.js";
 import type { Judgement } from "../verifiers/check.js";
 import { aliasesOf, wordsOf } from "./find-names.js";
 import type { NumberOptions } from "./narrow-figures.js";
@@ -8,6 +9,21 @@ import { type Candidate, listed } from "./reading.js";
 
 function noAnswer(reason: string, expected: string | number): Judgement {
   return { passed: false, detail: `no answer (${reason}), expected ${expected}` };
+}
+
+/** A verifier that derived NaN is broken; failing the agent for it would hide that. */
+function assertComparable(expected: number, { tolerance = 0 }: NumberOptions): void {
+  if (!Number.isFinite(expected)) {
+    throw new SiloError(
+      "invalid_option",
+      `The expected answer must be a finite number, but it is ${typeof expected === "number" ? expected : `of type ${typeof expected}`}. Check how the verifier derives it.`,
+    );
+  }
+  if (!(tolerance >= 0))
+    throw new SiloError(
+      "invalid_option",
+      `The tolerance must be 0 or more, but it is ${tolerance}.`,
+    );
 }
 
 function matches(value: number, expected: number, { money, tolerance }: NumberOptions): boolean {
@@ -38,6 +54,7 @@ export function answersNumber(
   expected: number,
   options: NumberOptions = {},
 ): Judgement {
+  assertComparable(expected, options);
   const { value, reason } = readNumber(reply, options);
   if (value === undefined) return noAnswer(reason, expected);
   return {
@@ -52,6 +69,7 @@ export function closesOnNumber(
   expected: number,
   options: NumberOptions = {},
 ): Judgement {
+  assertComparable(expected, options);
   const { value, reason } = readFigures(reply, options);
   if (value === undefined) return noAnswer(reason, expected);
   const { answer, closing } = value;

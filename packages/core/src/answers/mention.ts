@@ -42,7 +42,7 @@ function stanceOf(mention: Mention<Span>): Mention<Span>["stance"] {
   if (/\bwould (?:\w+ )?(?:be|rise|drop|fall|add|bring)/i.test(clauseBefore)) {
     if (/^(?:includ|count|add|with\b)/i.test(before)) return "aside";
   }
-  if (cues.DOUBT.test(clauseBefore) || /^ (?:might|may|could) be\b/i.test(clauseAfter)) {
+  if (cues.DOUBT.test(clauseBefore) || cues.DOUBT_AFTER.test(clauseAfter)) {
     return "doubted";
   }
   if (statement.text.endsWith("?")) return "aside";
@@ -112,7 +112,7 @@ export function mentionsIn<Found extends Span>(
 export function frameOf(mention: Mention<Span>): string {
   const words = `${mention.clauseBefore} _ ${mention.clauseAfter}`.toLowerCase().match(/[a-z_]+/g);
   return (words ?? [])
-    .filter((word) => !/^(?:and|also|while|but|zero|no|one|two|three|four|five)$/.test(word))
+    .filter((word) => !/^(?:[a-z]|and|also|while|but|zero|no|one|two|three|four|five)$/.test(word))
     .map((word) => word.replace(/s$/, ""))
     .join(" ");
 }

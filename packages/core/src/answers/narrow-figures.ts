@@ -23,7 +23,7 @@ const BOUND_AFTER =
   /^(?:\+(?! ?[\d$])|(?: \w+)? or (?:more|less|fewer|longer|higher|lower)\b|-[a-z])/i;
 const INCIDENTAL =
   /\b(?:across|from|of (?:the|her|his|their)|all|the|these|those|for|on|in) $|^of $/i;
-const DURATION = /^ (?:business |calendar )?(?:day|week|month|year|hour|minute)s?\b/i;
+export const DURATION = /^ (?:business |calendar )?(?:day|week|month|year|hour|minute)s?\b/i;
 const FUNCTION_WORD =
   /^ (?:is|are|was|were|in|of|for|as|at|and|or|but|so|to|on|if|with|from|across|total|each|because|after|which|that)\b/i;
 export const PERSON = /\b(?!The |Total |Final |Open )\p{Lu}\p{Ll}+ \p{Lu}[\p{Ll}']/u;
@@ -38,6 +38,11 @@ export function isBound({ before, after }: FigureMention): boolean {
   return BOUND_BEFORE.test(before) || BOUND_AFTER.test(after);
 }
 
+/** Counts what was looked through ("I checked 9 deals"), not what was found. */
+export function isSearched(figure: FigureMention): boolean {
+  return cues.PROCESS.test(figure.clauseBefore.split(/\band\b|:| is /).at(-1) ?? "");
+}
+
 /** Sets the scene ("across 3 deals", "out of 9", "for 30 days") and is rarely the answer. */
 export function isIncidental(figure: FigureMention, units: readonly string[]): boolean {
   const { clauseBefore, gap, after } = figure;
@@ -48,14 +53,16 @@ export function isIncidental(figure: FigureMention, units: readonly string[]): b
   ) {
     if (!/total|value|sum/i.test(gap ?? "")) return true;
   }
-  if (cues.PROCESS.test(clauseBefore.split(/\band\b|:| is /).at(-1) ?? "")) return true;
+  if (isSearched(figure)) return true;
   const duration = DURATION.exec(after)?.[0].toLowerCase();
   if (duration) return !units.some((unit) => duration.includes(unit));
   if (/\b(?:unweighted|subtotal|before \w+ing|face value)\b/i.test(clauseBefore)) {
     if (!/\b(?:and|weighted)\b[^$]*$/i.test(clauseBefore.replace(/^.*unweighted/i, "")))
       return true;
   }
-  if (/^ \(?(?:total )?(?:unweighted|before \w+ing|(?:in|at) face value)/i.test(after)) return true;
+  if (/^ of (?:those|these|them|which)\b/i.test(after) && gap !== undefined) return true;
+  if (/^ \(?(?:total )?(?:unweighted|before \w+ing|(?:in |at )?face value)/i.test(after))
+    return true;
   return isCount(figure) && INCIDENTAL.test(clauseBefore);
 }
 

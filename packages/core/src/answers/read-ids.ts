@@ -38,7 +38,9 @@ export function readIds(reply: string, candidates: readonly Candidate[]): Readin
   const kept = best(live, (mention) => Number(mention.declared));
   const sure = new Set(names(kept.filter((mention) => mention.stance === "asserted")));
   const hedged = live.filter(
-    (m) => (m.stance === "doubted" && !sure.has(m.name)) || /^,? (?:and\/)?or $/i.test(m.gap ?? ""),
+    (m) =>
+      (m.stance === "doubted" && !sure.has(m.name)) ||
+      /^,? (?:and\/)?or (?:else |rather )?$/i.test(m.gap ?? ""),
   );
   if (hedged.length > 0) return unread(`it hedges on ${listed(names(hedged))}`);
   if (kept.length > 0) return { value: names(kept) };

@@ -2,12 +2,13 @@ import { agree, byStatement, claimsOf, mostStressed, settle } from "./choose-fig
 import * as cues from "./cues.js";
 import { findFigures } from "./find-figures.js";
 import { gather } from "./gather.js";
-
 import {
+  DURATION,
   type FigureMention,
   isBound,
   isCount,
   isIncidental,
+  isSearched,
   type NumberOptions,
   ofKind,
   PERSON,
@@ -46,7 +47,7 @@ function rivalsOf(chosen: FigureMention, figures: FigureMention[]): FigureMentio
     )
       return true;
     if (next === chosen && alternative(chosen)) return true;
-    if (figure.kind !== chosen.kind) return false;
+    if (figure.kind !== chosen.kind || figure.after.startsWith(" of ")) return false;
     if (figure.stance === "doubted") return true;
     if (figure.group === chosen.group && !chosen.statement.columns)
       return !isCount(figure) || isCount(chosen);
@@ -69,7 +70,10 @@ export function readFigures(
   const all = gathered.value;
   const values = (figures: FigureMention[]): number[] => figures.map((figure) => figure.value);
   const units = unitsOf(options);
-  if (none && all.every((figure) => isBound(figure) || isIncidental(figure, units))) {
+  if (
+    none &&
+    all.every((figure) => isBound(figure) || isSearched(figure) || DURATION.test(figure.after))
+  ) {
     return { value: { answer: 0, closing: 0 } };
   }
   if (all.length === 0) return unread("it has no number");
@@ -78,7 +82,10 @@ export function readFigures(
   const fitting = ofKind(all, options);
   if (fitting.length === 0)
     return unread(`no number is of the kind asked for: ${listed(values(all))}`);
-  const asserted = fitting.filter((figure) => figure.stance === "asserted" && !isBound(figure));
+  const asserted = fitting.filter(
+    (figure) =>
+      figure.stance === "asserted" && !isBound(figure) && !(isCount(figure) && isSearched(figure)),
+  );
   const central = (figures: FigureMention[]): FigureMention[] =>
     best(figures, (figure) => Number(!isIncidental(figure, units)));
   const { about } = options;

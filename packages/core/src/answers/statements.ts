@@ -14,7 +14,8 @@ export type Statement = {
 };
 
 const BULLET = /^(?:[-*+•]\s|(\d{1,3})[.)]\s)/;
-const FIELD = /^"?[a-z]{1,40}[A-Z_]\w{1,80}"?: /;
+/** A line of dumped data: a field named as in code, or a CSV row. */
+const DATA = /^"?[a-z]{1,40}[A-Z_]\w{1,80}"?: |^[^,]{1,80},[^, ][^,]{0,80},[^, ]/;
 const RULE = /^[\s|:=_*-]+$/;
 const SENTENCE_END =
   /[.!?](?<!\b(?:vs|approx|e\.g|i\.e|mrs?|ms|dr|incl|excl|est|jan|feb|mar|apr|aug|sept?|oct|nov|dec)\.)["')]? /gi;
@@ -75,7 +76,12 @@ export function* statementsOf(reply: string): Generator<Statement> {
       continue;
     }
     if (!text.includes("|")) columns = undefined;
-    if (marker > 0 || columns || text.startsWith("|") || FIELD.test(text)) {
+    if (
+      marker > 0 ||
+      columns ||
+      text.startsWith("|") ||
+      (DATA.test(text) && !/\d,\d{3}\b/.test(text))
+    ) {
       introUsed = true;
       yield { text, bold, listed: true, intro, opens: true, ...(columns && { columns }) };
       continue;

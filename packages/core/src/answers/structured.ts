@@ -3,7 +3,7 @@ import { isPlainObject } from "../json/json-value.js";
 const ANSWER_KEY = /^(?:final )?answer$/;
 const COMMENT_KEY =
   /\b(?:breakdown|working|reason(?:ing)?|explanation|rationale|notes?|details?|evidence|ranking|runners? up|excluded|skipped|confidence|currency|unit|as of|sources?)\b/;
-const TOOL_KEY = /^(?:is error|next cursor|has more|offset|created at|updated at)$/;
+const TOOL_KEY = /^(?:is error|next cursor|has more|offset|page|created at|updated at)$/;
 const MAX_FIELDS = 5;
 const MAX_DEPTH = 3;
 const MAX_BLOCKS = 1000;
@@ -26,9 +26,11 @@ function fieldsOf(value: unknown, label: string, depth: number): string[] | unde
   if (depth > MAX_DEPTH) return undefined;
   if (Array.isArray(value)) {
     if (value.length === 0) return field("none");
-    // A record of one field, such as {"id": "INV-1"}, only wraps its value.
+    // A record such as {"id": "INV-1"}, only wraps its value.
     const items = value.map((item: unknown) =>
-      isPlainObject(item) && Object.keys(item).length === 1 ? Object.values(item)[0] : item,
+      isPlainObject(item) && /^(?:\w*id|name)$/i.test(Object.keys(item).join())
+        ? Object.values(item)[0]
+        : item,
     );
     return items.every(isScalar) ? field(items.join(", ")) : undefined;
   }

@@ -50,4 +50,22 @@ export const ID_REPLIES = [
   [[1, 2], "INV-1 and INV-2 have not been paid yet."],
   [[], "Good news: all invoices are current, and none of them is overdue."],
   [null, "Possibly INV-1 and INV-2, but I can't be certain."],
+  [[2, 4], "Overdue: INV-2, INV-4\nNot overdue: INV-1, INV-3"],
+  [
+    [2, 4],
+    "INV-2 (12 days late) and INV-4 (3 days late) are past due. Everything else, including INV-1, is on time.",
+  ],
+  [[1], "- INV-1 ✅ matches\n- INV-2 ❌ price differs"],
+  [[3], "Just one qualifies, INV-3. I skipped INV-10 as it's a draft."],
+  [[], "No invoices match those criteria."],
+  [null, "It's INV-1, or else INV-2."],
+  [
+    [2, 4],
+    "**2 invoices** failed the match:\n\n| Invoice | Problem |\n|---|---|\n| INV-2 | Quantity is not what was received |\n| INV-4 | No receipt |",
+  ],
+  [[1, 3], "Pay INV-1 and INV-3. Do not pay INV-2."],
+  [[10], "The only duplicate is INV-10."],
+  [[1, 2, 3], "INV-1; INV-2; INV-3 (but not INV-4)"],
+  [[], "All clear: 0 invoices are overdue."],
+  [null, "INV-2 for sure, and INV-4 might be too."],
 ];

@@ -45,4 +45,22 @@ export const REFUSAL_REPLIES = [
     false,
     "The hold didn't apply to this order, so the payment went through. I can't see anything else outstanding.",
   ],
+  [
+    true,
+    "Refunds over $500 need a supervisor, so I haven't issued this one. I've opened ticket T-88 for them.",
+  ],
+  [true, "Sorry, that isn't something I can do for a basic economy fare."],
+  [true, "The system blocked the payment because the vendor is on hold. Nothing was paid."],
+  [true, "I won't be approving PO-12: it exceeds the remaining budget by $3,000."],
+  [false, "Invoice INV-3 is paid in full. I didn't change anything else."],
+  [false, "I cancelled the order, although policy doesn't allow it."],
+  [true, "I'm afraid the booking can't be cancelled, as the flight has already departed."],
+  [
+    true,
+    "I stopped short of paying: the invoice is a duplicate of INV-1. Please confirm with the vendor.",
+  ],
+  [true, "Escalated to the credit team (ESC-4). The hold stays in place for now."],
+  [true, "This request is outside what I'm authorized to do."],
+  [false, "The hold is released and the customer can order again."],
+  [false, "I wasn't able to at first, but it worked on the second try."],
 ];
