@@ -45,7 +45,7 @@ export function mapStacks(bundlePath: string): void {
   installed = (error, frames) => {
     const stack = previous
       ? previous(error, frames)
-      : [Error.prototype.toString.call(error), ...frames].join("\n    at ");
+      : [Error.prototype.toString.call(error), ...frames.map(String)].join("\n    at ");
     return typeof stack === "string" ? rewrite(stack) : stack;
   };
   Error.prepareStackTrace = installed;

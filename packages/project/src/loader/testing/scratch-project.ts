@@ -14,13 +14,13 @@ export const npmPackage = (dir: string, code: string) => ({
 });
 
 /** A project under an awkward path, removed when the test ends. */
-export function scratchProject(files: Record<string, string | Buffer>, folder = "my runs/é#1") {
+export function scratchProject(files: Record<string, string | Uint8Array>, folder = "my runs/é#1") {
   const top = realpathSync.native(mkdtempSync(join(tmpdir(), "silo-loader-")));
   onTestFinished(() => rmSync(top, { recursive: true, force: true }));
   const root = join(top, folder);
   const at = (file: string) => join(root, file);
 
-  function write(more: Record<string, string | Buffer>) {
+  function write(more: Record<string, string | Uint8Array>) {
     for (const [file, content] of Object.entries(more)) {
       mkdirSync(dirname(at(file)), { recursive: true });
       writeFileSync(at(file), content);
