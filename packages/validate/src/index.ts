@@ -1,1 +1,2 @@
-export {};
+export type { IsolatedCaller } from "./try-environment.js";
+export { type ValidateOptions, validateEnvironment } from "./validate-environment.js";

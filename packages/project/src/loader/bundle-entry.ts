@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import { compileFailure } from "./compile-failure.js";
 import type { Evidence } from "./evidence.js";
 import { npmImports } from "./npm-imports.js";
@@ -12,7 +12,7 @@ import {
   virtualModules,
 } from "./virtual-modules.js";
 import { witnessResolution } from "./witness-resolution.js";
-import { createWitness } from "./witness.js";
+import { createWitness, type Witness } from "./witness.js";
 
 export type Bundle = {
   code: string;
@@ -22,6 +22,24 @@ export type Bundle = {
   /** Undefined when nothing could show later that this bundle is still right. */
   evidence: Evidence | undefined;
 };
+
+function evidenceFor(
+  witness: Witness,
+  entry: string,
+  sources: Map<string, Metafile["inputs"][string]>,
+): Evidence | undefined {
+  // A template literal in import() takes in every file that matches, in folders of any depth.
+  const imports = [...sources.values()].flatMap((source) => source.imports);
+  if (imports.some(({ path }) => path.includes("*"))) return undefined;
+  try {
+    witness.tried(entry);
+    witnessResolution(witness, sources);
+    return witness.evidence();
+  } catch {
+    // A folder or setting that cannot be read cannot be watched, but the bundle is still good.
+    return undefined;
+  }
+}
 
 /** Bundles `entry` into a module that will be run from `cacheDir`. It writes nothing. */
 export async function bundleEntry(root: string, cacheDir: string, entry: string): Promise<Bundle> {
@@ -60,12 +78,6 @@ export async function bundleEntry(root: string, cacheDir: string, entry: string)
       .filter(([name]) => !name.startsWith(`${VIRTUAL}:`))
       .map(([name, input]) => [resolve(root, withoutSuffix(name)), input]),
   );
-  witness.tried(entry);
-  witnessResolution(witness, sources);
-  // A template literal in import() takes in every file that matches, in folders of any depth.
-  const hasGlob = [...sources.values()].some(({ imports }) =>
-    imports.some(({ path }) => path.includes("*")),
-  );
   const imported = Object.values(metafile.outputs).flatMap(({ imports }) => imports);
   const textOf = (extension: string): string =>
     outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
@@ -74,6 +86,6 @@ export async function bundleEntry(root: string, cacheDir: string, entry: string)
     map: textOf(".map"),
     inputs: [...sources.keys()].sort(),
     externals: [...new Set(imported.flatMap(({ path }) => packages.get(path) ?? []))].sort(),
-    evidence: hasGlob ? undefined : witness.evidence(),
+    evidence: evidenceFor(witness, entry, sources),
   };
 }

@@ -7,6 +7,9 @@ import type { CompiledModule } from "./compiled-module.js";
 import { digest } from "./digest.js";
 import { type CacheRecord, pruneCache, readCached } from "./module-cache.js";
 
+// Written out in full, the comment would be taken by some tools for this file's own.
+const MAP_FIELD = "sourceMappingURL";
+
 /** Differs between builds of Silo, and between settings under which a compile could differ. */
 function compilerId(): string {
   const { size, ctimeMs } = statSync(fileURLToPath(import.meta.url));
@@ -42,7 +45,7 @@ export async function compileModule(root: string, entryFile: string): Promise<Co
   const hash = digest(bundle.code);
   // Named after its content: Node never reloads a URL, and concurrent runs write the same bytes.
   const name = `${prefix}${digest(hash, bundle.map).slice(0, 16)}.mjs`;
-  const code = `${bundle.code}//# sourceMappingURL=${name}.map\n`;
+  const code = `${bundle.code}//# ${MAP_FIELD}=${name}.map\n`;
   const { inputs, externals, evidence } = bundle;
   const compiled = { entry, path: join(dir, name), hash, inputs, externals };
   writeFileAtomic(`${compiled.path}.map`, bundle.map);

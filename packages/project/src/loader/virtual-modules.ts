@@ -31,7 +31,7 @@ export function withOwnFile(source: string): string {
 const RUNNING_CORE = `globalThis[Symbol.for(${JSON.stringify(CORE_KEY)})]`;
 
 const GLOBALS = `
-const fast = () => ${RUNNING_CORE}.fastGlobals ?? ((g) => ({ structuredClone: g.structuredClone, values: g.Object.values, entries: g.Object.entries, keys: g.Object.keys }))(globalThis);
+const fast = () => ${RUNNING_CORE}.fastGlobals;
 const siloClone = /* @__PURE__ */ (() => fast().structuredClone)();
 const siloValues = /* @__PURE__ */ (() => fast().values)();
 const siloEntries = /* @__PURE__ */ (() => fast().entries)();

@@ -1,0 +1,48 @@
+import { didYouMean, type Finding, type SiloTask } from "@burn0/silo-core";
+import { error } from "../finding.js";
+import type { Inventory } from "../probe/probe-report.js";
+
+/** `taskIds` also holds the tasks whose files are broken, which have findings of their own. */
+export type KnownTasks = { tasks: SiloTask[]; taskIds: string[] };
+
+function repeatsIn(names: string[]): string[] {
+  return [...new Set(names.filter((name, index) => names.indexOf(name) !== index))];
+}
+
+function claimProblem(taskId: string, id: string, known: KnownTasks): string | undefined {
+  if (!known.taskIds.includes(taskId)) {
+    return `that task does not exist.${didYouMean(taskId, known.taskIds)}`;
+  }
+  const grader = known.tasks.find((task) => task.id === taskId)?.verifierId ?? id;
+  return grader === id ? undefined : `that task is graded by "${grader}".`;
+}
+
+/** Whether tasks, verifiers and tools line up. */
+export function checkWiring({ tools = [], verifiers }: Inventory, known: KnownTasks): Finding[] {
+  const findings: Finding[] = [];
+  const verifierIds = verifiers.map(({ id }) => id);
+  for (const name of repeatsIn(tools)) {
+    const message = `More than one tool is named "${name}". Rename one, or list it only once.`;
+    findings.push(error("duplicate_tool", message));
+  }
+  for (const id of repeatsIn(verifierIds)) {
+    const message = `More than one verifier has the id "${id}". Change one, or list it only once.`;
+    findings.push(error("duplicate_verifier", message));
+  }
+  for (const { id, verifierId } of known.tasks) {
+    if (verifierIds.includes(verifierId)) continue;
+    const claimant = verifiers.find(({ taskId }) => taskId === id);
+    const hint = claimant
+      ? ` Did you mean "${claimant.id}"?`
+      : " Write it, and list it in verifiers/index.ts.";
+    const message = `Task "${id}" names verifier "${verifierId}", which nothing provides.${hint}`;
+    findings.push(error("task_verifier_missing", message));
+  }
+  for (const { id, taskId } of verifiers) {
+    const problem = claimProblem(taskId, id, known);
+    if (problem === undefined) continue;
+    const message = `Verifier "${id}" claims task "${taskId}", but ${problem}`;
+    findings.push(error("verifier_task_mismatch", message));
+  }
+  return findings;
+}

@@ -1,0 +1,19 @@
+import { type Finding, isSiloError } from "@burn0/silo-core";
+
+export const error = (code: string, message: string): Finding => ({
+  level: "error",
+  code,
+  message,
+});
+
+export const warning = (code: string, message: string): Finding => ({
+  level: "warning",
+  code,
+  message,
+});
+
+/** A deliberate error as a finding. Anything else is a bug in Silo, and is thrown on. */
+export function findingOf(thrown: unknown): Finding {
+  if (!isSiloError(thrown)) throw thrown;
+  return error(thrown.code, thrown.message);
+}

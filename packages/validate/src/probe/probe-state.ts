@@ -1,0 +1,58 @@
+import {
+  changes,
+  type EnvironmentModule,
+  type Finding,
+  formatPath,
+  isSiloError,
+  readLimits,
+  seedOf,
+} from "@burn0/silo-core";
+import { type CompiledEnvironment, describeFailure, importEnvironment } from "@burn0/silo-project";
+import { error } from "../finding.js";
+import { type OutsideRead, watchOutside } from "./watch-outside.js";
+
+// Moves the year, the month, the weekday and every unit of the time of day.
+const CLOCK_SHIFT_MS = ((403 * 24 + 7) * 60 + 11) * 60_000 + 13_017;
+
+const CODE = "state_not_deterministic";
+const ADVICE =
+  "Every rollout must start from the same world: use fixed values, and keep the time in state.now.";
+
+/** A library may look at the clock for reasons of its own, which the second build settles. */
+function isOwnRead(read: OutsideRead, { module }: CompiledEnvironment): boolean {
+  const caller = read.stack?.split("\n")[1] ?? "";
+  return module.inputs.some((input) => caller.includes(`${input}:`));
+}
+
+/** Catches what no watch can: a time read while loading, `crypto`, a library's own chance. */
+async function compareRebuilt(compiled: CompiledEnvironment, seed: unknown): Promise<Finding[]> {
+  const rebuild = async (): Promise<unknown> =>
+    seedOf(await importEnvironment(compiled, { fresh: true }), readLimits(process.env));
+  const { value, reads } = await watchOutside(rebuild, CLOCK_SHIFT_MS);
+  if (JSON.stringify(value) === JSON.stringify(seed)) return [];
+  const path = changes(value, seed)[0]?.path;
+  const where = path ? `at ${formatPath("state", path)}` : "in the order of their keys";
+  const read = reads.find((each) => isOwnRead(each, compiled));
+  const cause = read ? ` The code calls ${describeFailure(read, compiled.module)}.` : "";
+  return [error(CODE, `Two builds of the world differ ${where}.${cause} ${ADVICE}`)];
+}
+
+/** The seed, unless it cannot be built, and what is wrong with how it is built. */
+export async function probeState(
+  compiled: CompiledEnvironment,
+  environment: EnvironmentModule,
+): Promise<{ seed?: unknown; findings: Finding[] }> {
+  try {
+    const { value: seed, reads } = await watchOutside<unknown>(() =>
+      seedOf(environment, readLimits(process.env)),
+    );
+    const read = reads.find((each) => isOwnRead(each, compiled));
+    if (!read) return { seed, findings: await compareRebuilt(compiled, seed) };
+    const message = `createState() calls ${describeFailure(read, compiled.module)}. ${ADVICE}`;
+    return { seed, findings: [error(CODE, message)] };
+  } catch (thrown) {
+    const failure = describeFailure(thrown, compiled.module);
+    if (isSiloError(thrown)) return { findings: [error(thrown.code, failure)] };
+    return { findings: [error("invalid_state", `createState() threw: ${failure}`)] };
+  }
+}

@@ -1,0 +1,40 @@
+import {
+  type EnvironmentModule,
+  type Finding,
+  isSiloError,
+  schemaProblem,
+  type Tool,
+} from "@burn0/silo-core";
+import { type CompiledModule, describeFailure } from "@burn0/silo-project";
+import { error } from "../finding.js";
+
+function isTool(value: unknown): value is Tool {
+  const { name, execute } = (value ?? {}) as Partial<Tool>;
+  return typeof name === "string" && name !== "" && typeof execute === "function";
+}
+
+function checkSchema({ name, inputSchema }: Tool): Finding[] {
+  const problem = schemaProblem(inputSchema);
+  if (problem === undefined) return [];
+  return [error("invalid_schema", `The inputSchema of tool "${name}" cannot be used: ${problem}`)];
+}
+
+/** The names of the tools, unless they cannot be listed, and what is wrong with them. */
+export function probeTools(
+  module: CompiledModule,
+  environment: EnvironmentModule,
+  state: unknown,
+): { tools?: string[]; findings: Finding[] } {
+  try {
+    const tools: unknown = environment.bindTools(state);
+    if (Array.isArray(tools) && tools.every(isTool)) {
+      return { tools: tools.map(({ name }) => name), findings: tools.flatMap(checkSchema) };
+    }
+    const message = "bindTools(state) must return a list of tools, each with a name and execute().";
+    return { findings: [error("invalid_tools", message)] };
+  } catch (thrown) {
+    const failure = describeFailure(thrown, module);
+    if (isSiloError(thrown)) return { findings: [error(thrown.code, failure)] };
+    return { findings: [error("invalid_tools", `bindTools(state) threw: ${failure}`)] };
+  }
+}

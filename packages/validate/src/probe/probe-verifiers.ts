@@ -1,0 +1,33 @@
+import {
+  createEpisode,
+  type EnvironmentModule,
+  type Finding,
+  readLimits,
+  type SiloTask,
+  type TraceEvent,
+} from "@burn0/silo-core";
+import { type CompiledModule, describeFailure } from "@burn0/silo-project";
+import { error } from "../finding.js";
+
+/** Grades each task as if the agent had done and said nothing. Failing is fine; throwing is not. */
+export async function probeVerifiers(
+  module: CompiledModule,
+  environment: EnvironmentModule,
+  tasks: SiloTask[],
+): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  const limits = readLimits(process.env);
+  for (const task of tasks) {
+    if (environment.verifiers.filter(({ id }) => id === task.verifierId).length !== 1) continue;
+    let stack: string | undefined;
+    const onEvent = (event: TraceEvent): void => {
+      if (event.type === "verifier_result" || event.type === "run_end") stack ??= event.stack;
+    };
+    const { result } = await createEpisode({ environment, task, onEvent, limits }).finish({});
+    if (result.terminationReason !== "environment_error") continue;
+    const failure = describeFailure({ message: result.error, stack }, module);
+    const message = `Task "${task.id}" cannot be graded on the untouched world: ${failure}`;
+    findings.push(error("verifier_failed", message));
+  }
+  return findings;
+}

@@ -1,0 +1,72 @@
+import { relative, resolve, sep } from "node:path";
+import { type Finding, messageOf, SiloError } from "@burn0/silo-core";
+import { type EnvironmentFolder, listEnvironments } from "@burn0/silo-project";
+import type { API, Diagnostic } from "typescript/async";
+import type { Source } from "../checks/read-sources.js";
+import { error, warning } from "../finding.js";
+import { diagnose } from "./diagnose.js";
+import { openProgram } from "./open-program.js";
+
+function textOf({ text, messageChain = [] }: Diagnostic): string {
+  return [text, ...messageChain.map(textOf)].join(" ");
+}
+
+function describe(diagnostic: Diagnostic, dir: string): string {
+  const { fileName, startPosition: at } = diagnostic;
+  if (fileName === undefined) return textOf(diagnostic);
+  const file = relative(dir, fileName).replaceAll(sep, "/");
+  return `${file}${at ? `:${at.line + 1}:${at.character + 1}` : ""} ${textOf(diagnostic)}`;
+}
+
+async function checkWith(
+  api: API,
+  folder: EnvironmentFolder,
+  sources: Source[],
+): Promise<Finding[]> {
+  const { DiagnosticCategory, sortAndDeduplicateDiagnostics } = await import("typescript/async");
+  const { program, configErrors, supplied } = await openProgram(api, folder);
+  // The other environments stay in the program, because they may declare globals that this one
+  // uses. Their own errors are not this one's.
+  const others = listEnvironments(folder.root).filter(({ name }) => name !== folder.name);
+  const concernsUs = ({ fileName, category }: Diagnostic): boolean =>
+    category === DiagnosticCategory.Error &&
+    !others.some(({ dir }) => fileName !== undefined && resolve(fileName).startsWith(dir + sep));
+  const diagnostics = [
+    ...configErrors.filter(concernsUs),
+    ...(await diagnose(program, concernsUs)),
+  ];
+  const findings = sortAndDeduplicateDiagnostics(diagnostics).map((diagnostic) =>
+    error("typecheck", describe(diagnostic, folder.dir)),
+  );
+
+  for (const name of supplied) {
+    if (!sources.some(({ strings }) => strings.includes(name))) continue;
+    const message = `"${name}" is not installed in this project, so the types of the running copy were used. tsc and your editor will need it installed.`;
+    findings.push(warning("silo_not_installed", message));
+  }
+  const { entrypoint } = folder.manifest;
+  const covered = await program.getSourceFileMetadata(resolve(folder.dir, entrypoint));
+  if (
+    !covered &&
+    diagnostics.length === 0 &&
+    sources.some(({ path }) => path === resolve(folder.dir, entrypoint))
+  ) {
+    const message = `.silo/tsconfig.json leaves out ${entrypoint}, so it was not type-checked. Add this environment to "include".`;
+    findings.push(warning("typecheck_skipped", message));
+  }
+  return findings;
+}
+
+/** The compiler runs in a process of its own, so this overlaps whatever else is under way. */
+export async function checkTypes(folder: EnvironmentFolder, sources: Source[]): Promise<Finding[]> {
+  const { API } = await import("typescript/async");
+  const api = new API({ cwd: folder.root });
+  try {
+    return await checkWith(api, folder, sources);
+  } catch (cause) {
+    const message = `The TypeScript compiler could not check .silo/tsconfig.json: ${messageOf(cause)}`;
+    throw new SiloError("typecheck_unavailable", message, { cause });
+  } finally {
+    await api.close();
+  }
+}

@@ -1,0 +1,131 @@
+import { realpathSync } from "node:fs";
+import { basename, resolve, sep } from "node:path";
+import { type Finding, SiloError, type ValidationReport } from "@burn0/silo-core";
+import {
+  type EnvironmentFolder,
+  listDatasets,
+  openEnvironment,
+  scanTasks,
+} from "@burn0/silo-project";
+import { checkDatasets, type DatasetReview } from "./checks/check-datasets.js";
+import {
+  checkDatasetsUsed,
+  checkRegistered,
+  checkSolutions,
+  checkStubs,
+} from "./checks/check-leftovers.js";
+import { checkWiring } from "./checks/check-wiring.js";
+import { readSources } from "./checks/read-sources.js";
+import { describeRepeat } from "./checks/repeated-ids.js";
+import { error, findingOf } from "./finding.js";
+import { type IsolatedCaller, type Trial, tryEnvironment } from "./try-environment.js";
+import { checkTypes } from "./types/check-types.js";
+
+export type ValidateOptions = {
+  /** The folder that holds `.silo/`. */
+  root: string;
+  name: string;
+  probe: IsolatedCaller;
+  /** How long the environment's code may run. The default is SILO_VALIDATE_TIMEOUT_MS, or 15 s. */
+  timeoutMs?: number;
+};
+
+type Review = Pick<ValidationReport, "findings" | "counts">;
+
+function defaultTimeout(): number {
+  const text = process.env.SILO_VALIDATE_TIMEOUT_MS || "15000";
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  const message = `SILO_VALIDATE_TIMEOUT_MS must be a whole number from 1 to 999999999, not ${JSON.stringify(text)}.`;
+  throw new SiloError("invalid_option", message);
+}
+
+/** The trial's findings, without those that only repeat what is wrong with a dataset. */
+function trialFindings(trial: Trial, data: DatasetReview): Finding[] {
+  if ("failure" in trial) {
+    const explained = data.findings.some(({ message }) => trial.failure.message.endsWith(message));
+    return explained ? [] : [trial.failure];
+  }
+  const isKnown = ({ message }: Finding): boolean =>
+    data.repeatedIds.some(
+      (id) =>
+        message.includes(`share the id ${JSON.stringify(id)}`) ||
+        message.includes(`share the id ${id}.`),
+    );
+  const repeats = trial.repeats.map((repeat) =>
+    error("duplicate_id", describeRepeat("the state", repeat)),
+  );
+  return [...trial.findings, ...repeats].filter((finding) => !isKnown(finding));
+}
+
+async function review(
+  folder: EnvironmentFolder,
+  probe: IsolatedCaller,
+  timeoutMs: number,
+): Promise<Review> {
+  const { tasks, problems } = scanTasks(folder);
+  const taskIds = [
+    ...tasks.map(({ id }) => id),
+    ...problems.map(({ file }) => basename(file, ".json")),
+  ];
+  const datasets = listDatasets(folder);
+  const sources = readSources(folder.dir);
+  const [trial, types] = await Promise.all([
+    tryEnvironment(folder, tasks, probe, timeoutMs),
+    checkTypes(folder, sources),
+  ]);
+  const data = checkDatasets(folder, datasets);
+  const findings = [
+    ...types,
+    ...data.findings,
+    ...problems.map((problem) => findingOf(problem.error)),
+    ...trialFindings(trial, data),
+    ...checkStubs(sources),
+    ...checkSolutions(sources, taskIds),
+  ];
+  const counts = { data: datasets.length, tasks: taskIds.length, tools: 0, verifiers: 0 };
+  // With nothing loaded, every verifier would seem to be missing and every file unused.
+  if ("failure" in trial) return { findings, counts };
+
+  const { tools, verifiers, inputs } = trial;
+  findings.push(
+    ...checkWiring(trial, { tasks, taskIds }),
+    ...(tools ? checkRegistered("tool", tools, sources, inputs) : []),
+    ...checkRegistered(
+      "verifier",
+      verifiers.map(({ id }) => id),
+      sources,
+      inputs,
+    ),
+    ...checkDatasetsUsed(folder.dir, datasets, sources, inputs),
+  );
+  return {
+    findings,
+    counts: { ...counts, tools: tools?.length ?? 0, verifiers: verifiers.length },
+  };
+}
+
+/** Errors come first, and files are named from the environment's folder. */
+function present(findings: Finding[], dir: string): Finding[] {
+  const real = realpathSync.native(dir) + sep;
+  return findings
+    .map((finding) => ({
+      ...finding,
+      message: finding.message.replaceAll(real, "").replaceAll(dir + sep, ""),
+    }))
+    .sort((a, b) => Number(a.level === "warning") - Number(b.level === "warning"));
+}
+
+/** Type-checks an environment and checks its wiring. What is wrong with it is reported, not thrown. */
+export async function validateEnvironment(options: ValidateOptions): Promise<ValidationReport> {
+  const { root, name, probe, timeoutMs = defaultTimeout() } = options;
+  let folder: EnvironmentFolder;
+  try {
+    folder = openEnvironment(resolve(root), name);
+  } catch (thrown) {
+    const counts = { data: 0, tasks: 0, tools: 0, verifiers: 0 };
+    return { environment: name, ok: false, findings: [findingOf(thrown)], counts };
+  }
+  const { findings, counts } = await review(folder, probe, timeoutMs);
+  const ok = findings.every(({ level }) => level !== "error");
+  return { environment: name, ok, findings: present(findings, folder.dir), counts };
+}
