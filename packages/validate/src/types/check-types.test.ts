@@ -109,6 +109,18 @@ it.each<[string, boolean, Record<string, string>]>([
   ["a removed option", false, { [TSCONFIG]: options({ baseUrl: "." }) }],
   ["missing global types", false, { [TSCONFIG]: options({ types: ["absent"] }) }],
   ["a config that is not JSON", false, { [TSCONFIG]: options({}).slice(0, -1) }],
+  [
+    "an extended config that is not JSON",
+    false,
+    { [TSCONFIG]: `{"extends": "./base.json"}`, "../../base.json": options({}).slice(0, -1) },
+  ],
+  ["a config with comments", true, { [TSCONFIG]: `// Ours.\n${options({}).slice(0, -1)},}` }],
+  [
+    "a listed file that is missing",
+    false,
+    { [TSCONFIG]: options({}).replace("{", `{"files": ["gone.ts"],`) },
+  ],
+  ["an empty config", false, { ...WRONG, [TSCONFIG]: "" }],
   ["a config that extends nothing", false, { [TSCONFIG]: `{"extends": "./gone.json"}` }],
   ["a config with no inputs", false, { [TSCONFIG]: `{"include": ["nothing"]}` }],
 ])("agrees with tsc on %s", async (_, passes, files) => {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { type Finding, messageOf, SiloError } from "@burn0/silo-core";
 import { type EnvironmentFolder, listEnvironments } from "@burn0/silo-project";
@@ -24,17 +25,15 @@ async function checkWith(
   sources: Source[],
 ): Promise<Finding[]> {
   const { DiagnosticCategory, sortAndDeduplicateDiagnostics } = await import("typescript/async");
-  const { program, configErrors, supplied } = await openProgram(api, folder);
+  const opened = await openProgram(api, folder);
+  const { program, supplied } = opened;
   // The other environments stay in the program, because they may declare globals that this one
   // uses. Their own errors are not this one's.
   const others = listEnvironments(folder.root).filter(({ name }) => name !== folder.name);
   const concernsUs = ({ fileName, category }: Diagnostic): boolean =>
     category === DiagnosticCategory.Error &&
     !others.some(({ dir }) => fileName !== undefined && resolve(fileName).startsWith(dir + sep));
-  const diagnostics = [
-    ...configErrors.filter(concernsUs),
-    ...(await diagnose(program, concernsUs)),
-  ];
+  const diagnostics = await diagnose(opened, concernsUs);
   const findings = sortAndDeduplicateDiagnostics(diagnostics).map((diagnostic) =>
     error("typecheck", describe(diagnostic, folder.dir)),
   );
@@ -45,11 +44,11 @@ async function checkWith(
     findings.push(warning("silo_not_installed", message));
   }
   const { entrypoint } = folder.manifest;
-  const covered = await program.getSourceFileMetadata(resolve(folder.dir, entrypoint));
+  const entry = resolve(folder.dir, entrypoint);
   if (
-    !covered &&
     diagnostics.length === 0 &&
-    sources.some(({ path }) => path === resolve(folder.dir, entrypoint))
+    existsSync(entry) &&
+    !(await program.getSourceFileMetadata(entry))
   ) {
     const message = `.silo/tsconfig.json leaves out ${entrypoint}, so it was not type-checked. Add this environment to "include".`;
     findings.push(warning("typecheck_skipped", message));

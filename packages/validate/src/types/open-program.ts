@@ -5,17 +5,32 @@ import { runningTypes } from "../running-types.js";
 
 export type OpenedProgram = {
   program: Program;
+  /** From reading the tsconfig. */
   configErrors: readonly Diagnostic[];
+  /** From acting on it, such as two options that conflict. */
+  optionErrors: readonly Diagnostic[];
   /** Those of Silo's packages that tsc would not find, and that the running copy stands in for. */
   supplied: string[];
 };
 
+/** A program made from options has no tsconfig to point into. One opened from the file has. */
+async function placedErrors(
+  api: API,
+  tsconfig: string,
+): Promise<readonly Diagnostic[] | undefined> {
+  const snapshot = await api.createSnapshot({ openProjects: [tsconfig] });
+  return snapshot.getConfiguredProject(tsconfig)?.program.getProgramDiagnostics();
+}
+
 /** The program that `tsc -p .silo/tsconfig.json` builds. */
 export async function openProgram(api: API, folder: EnvironmentFolder): Promise<OpenedProgram> {
   const { tsconfig } = siloPaths(folder.root);
-  const { fileNames, options, projectReferences, errors } = existsSync(tsconfig)
+  const onDisk = existsSync(tsconfig);
+  const { fileNames, options, projectReferences, errors } = onDisk
     ? await api.parseConfigFile(tsconfig)
     : await api.parseJsonConfigFileContent(DEFAULT_TSCONFIG, { configFileName: tsconfig });
+  // parseConfigFile recovers from a syntax error without reporting it.
+  const syntaxError = onDisk ? (await api.readConfigFile(tsconfig)).error : undefined;
 
   const asTsc = await api.createModuleResolver(options);
   const supplied = [];
@@ -31,5 +46,13 @@ export async function openProgram(api: API, folder: EnvironmentFolder): Promise<
     projectReferences,
     moduleResolver,
   });
-  return { program, configErrors: errors, supplied };
+
+  const unplaced = await program.getProgramDiagnostics();
+  const placed = onDisk && unplaced.length > 0 ? await placedErrors(api, tsconfig) : undefined;
+  return {
+    program,
+    configErrors: syntaxError ? [syntaxError, ...errors] : errors,
+    optionErrors: placed?.length ? placed : unplaced,
+    supplied,
+  };
 }
