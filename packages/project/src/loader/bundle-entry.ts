@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { build, type Metafile } from "esbuild";
 import { compileFailure } from "./compile-failure.js";
 import type { Evidence } from "./evidence.js";
+import { createJsonLiterals } from "./json-literals.js";
 import { npmImports } from "./npm-imports.js";
 import { sourceFiles, withoutSuffix } from "./source-files.js";
 import {
@@ -44,6 +45,7 @@ function evidenceFor(
 /** Bundles `entry` into a module that will be run from `cacheDir`. It writes nothing. */
 export async function bundleEntry(root: string, cacheDir: string, entry: string): Promise<Bundle> {
   const witness = createWitness();
+  const json = createJsonLiterals();
   const packages = new Map<string, string>();
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
@@ -66,7 +68,7 @@ export async function bundleEntry(root: string, cacheDir: string, entry: string)
     inject: [GLOBALS_MODULE],
     plugins: [
       virtualModules(root, cacheDir, witness),
-      sourceFiles(witness),
+      sourceFiles(witness, json),
       npmImports(cacheDir, witness, packages),
     ],
   }).catch((thrown: unknown) => {
@@ -82,7 +84,7 @@ export async function bundleEntry(root: string, cacheDir: string, entry: string)
   const textOf = (extension: string): string =>
     outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   return {
-    code: textOf(".mjs"),
+    code: json.fillIn(textOf(".mjs")),
     map: textOf(".map"),
     inputs: [...sources.keys()].sort(),
     externals: [...new Set(imported.flatMap(({ path }) => packages.get(path) ?? []))].sort(),

@@ -110,6 +110,12 @@ describe("imported JSON", () => {
     );
   });
 
+  it("keeps every character of a string", async () => {
+    const rows = ["it's", 'a "b"', "\\n\n\\'", "$& ${x} `", "\u2028\u007f😀", "ok\ud83d"];
+    const project = scratchProject({ "main.ts": main, "rows.json": JSON.stringify(rows) });
+    expect(await project.evaluate()).toEqual(rows);
+  });
+
   it("keeps data out of the source map", async () => {
     const rows = Array.from({ length: 5000 }, (_, id) => ({ id }));
     const project = scratchProject({ "main.ts": main, "rows.json": JSON.stringify(rows) });

@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { messageOf, readLimits } from "@burn0/silo-core";
 import type { Loader, OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
 import { decodeText, readJsonFile } from "../files/index.js";
+import type { JsonLiterals } from "./json-literals.js";
 import { packageNameOf } from "./package-name.js";
 import { withOwnFile } from "./virtual-modules.js";
 import type { Witness } from "./witness.js";
@@ -20,20 +21,26 @@ const LOADERS: Record<string, Loader> = {
   ".jsx": "jsx",
 };
 
-function loadJson({ path, suffix }: OnLoadArgs, witness: Witness): OnLoadResult {
+function loadJson(
+  { path, suffix }: OnLoadArgs,
+  witness: Witness,
+  json: JsonLiterals,
+): OnLoadResult {
   // The reader refuses a file past the limit without reading it, and so should this.
   if (statSync(path).size <= readLimits(process.env).datasetBytes) witness.read(path);
-  // V8 parses JSON several times faster than the same object literal, and a source map has one
-  // entry for the string where it would have one for every value.
-  const value = `JSON.parse(${JSON.stringify(JSON.stringify(readJsonFile(path)))})`;
+  const value = json.expressionFor(readJsonFile(path));
   const lead = suffix === REQUIRED ? "module.exports =" : "export default";
   return { contents: `${lead} ${value};`, loader: "js" };
 }
 
-function loadSource(args: OnLoadArgs, witness: Witness): OnLoadResult | undefined {
+function loadSource(
+  args: OnLoadArgs,
+  witness: Witness,
+  json: JsonLiterals,
+): OnLoadResult | undefined {
   const extension = extname(args.path);
   const raw = args.with.type !== undefined && args.with.type !== "json";
-  if (extension === ".json" && !raw) return loadJson(args, witness);
+  if (extension === ".json" && !raw) return loadJson(args, witness, json);
   const bytes = witness.read(args.path);
   const loader = LOADERS[extension];
   if (bytes === undefined || loader === undefined || raw) return undefined;
@@ -41,7 +48,7 @@ function loadSource(args: OnLoadArgs, witness: Witness): OnLoadResult | undefine
 }
 
 /** Reads every file of a bundle, so that what is stamped is what was compiled. */
-export function sourceFiles(witness: Witness): Plugin {
+export function sourceFiles(witness: Witness, json: JsonLiterals): Plugin {
   return {
     name: "silo-source-files",
     setup(build) {
@@ -54,7 +61,7 @@ export function sourceFiles(witness: Witness): Plugin {
       });
       build.onLoad({ filter: /^/, namespace: "file" }, (args) => {
         try {
-          return loadSource(args, witness);
+          return loadSource(args, witness, json);
         } catch (error) {
           return { errors: [{ text: messageOf(error), detail: error }] };
         }
