@@ -27,7 +27,7 @@ describe.each(pages)("%s", (page) => {
 
   // The pages are written for a POSIX shell.
   it.skipIf(process.platform === "win32")("does what it says", { timeout: 600_000 }, async () => {
-    await expect(followPage(page, markdown)).resolves.toBeUndefined();
+    await followPage(page, markdown);
   });
 
   it("links only to files and headings that exist", () => {
