@@ -1,6 +1,7 @@
 import { dataCommands } from "./commands/data.js";
 import { envCommands } from "./commands/env.js";
 import { initCommand } from "./commands/init.js";
+import { runCommand } from "./commands/run.js";
 import { taskCommands } from "./commands/task.js";
 import { toolCommands } from "./commands/tool.js";
 import { verifierCommands } from "./commands/verifier.js";
@@ -15,5 +16,13 @@ export const allCommands = defineGroup({
     ["task list", "See what it can be asked to do"],
     ["run --task TASK-004", "Run silo.agent.ts on a task"],
   ],
-  commands: [initCommand, envCommands, dataCommands, taskCommands, toolCommands, verifierCommands],
+  commands: [
+    initCommand,
+    envCommands,
+    dataCommands,
+    taskCommands,
+    toolCommands,
+    verifierCommands,
+    runCommand,
+  ],
 });

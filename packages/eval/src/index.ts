@@ -1,1 +1,1 @@
-export {};
+export { runSweep, type SweepOptions } from "./sweep/run-sweep.js";

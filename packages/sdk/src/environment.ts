@@ -2,6 +2,7 @@ import type { ValidationReport } from "@burn0/silo-core";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import { datasetsOf, type Datasets } from "./data/datasets-of.js";
 import type { ProjectContext } from "./project-context.js";
+import type { RunOptions, RunReport } from "./rollouts/run-task.js";
 import { tasksOf, type Tasks } from "./tasks/tasks-of.js";
 import { toolsOf, type Tools } from "./tools/tools-of.js";
 import { verifiersOf, type Verifiers } from "./verifiers/verifiers-of.js";
@@ -30,5 +31,11 @@ export class Environment {
   async validate(): Promise<ValidationReport> {
     const { validate } = await import("./validation/validate.js");
     return validate(this.#context, this.name);
+  }
+
+  /** Runs an agent on one task and stores the run. A failed task is a result, not an exception. */
+  async run(options: RunOptions): Promise<RunReport> {
+    const { runTask } = await import("./rollouts/run-task.js");
+    return runTask(this.#context, this.folder, options);
   }
 }

@@ -11,5 +11,7 @@ export type { Environment } from "./environment.js";
 export type { VerifierSummary } from "./environments/describe.js";
 export type { EnvironmentSummary } from "./environments/environments-of.js";
 export type { ProjectContext } from "./project-context.js";
+export type { RolloutOptions } from "./rollouts/plan-rollouts.js";
+export type { RunOptions, RunReport } from "./rollouts/run-task.js";
 export { Silo } from "./silo.js";
 export type { ToolCallReport } from "./tools/call-tool.js";

@@ -77,7 +77,7 @@ export class CallQueue {
   /** Gives up on the running call, and undoes its writes. */
   abandon(): void {
     this.dropWaiting();
-    if (this.running) this.complete(this.running, unfinished(this.running.call.name));
+    if (this.running) this.complete(this.running, unfinished(this.running.call.name), true);
   }
 
   private advance(): void {
@@ -117,7 +117,7 @@ export class CallQueue {
     return refusal("tool_not_found", `No tool named ${JSON.stringify(name)}.${hint}`, { nearest });
   }
 
-  private complete(running: Running, outcome: Outcome): void {
+  private complete(running: Running, outcome: Outcome, cutOff = false): void {
     if (this.running !== running) return;
     const { call, callId, startedAt } = running;
     const { output, isError, stack, patch } = this.settle(call.name, outcome);
@@ -128,6 +128,7 @@ export class CallQueue {
       type: "tool_result",
       ...result,
       ...(stack !== undefined && { stack }),
+      ...(cutOff && { unfinished: true }),
     });
     this.running = undefined;
     call.resolve(isError ? { output: cloneJson(output), isError } : { output: cloneJson(output) });

@@ -17,7 +17,7 @@ import { cloneJson, copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
 import { findVerifier, notGraded } from "../verifiers/grade.js";
-import { createSeed, seedOf } from "../world/seed.js";
+import { createSeed, seedOf, withoutAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
 import { World } from "../world/world.js";
 import { CallQueue, copyOutput, ended, unfinished } from "./call-queue.js";
@@ -83,8 +83,10 @@ export class Episode<State = unknown> {
     this.#limits = limits;
     this.#maxToolCalls = options.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
     this.#verifier = findVerifier(environment.verifiers, task);
-    const start = (seed ?? seedOf(environment, limits)) as JsonObject;
-    const world = (this.#world = new World(createSeed(start, limits)));
+    const start = createSeed(seed ?? seedOf(environment, limits), limits);
+    const world = (this.#world = new World(
+      options.history ? withoutAliases(start, limits) : start,
+    ));
     const tools = (this.#tools = environment.bindTools(world.state as State));
     const journal = (this.#journal = new Journal(options.onEvent));
     this.#queue = new CallQueue({ world, tools, journal, limits });
@@ -108,6 +110,7 @@ export class Episode<State = unknown> {
         isError: true,
         durationMs: 0,
         patch: [],
+        unfinished: true,
       });
     }
     if (options.history?.length) return;

@@ -20,6 +20,8 @@ export type EventBody =
       patch: PatchOperation[];
       /** For the author, when the tool has a bug. The agent never sees it. */
       stack?: string;
+      /** The tool had not returned when the episode ended. */
+      unfinished?: true;
     }
   | ({ type: "model_step" } & ModelStep)
   | ({ type: "message" } & Message)

@@ -1,7 +1,7 @@
 import type { EnvironmentModule } from "../contracts.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { SiloError } from "../errors/silo-error.js";
-import { JsonCopier } from "../json/copy-json.js";
+import { cloneJson, JsonCopier } from "../json/copy-json.js";
 import { isPlainObject, type JsonObject, type JsonValue, type Path } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
 
@@ -62,6 +62,16 @@ export function createSeed(state: unknown, limits: Limits = DEFAULT_LIMITS): Jso
   } catch (error) {
     throw new SiloError("invalid_state", messageOf(error), { cause: error });
   }
+}
+
+const treesBySeed = new WeakMap<object, JsonObject>();
+
+/** The seed with no object in two places. A patch lists each place, so it must be applied to this. */
+export function withoutAliases(seed: JsonObject, limits: Limits): JsonObject {
+  if (!aliasesOf(seed)?.size) return seed;
+  let tree = treesBySeed.get(seed);
+  if (!tree) treesBySeed.set(seed, (tree = createSeed(cloneJson(seed), limits)));
+  return tree;
 }
 
 /** The world that every episode of this environment starts from. It is built once. */

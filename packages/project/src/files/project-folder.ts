@@ -2,7 +2,10 @@ import { dirname, join, resolve } from "node:path";
 import { statOf } from "./disk/read-file.js";
 import { createFileAtomic } from "./disk/write-file.js";
 
-export type SiloPaths = Record<"silo" | "environments" | "runs" | "cache" | "tsconfig", string>;
+export type SiloPaths = Record<
+  "silo" | "environments" | "runs" | "evals" | "audits" | "snapshots" | "cache" | "tsconfig",
+  string
+>;
 
 /** The content of `.silo/tsconfig.json`. Its paths are relative to `.silo/`. */
 export const DEFAULT_TSCONFIG = {
@@ -26,7 +29,7 @@ export const DEFAULT_TSCONFIG = {
   include: ["environments"],
 };
 
-const GITIGNORE = "/runs/\n/evals/\n/audits/\n/cache/\n";
+const GITIGNORE = "/runs/\n/evals/\n/audits/\n/snapshots/\n/cache/\n";
 
 /** The nearest folder at or above `cwd` that holds `.silo/`, or else `cwd`. */
 export function findProjectRoot(cwd: string): string {
@@ -42,6 +45,9 @@ export function siloPaths(root: string): SiloPaths {
     silo,
     environments: join(silo, "environments"),
     runs: join(silo, "runs"),
+    evals: join(silo, "evals"),
+    audits: join(silo, "audits"),
+    snapshots: join(silo, "snapshots"),
     cache: join(silo, "cache"),
     tsconfig: join(silo, "tsconfig.json"),
   };

@@ -1,0 +1,44 @@
+import { isErrored, type RunResult } from "@burn0/silo-core";
+import { defineCommand } from "../frame/command.js";
+import { EXIT } from "../frame/exit.js";
+import { required, text } from "../frame/options.js";
+import { rolloutFlags } from "../frame/rollout-flags.js";
+import { envFlag } from "../frame/shared-flags.js";
+import { stdoutColours } from "../print/colours.js";
+import { displayPath } from "../print/display-path.js";
+import { plain, plainBlock } from "../print/plain.js";
+import { field, verdictLines } from "../print/verdict.js";
+
+function exitCodeOf({ passed, terminationReason }: RunResult): number {
+  if (terminationReason === "interrupted") return EXIT.interrupted;
+  if (isErrored(terminationReason)) return EXIT.error;
+  return passed ? EXIT.ok : EXIT.negativeVerdict;
+}
+
+export const runCommand = defineCommand({
+  name: "run",
+  summary: "Run an agent on a task, and grade what it did",
+  examples: [
+    ["run --env demo --task TASK-004", "Run silo.agent.ts"],
+    ["run --task TASK-002 --agent ./agents/careful.ts", "Run another agent"],
+    ["run --task TASK-002 --solution", "Run the task's reference solution"],
+  ],
+  flags: { env: envFlag, task: required(text("The task's id")), ...rolloutFlags },
+  interruptible: true,
+  async run({ env: name, ...options }, context) {
+    const env = await context.environment(name);
+    const task = await env.tasks.get(options.task);
+    const report = await env.run({ ...options, signal: context.signal });
+    for (const warning of report.warnings) context.note(`warning  ${plainBlock(warning, "  ")}`);
+    context.print(report, () => [
+      "",
+      `  ${stdoutColours().bold("Silo Run")}`,
+      "",
+      field("Task", plain(`${task.id} — ${task.title}`)),
+      ...verdictLines(report, report.durationMs),
+      "",
+      `  Run saved: ${displayPath(context.cwd, report.runDir).replace(/^\.\//, "")}`,
+    ]);
+    return exitCodeOf(report);
+  },
+});

@@ -1,0 +1,46 @@
+import { isSiloError } from "@burn0/silo-core";
+import type { Executor, Rollout, RunSummary } from "@burn0/silo-runner";
+
+export type SweepOptions = {
+  executor: Executor;
+  rollouts: Iterable<Rollout>;
+  concurrency: number;
+  signal?: AbortSignal;
+  /** Gets each run as it is stored. The sweep itself keeps none. */
+  onRun: (run: RunSummary) => void;
+};
+
+/** Keeps `concurrency` rollouts under way. One that cannot be stored stops the rest. */
+export async function runSweep({
+  executor,
+  rollouts,
+  concurrency,
+  signal,
+  onRun,
+}: SweepOptions): Promise<void> {
+  const pending = rollouts[Symbol.iterator]();
+  const failures: unknown[] = [];
+  const lane = async (first: Rollout): Promise<void> => {
+    for (let next: Rollout | undefined = first; next; next = take()) {
+      try {
+        onRun(await executor.run(next));
+      } catch (error) {
+        if (isSiloError(error) && error.code === "interrupted") return;
+        failures.push(error);
+        executor.interrupt();
+      }
+    }
+  };
+  const take = (): Rollout | undefined =>
+    failures.length > 0 || signal?.aborted
+      ? undefined
+      : (pending.next().value as Rollout | undefined);
+  const lanes: Promise<void>[] = [];
+  while (lanes.length < concurrency) {
+    const first = take();
+    if (!first) break;
+    lanes.push(lane(first));
+  }
+  await Promise.all(lanes);
+  if (failures.length > 0) throw failures[0];
+}

@@ -1,0 +1,44 @@
+import { DEFAULT_TIMEOUT_MS, isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+import type { CompiledEnvironment } from "@burn0/silo-project";
+import type { EnvironmentDescription, ToolTrial } from "../entries/environment-jobs.js";
+import { entryPath } from "../entry-path.js";
+import type { ReplayReport, ReplayRequest } from "../replay/replay-here.js";
+import { callIsolated } from "./call-isolated.js";
+
+const ASK_MS = 30_000;
+
+function ask<Value>(name: string, timeoutMs: number, ...args: unknown[]): Promise<Value> {
+  const module = entryPath("environment-jobs");
+  return callIsolated<Value>({ module, name, args, timeoutMs }).catch((cause: unknown) => {
+    if (isSiloError(cause)) throw cause;
+    throw new SiloError(
+      "environment_crashed",
+      `The environment's code threw: ${messageOf(cause)}`,
+      { cause },
+    );
+  });
+}
+
+/** The tools and verifiers that an environment registers. */
+export function describeEnvironment(
+  compiled: CompiledEnvironment,
+): Promise<EnvironmentDescription> {
+  return ask("describeHere", ASK_MS, compiled);
+}
+
+/** Calls one tool on a fresh world, and stores nothing. */
+export function callToolOnce(
+  compiled: CompiledEnvironment,
+  name: string,
+  input: unknown = {},
+): Promise<ToolTrial> {
+  return ask("callHere", ASK_MS, compiled, name, input);
+}
+
+/** Makes a stored run's calls again on today's environment, and finds the first that differs. */
+export function replayRun(
+  request: ReplayRequest,
+  timeoutMs = DEFAULT_TIMEOUT_MS,
+): Promise<ReplayReport> {
+  return ask("replayHere", Math.max(timeoutMs, ASK_MS), request);
+}

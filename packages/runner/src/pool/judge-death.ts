@@ -1,0 +1,81 @@
+import { SiloError, stuckAfterMs } from "@burn0/silo-core";
+import type { RolloutPlan, RunSummary } from "../rollout.js";
+import { readRun, summaryOf } from "../runs/read-run.js";
+import { readTrace } from "../runs/read-trace.js";
+import { interruption, type Recovery } from "./messages.js";
+import type { Death } from "./worker-process.js";
+
+/** What becomes of a rollout whose worker died. */
+export type Sentence =
+  | { kind: "finished"; summary: RunSummary }
+  | { kind: "again"; alone: boolean; why?: string }
+  | { kind: "recover"; recovery: Recovery }
+  | { kind: "fail"; error: SiloError };
+
+type Case = {
+  id: number;
+  plan: RolloutPlan;
+  runDir: string;
+  death: Death;
+  /** Whether it was the only rollout in the worker at the end, and whether it always had been. */
+  alone: boolean;
+  ownProcess: boolean;
+  interrupted: boolean;
+};
+
+function loadFailure({ plan, death }: Case): SiloError {
+  const { stall, how } = death;
+  const agent = `The agent ${plan.agent.label}`;
+  const environment = `Environment "${plan.environment.name}"`;
+  const who = { agent, environment, unknown: `${agent} or its environment` }[
+    stall?.part ?? "unknown"
+  ];
+  return new SiloError(
+    stall?.part === "agent" ? "agent_load_failed" : "environment_load_failed",
+    stall
+      ? `${who} did not finish loading in time. If it is only slow, raise --timeout-ms.`
+      : `${who} crashed its process while loading (${how}).`,
+  );
+}
+
+/** Reads from the trace whose code was running: the verifier's, a tool's or the agent's. */
+function recoveryOf({ plan, runDir, death: { stall, how } }: Case): Recovery {
+  const { events } = readTrace(runDir);
+  const { timeoutMs } = plan.config;
+  const happened = stall ? "never returned" : `crashed its process (${how})`;
+  if (events.some((event) => event.type === "run_end") && stall?.part !== "agent") {
+    return {
+      reason: "environment_error",
+      error: `The verifier ${plan.task.verifierId} ${happened}.`,
+    };
+  }
+  const last = events.findLast(({ type }) => type === "tool_call" || type === "tool_result");
+  if (last?.type === "tool_call" && stall?.part !== "agent") {
+    const calledLate = stall && Date.now() - Date.parse(last.at) < stuckAfterMs(timeoutMs);
+    if (!calledLate)
+      return { reason: "environment_error", error: `The tool ${last.tool} ${happened}.` };
+  }
+  if (!stall) return { reason: "agent_error", error: `The agent ${happened}.` };
+  return { reason: "timeout", error: `The agent did not finish within ${timeoutMs} ms.` };
+}
+
+export function judgeDeath(facts: Case): Sentence {
+  const { id, runDir, death, alone, ownProcess, interrupted } = facts;
+  const run = readRun(runDir);
+  if (run.status === "finished") {
+    return { kind: "finished", summary: summaryOf(runDir, run.record, run.result) };
+  }
+  const started = run.record !== undefined;
+  if (interrupted) {
+    if (!started) return { kind: "fail", error: interruption() };
+    return { kind: "recover", recovery: { reason: "interrupted", error: interruption().message } };
+  }
+  const culprit = death.stall?.id;
+  if (ownProcess || (culprit === undefined ? alone : culprit === id)) {
+    if (!started) return { kind: "fail", error: loadFailure(facts) };
+    return { kind: "recover", recovery: recoveryOf(facts) };
+  }
+  const why = `It shared a worker with a rollout that ${death.stall ? "was stuck" : `crashed it (${death.how})`}.`;
+  // With no known culprit each suspect runs alone, where the guilty one shows itself.
+  return { kind: "again", alone: culprit === undefined, why: started ? why : undefined };
+}

@@ -1,0 +1,183 @@
+import { rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { SiloError } from "@burn0/silo-core";
+import type { Executor, Rollout, RolloutPlan, RunSummary } from "../rollout.js";
+import { runDirOf } from "../runs/find-runs.js";
+import { newId } from "../runs/run-id.js";
+import { judgeDeath } from "./judge-death.js";
+import { fromSentError, interruption, type Recovery, type Reply } from "./messages.js";
+import { type Death, WorkerProcess } from "./worker-process.js";
+
+const INTERRUPT_GRACE_MS = 1000;
+/** How many suspects may run at once, each in a process of its own. */
+const MOST_SUSPECTS = 16;
+const MOST_DEATHS = 6;
+
+export type PoolOptions = {
+  /** The working directory of agents and environments. */
+  cwd?: string;
+  /** How many shared workers there may be. The default is one for each core. */
+  workers?: number;
+};
+
+type Job = Required<Rollout> & {
+  reruns: string[];
+  deaths: number;
+  /** It runs in a worker of its own, to keep it from harming others or being harmed. */
+  alone: boolean;
+  recovery?: Recovery;
+  resolve(summary: RunSummary): void;
+  reject(error: unknown): void;
+};
+
+type Worker = {
+  process: WorkerProcess;
+  jobs: Map<number, Job>;
+  plans: WeakMap<RolloutPlan, number>;
+  kind: "shared" | "suspect" | "own";
+};
+
+/** Runs rollouts in child processes, many to a process unless the agent asks for its own. */
+class Pool implements Executor {
+  private readonly options: PoolOptions;
+  private readonly workers = new Set<Worker>();
+  private readonly suspects: Job[] = [];
+  private readonly wantProcess = new Set<string>();
+  private nextId = 1;
+  private interrupted = false;
+  private closed = false;
+
+  constructor(options: PoolOptions) {
+    this.options = options;
+  }
+
+  run({ plan, trial, runId = newId("run") }: Rollout): Promise<RunSummary> {
+    return new Promise((resolve, reject) => {
+      this.place({ plan, trial, runId, reruns: [], deaths: 0, alone: false, resolve, reject });
+    });
+  }
+
+  interrupt(): void {
+    if (this.interrupted) return;
+    this.interrupted = true;
+    for (const job of this.suspects.splice(0)) this.place(job);
+    for (const { process } of this.workers) {
+      process.send({ type: "interrupt" });
+      setTimeout(() => process.kill(), INTERRUPT_GRACE_MS).unref();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const job of this.suspects.splice(0)) job.reject(interruption());
+    await Promise.all([...this.workers].map(({ process }) => process.close()));
+  }
+
+  private place(job: Job): void {
+    if (this.closed || (this.interrupted && !job.recovery)) return job.reject(interruption());
+    const { config, agent } = job.plan;
+    const own = config.isolation === "process" || this.wantProcess.has(agent.hash);
+    if (own && !job.recovery) return this.dispatch(job, this.start("own"));
+    if (!job.alone && !this.interrupted) return this.dispatch(job, this.sharedWorker());
+    if (this.ofKind("suspect").length >= MOST_SUSPECTS) this.suspects.push(job);
+    else this.dispatch(job, this.start("suspect"));
+  }
+
+  private ofKind(kind: Worker["kind"]): Worker[] {
+    return [...this.workers].filter((worker) => worker.kind === kind);
+  }
+
+  private sharedWorker(): Worker {
+    const shared = this.ofKind("shared").sort((a, b) => a.jobs.size - b.jobs.size);
+    const [idlest] = shared;
+    if (!idlest) return this.start("shared");
+    if (idlest.jobs.size === 0) return idlest;
+    return shared.length < (this.options.workers ?? availableParallelism())
+      ? this.start("shared")
+      : idlest;
+  }
+
+  private start(kind: Worker["kind"]): Worker {
+    const process = new WorkerProcess(this.options.cwd);
+    const worker: Worker = { process, jobs: new Map(), plans: new WeakMap(), kind };
+    this.workers.add(worker);
+    process.onReply = (reply) => this.receive(worker, reply);
+    void process.ended.then((death) => this.bury(worker, death));
+    return worker;
+  }
+
+  private dispatch(job: Job, worker: Worker): void {
+    const { plan, trial, runId, reruns, recovery } = job;
+    const id = this.nextId++;
+    const planId = worker.plans.get(plan) ?? id;
+    worker.plans.set(plan, planId);
+    worker.jobs.set(id, job);
+    const isolation = worker.kind === "own" ? "process" : "worker";
+    const request = { id, planId, trial, runId, reruns, recovery, isolation } as const;
+    worker.process.send({ type: "run", ...request, plan: planId === id ? plan : undefined });
+  }
+
+  private receive(worker: Worker, reply: Reply): void {
+    const job = worker.jobs.get(reply.id);
+    if (!job) return;
+    worker.jobs.delete(reply.id);
+    if (worker.kind !== "shared") void worker.process.close();
+    if (reply.type === "ran") job.resolve(reply.summary);
+    else if (reply.type === "failed") job.reject(fromSentError(reply.error));
+    else if (reply.type === "displaced") {
+      this.again(job, true, "It ran out of time while another rollout held its worker.");
+    } else {
+      this.wantProcess.add(job.plan.agent.hash);
+      this.place(job);
+    }
+  }
+
+  private again(job: Job, alone: boolean, why?: string): void {
+    // Twice is enough: a rollout that keeps meeting stuck neighbours gets a worker to itself.
+    job.alone ||= alone || job.deaths > 1;
+    if (!job.recovery) {
+      if (why) job.reruns.push(why);
+      rmSync(runDirOf(job.plan.root, job.runId), { recursive: true, force: true });
+    }
+    this.place(job);
+  }
+
+  private bury(worker: Worker, death: Death): void {
+    this.workers.delete(worker);
+    for (const [id, job] of worker.jobs) {
+      try {
+        this.sentence(id, job, worker, death);
+      } catch (error) {
+        job.reject(error);
+      }
+    }
+    const waiting = worker.kind === "suspect" ? this.suspects.shift() : undefined;
+    if (waiting) this.place(waiting);
+  }
+
+  private sentence(id: number, job: Job, worker: Worker, death: Death): void {
+    if (++job.deaths > MOST_DEATHS) {
+      throw new SiloError(
+        "worker_failed",
+        `The worker for run ${job.runId} keeps dying (${death.how}).`,
+      );
+    }
+    const sentence = judgeDeath({
+      id,
+      plan: job.plan,
+      runDir: runDirOf(job.plan.root, job.runId),
+      death,
+      alone: worker.jobs.size === 1,
+      ownProcess: worker.kind !== "shared",
+      interrupted: this.interrupted,
+    });
+    if (sentence.kind === "finished") job.resolve(sentence.summary);
+    else if (sentence.kind === "fail") job.reject(sentence.error);
+    else if (sentence.kind === "again") this.again(job, sentence.alone, sentence.why);
+    else this.place(Object.assign(job, { recovery: sentence.recovery }));
+  }
+}
+
+export function createPool(options: PoolOptions = {}): Executor {
+  return new Pool(options);
+}

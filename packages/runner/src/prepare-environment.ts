@@ -1,0 +1,61 @@
+import {
+  createSeed,
+  type EnvironmentModule,
+  isSiloError,
+  type JsonObject,
+  type Limits,
+  readLimits,
+  seedOf,
+  SiloError,
+  toDefinition,
+  type ToolDefinition,
+} from "@burn0/silo-core";
+import { type CompiledEnvironment, describeFailure, importEnvironment } from "@burn0/silo-project";
+import { saveSnapshot } from "./runs/snapshots.js";
+
+type SnapshotHashes = { seedHash: string; briefingHash: string };
+
+/** An environment that is loaded into this process, with its seed built. */
+export type PreparedEnvironment = {
+  module: EnvironmentModule;
+  seed: JsonObject;
+  limits: Limits;
+  tools: ToolDefinition[];
+  /** Stores the seed, tools and policy in a project, once, and says under which names. */
+  snapshotsIn(root: string): SnapshotHashes;
+};
+
+/** Runs the environment's code here. `state` replaces the world that it would build. */
+export async function prepareEnvironment(
+  compiled: CompiledEnvironment,
+  state?: unknown,
+): Promise<PreparedEnvironment> {
+  const module = await importEnvironment(compiled);
+  const limits = readLimits(process.env);
+  const step = <Value>(name: string, work: () => Value): Value => {
+    try {
+      return work();
+    } catch (cause) {
+      const code =
+        isSiloError(cause) && cause.code === "invalid_state"
+          ? cause.code
+          : "environment_load_failed";
+      const failure = describeFailure(cause, compiled.module);
+      throw new SiloError(code, `${name} of environment "${compiled.name}" failed: ${failure}`, {
+        cause,
+      });
+    }
+  };
+  const seed = step("createState()", () => createSeed(state ?? seedOf(module, limits), limits));
+  const tools = step("bindTools()", () => module.bindTools(seed).map(toDefinition));
+  const saved = new Map<string, SnapshotHashes>();
+  const snapshotsIn = (root: string): SnapshotHashes => {
+    const hashes = saved.get(root) ?? {
+      seedHash: saveSnapshot(root, seed),
+      briefingHash: saveSnapshot(root, { tools, policy: compiled.policy }),
+    };
+    saved.set(root, hashes);
+    return hashes;
+  };
+  return { module, seed, limits, tools, snapshotsIn };
+}

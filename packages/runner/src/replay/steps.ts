@@ -1,0 +1,57 @@
+import {
+  applyPatch,
+  copyJson,
+  isPlainObject,
+  type JsonObject,
+  type JsonValue,
+  parsePointer,
+  type PatchOperation,
+  type TraceEvent,
+} from "@burn0/silo-core";
+
+export type CallEvent = Extract<TraceEvent, { type: "tool_call" }>;
+export type ResultEvent = Extract<TraceEvent, { type: "tool_result" }>;
+
+/** A call and its result, which an interrupted run may lack. Steps count from 1. */
+export type Step = { step: number; call: CallEvent; result?: ResultEvent };
+
+/** One change to a field. `from` is missing for an addition, and `to` for a removal. */
+export type FieldChange = {
+  op: PatchOperation["op"];
+  path: string[];
+  from?: JsonValue;
+  to?: JsonValue;
+};
+
+export function stepsOf(events: readonly TraceEvent[]): Step[] {
+  const steps: Step[] = [];
+  for (const event of events) {
+    const last = steps.at(-1);
+    if (event.type === "tool_call") steps.push({ step: steps.length + 1, call: event });
+    else if (event.type === "tool_result" && last) last.result = event;
+  }
+  return steps;
+}
+
+function valueAt(world: JsonValue, path: string[]): JsonValue | undefined {
+  let at: JsonValue | undefined = world;
+  for (const key of path) {
+    const holds: boolean = (Array.isArray(at) || isPlainObject(at)) && Object.hasOwn(at, key);
+    at = holds ? (at as JsonObject)[key] : undefined;
+  }
+  return at;
+}
+
+/** Applies a patch to `world` and says what each field held before. With no world, `from` is left out. */
+export function advance(
+  world: JsonObject | undefined,
+  patch: readonly PatchOperation[],
+): FieldChange[] {
+  return patch.map((operation) => {
+    const change: FieldChange = { op: operation.op, path: parsePointer(operation.path) };
+    if (world && operation.op !== "add") change.from = copyJson(valueAt(world, change.path));
+    if (operation.op !== "remove") change.to = operation.value;
+    if (world) applyPatch(world, [operation]);
+    return change;
+  });
+}

@@ -1,0 +1,65 @@
+import type { JsonObject, RunResult, SiloTask, Usage } from "@burn0/silo-core";
+import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
+
+/** An agent as plain data, which is loaded where the rollout runs. */
+export type AgentSpec = {
+  /** A user's compiled file, or the absolute path of a JavaScript module of Silo's own. */
+  module: CompiledModule | string;
+  /** When given, the default export is an `AgentFactory`, called with them for each rollout. */
+  options?: JsonObject;
+  /** How the agent is named in records. It must hold no secret. */
+  label: string;
+  /** Changes whenever the agent's behaviour may have. */
+  hash: string;
+};
+
+/** What the runner offers a built-in agent. */
+export type AgentHost = {
+  /** Has a process group ended even if the worker is killed. Call the result once it has ended. */
+  guardProcessGroup(pid: number): () => void;
+};
+
+/** "worker" shares processes between rollouts; "none" runs in the caller's own process. */
+export type Isolation = "worker" | "process" | "none";
+
+export type RunConfig = { maxToolCalls: number; timeoutMs: number; isolation: Isolation };
+
+/** What the rollouts of one task have in common. It is JSON, and is sent to a worker once. */
+export type RolloutPlan = {
+  /** The project that the runs are stored in. */
+  root: string;
+  environment: CompiledEnvironment;
+  task: SiloTask;
+  agent: AgentSpec;
+  config: RunConfig;
+  evalId?: string;
+};
+
+export type Rollout = {
+  plan: RolloutPlan;
+  trial: number;
+  /** Made when the rollout starts, unless it is given. */
+  runId?: string;
+};
+
+export type RunSummary = {
+  runId: string;
+  runDir: string;
+  taskId: string;
+  trial: number;
+  result: RunResult;
+  durationMs: number;
+  usage?: Usage;
+  warnings: string[];
+  /** Why earlier attempts were thrown away through no fault of this rollout. */
+  reruns: string[];
+};
+
+/** Somewhere to run rollouts. The caller decides how many are under way at once. */
+export type Executor = {
+  /** Resolves once the run is stored. Rejects if there can be none, as when the disk is full. */
+  run(rollout: Rollout): Promise<RunSummary>;
+  /** Records running rollouts as `interrupted`. Those not yet started reject with that code. */
+  interrupt(): void;
+  close(): Promise<void>;
+};

@@ -1,0 +1,35 @@
+import { type Agent, type Episode, runAgent } from "@burn0/silo-core";
+import { prepareEnvironment, type PreparedEnvironment } from "./prepare-environment.js";
+import { interruption } from "./pool/messages.js";
+import type { Executor } from "./rollout.js";
+import { openRun } from "./runs/open-run.js";
+
+/** Runs a plain function here. It cannot stop code that never yields, or survive a crash. */
+export function runInProcess(agent: Agent): Executor {
+  const environments = new Map<string, Promise<PreparedEnvironment>>();
+  const live = new Set<Episode>();
+  let interrupted = false;
+  return {
+    async run({ plan, trial, runId }) {
+      const { environment } = plan;
+      const loading = environments.get(environment.hash) ?? prepareEnvironment(environment);
+      environments.set(environment.hash, loading);
+      const prepared = await loading;
+      // Rollouts that never wait would otherwise keep Ctrl-C and timers from being heard.
+      await new Promise(setImmediate);
+      if (interrupted) throw interruption();
+      const run = openRun(prepared, { plan, trial, runId });
+      live.add(run.episode);
+      try {
+        return run.save(await runAgent(run.episode, agent, plan.config));
+      } finally {
+        live.delete(run.episode);
+      }
+    },
+    interrupt() {
+      interrupted = true;
+      for (const episode of live) episode.stop("interrupted", interruption());
+    },
+    close: () => Promise.resolve(),
+  };
+}

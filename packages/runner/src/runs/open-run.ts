@@ -1,0 +1,94 @@
+import {
+  createEpisode,
+  type Episode,
+  type EpisodeOptions,
+  type EpisodeReport,
+  findVerifier,
+  type TraceEvent,
+} from "@burn0/silo-core";
+import type { PreparedEnvironment } from "../prepare-environment.js";
+import type { RolloutPlan, RunSummary } from "../rollout.js";
+import { runDirOf } from "./find-runs.js";
+import { summaryOf } from "./read-run.js";
+import { newId } from "./run-id.js";
+import { RUN_FORMAT_VERSION, type RunRecord } from "./run-record.js";
+import { RunWriter } from "./run-writer.js";
+
+/** An episode whose events are being written to a run's folder. */
+export type OpenRun = {
+  runId: string;
+  runDir: string;
+  episode: Episode;
+  /** Stores the episode's report. Throws if any part of the run could not be written. */
+  save(report: EpisodeReport): RunSummary;
+  /** Lets go of the files, and leaves the run unfinished. */
+  abandon(): void;
+};
+
+export type OpenRunOptions = Pick<EpisodeOptions<unknown>, "user" | "onEvent"> & {
+  plan: Omit<RolloutPlan, "agent"> & { agent: { label: string; hash: string } };
+  trial: number;
+  runId?: string;
+  reruns?: string[];
+  /** Takes over a run that a dead process began. */
+  resume?: { record: RunRecord; history: TraceEvent[]; traceBytes: number };
+};
+
+function newRecord(prepared: PreparedEnvironment, options: OpenRunOptions): RunRecord {
+  const { root, environment, task, agent, config, evalId } = options.plan;
+  const { id, name } = findVerifier(prepared.module.verifiers, task);
+  return {
+    formatVersion: RUN_FORMAT_VERSION,
+    runId: options.runId ?? newId("run"),
+    environment: environment.name,
+    taskId: task.id,
+    trial: options.trial,
+    evalId,
+    task,
+    verifier: { id, name },
+    agent: agent.label,
+    config,
+    environmentHash: environment.hash,
+    agentHash: agent.hash,
+    ...prepared.snapshotsIn(root),
+    pid: process.pid,
+    reruns: options.reruns ?? [],
+    startedAt: new Date().toISOString(),
+  };
+}
+
+export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions): OpenRun {
+  const { plan, trial, resume, user, onEvent } = options;
+  const record = resume?.record ?? newRecord(prepared, options);
+  const runDir = runDirOf(plan.root, record.runId);
+  const writer = new RunWriter(runDir, record, resume?.traceBytes);
+  let episode: Episode | undefined;
+  try {
+    episode = createEpisode({
+      environment: prepared.module,
+      seed: prepared.seed,
+      limits: prepared.limits,
+      task: plan.task,
+      policy: plan.environment.policy,
+      maxToolCalls: plan.config.maxToolCalls,
+      history: resume?.history,
+      trial,
+      user,
+      onEvent(event) {
+        writer.append(event);
+        if (writer.failure) episode?.stop("interrupted", writer.failure);
+        onEvent?.(event);
+      },
+    });
+  } catch (error) {
+    writer.close();
+    throw error;
+  }
+  return {
+    runId: record.runId,
+    runDir,
+    episode,
+    save: (report) => summaryOf(runDir, writer.finish(report), report.result),
+    abandon: () => writer.close(),
+  };
+}

@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import {
+  isPlainObject,
+  type PatchOperation,
+  type RunResult,
+  SiloError,
+  type StateDiff,
+} from "@burn0/silo-core";
+import type { RunSummary } from "../rollout.js";
+import { RUN_FILES, RUN_FORMAT_VERSION, type RunRecord } from "./run-record.js";
+import { errnoOf } from "./storage-error.js";
+
+/** A run's record and verdict. Only a finished run is sure to have both. */
+export type StoredRun = { runId: string; runDir: string } & (
+  | { status: "finished"; record: RunRecord; result: RunResult }
+  | { status: "running" | "interrupted"; record: RunRecord; result?: undefined }
+  | { status: "damaged"; problem: string; record?: RunRecord; result?: undefined }
+);
+
+const DAMAGED = Symbol("damaged");
+
+/** An empty file counts as missing: its writer was killed between creating and writing it. */
+function readPart(runDir: string, file: string): unknown {
+  try {
+    const text = readFileSync(join(runDir, file), "utf8").trim();
+    return text === "" ? undefined : JSON.parse(text);
+  } catch (error) {
+    return errnoOf(error) === "ENOENT" ? undefined : DAMAGED;
+  }
+}
+
+export function isAlive(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return errnoOf(error) === "EPERM";
+  }
+}
+
+/** Never throws: what is wrong with a run is its status. */
+export function readRun(runDir: string): StoredRun {
+  const place = { runId: basename(runDir), runDir };
+  // The result is read first, because the record is complete once it exists.
+  const result = readPart(runDir, RUN_FILES.result);
+  const found = readPart(runDir, RUN_FILES.record);
+  if (isPlainObject(found) && Number(found.formatVersion) > RUN_FORMAT_VERSION) {
+    const problem = `it has format ${Number(found.formatVersion)}, and this Silo reads up to ${RUN_FORMAT_VERSION}; upgrade Silo`;
+    return { ...place, status: "damaged", problem };
+  }
+  if (!isPlainObject(found) || !isPlainObject(found.task) || !isPlainObject(found.config)) {
+    const problem = `${RUN_FILES.record} is ${found === undefined ? "missing" : "not readable"}`;
+    return { ...place, status: "damaged", problem };
+  }
+  const record = found as RunRecord;
+  if (result === undefined) {
+    return { ...place, record, status: isAlive(record.pid) ? "running" : "interrupted" };
+  }
+  if (
+    !isPlainObject(result) ||
+    !Array.isArray(result.checks) ||
+    typeof result.reward !== "number"
+  ) {
+    return { ...place, record, status: "damaged", problem: `${RUN_FILES.result} is not readable` };
+  }
+  return { ...place, record, status: "finished", result: result as RunResult };
+}
+
+/** The record of a run that can be worked with, finished or not. */
+export function recordOf(run: StoredRun): RunRecord {
+  if (run.record) return run.record;
+  const problem = run.status === "damaged" ? run.problem : "";
+  throw new SiloError("run_damaged", `Run ${run.runId} cannot be opened: ${problem}.`);
+}
+
+/** What a finished run changed. A part that is missing or damaged is undefined. */
+export function readChanges(runDir: string): {
+  stateDiff?: StateDiff;
+  statePatch?: PatchOperation[];
+} {
+  const stateDiff = readPart(runDir, RUN_FILES.stateDiff);
+  const statePatch = readPart(runDir, RUN_FILES.statePatch);
+  return {
+    stateDiff: isPlainObject(stateDiff) ? (stateDiff as StateDiff) : undefined,
+    statePatch: Array.isArray(statePatch) ? (statePatch as PatchOperation[]) : undefined,
+  };
+}
+
+export function summaryOf(runDir: string, record: RunRecord, result: RunResult): RunSummary {
+  const { runId, taskId, trial, durationMs = 0, usage, warnings = [], reruns } = record;
+  return { runId, runDir, taskId, trial, result, durationMs, usage, warnings, reruns };
+}

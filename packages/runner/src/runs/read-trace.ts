@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isPlainObject, type TraceEvent } from "@burn0/silo-core";
+import { RUN_FILES } from "./run-record.js";
+import { errnoOf } from "./storage-error.js";
+
+export type Trace = {
+  events: TraceEvent[];
+  /** Where each event's line ends in the file. */
+  ends: number[];
+  /** The number of a whole line that is not an event. Reading stopped there. */
+  damagedLine?: number;
+};
+
+function parseEvent(line: string): TraceEvent | undefined {
+  try {
+    const event: unknown = JSON.parse(line);
+    if (!isPlainObject(event) || typeof event.type !== "string") return undefined;
+    return event.type !== "tool_result" || Array.isArray(event.patch)
+      ? (event as TraceEvent)
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A run's events, up to the last whole line. A last line that was cut short is left out. */
+export function readTrace(runDir: string): Trace {
+  const trace: Trace = { events: [], ends: [] };
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(join(runDir, RUN_FILES.trace));
+  } catch (error) {
+    if (errnoOf(error) === "ENOENT") return trace;
+    throw error;
+  }
+  for (let start = 0, line = 1; start < bytes.length; line++) {
+    const newline = bytes.indexOf(10, start);
+    if (newline < 0) break;
+    const text = bytes.toString("utf8", start, newline).trim();
+    start = newline + 1;
+    if (text === "") continue;
+    const event = parseEvent(text);
+    if (!event) return { ...trace, damagedLine: line };
+    trace.events.push(event);
+    trace.ends.push(start);
+  }
+  return trace;
+}

@@ -1,0 +1,39 @@
+import type { SiloTask, Usage } from "@burn0/silo-core";
+import type { RunConfig } from "../rollout.js";
+
+export const RUN_FORMAT_VERSION = 1;
+
+export const RUN_FILES = {
+  record: "run.json",
+  trace: "trace.jsonl",
+  stateDiff: "state-diff.json",
+  statePatch: "state-patch.json",
+  result: "result.json",
+} as const;
+
+/** The content of `run.json`. The fields from `finishedAt` on are added when the run ends. */
+export type RunRecord = {
+  formatVersion: number;
+  runId: string;
+  environment: string;
+  taskId: string;
+  trial: number;
+  evalId?: string;
+  task: SiloTask;
+  verifier: { id: string; name: string };
+  agent: string;
+  config: RunConfig;
+  environmentHash: string;
+  agentHash: string;
+  /** These two name files in `.silo/snapshots/`. */
+  seedHash: string;
+  briefingHash: string;
+  /** The process that writes the run, by which a live run is told from an abandoned one. */
+  pid: number;
+  reruns: string[];
+  startedAt: string;
+  finishedAt?: string;
+  durationMs?: number;
+  usage?: Usage;
+  warnings?: string[];
+};

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { JsonObject, ToolDefinition } from "@burn0/silo-core";
+import { siloPaths, writeFileAtomic } from "@burn0/silo-project";
+import { storageError } from "./storage-error.js";
+
+/** What an agent is handed besides its task. */
+export type Briefing = { tools: ToolDefinition[]; policy?: string };
+
+export const hashOf = (text: string): string =>
+  createHash("sha256").update(text).digest("hex").slice(0, 32);
+
+export const snapshotPath = (root: string, hash: string): string =>
+  join(siloPaths(root).snapshots, `${hash}.json`);
+
+/** Stores what many runs share once, by its content, so that they outlive edits to the environment. */
+export function saveSnapshot(root: string, content: JsonObject | Briefing): string {
+  const text = JSON.stringify(content);
+  const hash = hashOf(text);
+  const path = snapshotPath(root, hash);
+  try {
+    if (!existsSync(path)) writeFileAtomic(path, text);
+  } catch (error) {
+    throw storageError(path, error);
+  }
+  return hash;
+}
+
+function readSnapshot(root: string, hash: string): unknown {
+  const path = snapshotPath(root, hash);
+  if (!/^[0-9a-f]+$/.test(hash) || !existsSync(path)) return undefined;
+  const text = readFileSync(path, "utf8");
+  return hashOf(text) === hash ? JSON.parse(text) : undefined;
+}
+
+/** The world that a run started from, or undefined if its snapshot is missing or damaged. */
+export function readSeed(root: string, run: { seedHash: string }): JsonObject | undefined {
+  return readSnapshot(root, run.seedHash) as JsonObject | undefined;
+}
+
+export function readBriefing(root: string, run: { briefingHash: string }): Briefing | undefined {
+  return readSnapshot(root, run.briefingHash) as Briefing | undefined;
+}

@@ -1,0 +1,18 @@
+import { isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+
+const FULL = new Set(["ENOSPC", "EDQUOT", "EFBIG"]);
+
+export const errnoOf = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException | undefined)?.code;
+
+export function storageError(path: string, thrown: unknown): SiloError {
+  const cause = isSiloError(thrown) ? (thrown.cause ?? thrown) : thrown;
+  if (!FULL.has(errnoOf(cause) ?? "")) {
+    return new SiloError("write_failed", `Cannot write to ${path}: ${messageOf(cause)}`, { cause });
+  }
+  return new SiloError(
+    "disk_full",
+    `There is no room left to write to ${path} (${errnoOf(cause)}). Free some space and run again; finished runs are intact.`,
+    { cause },
+  );
+}

@@ -1,0 +1,52 @@
+import { pathToFileURL } from "node:url";
+import { type Agent, isSiloError, type JsonObject, messageOf, SiloError } from "@burn0/silo-core";
+import { describeFailure, importCompiled } from "@burn0/silo-project";
+import type { AgentHost, AgentSpec } from "../rollout.js";
+
+/** The default export of a module whose spec has options. */
+export type AgentFactory = (options: JsonObject, host: AgentHost) => Agent | Promise<Agent>;
+
+export type LoadedAgent = {
+  /** Set by `export const isolation = "process"`. */
+  wantsProcess: boolean;
+  create(host: AgentHost): Agent | Promise<Agent>;
+};
+
+export function agentLoadFailure({ module, label }: AgentSpec, cause: unknown): SiloError {
+  if (isSiloError(cause)) return cause;
+  const failure = typeof module === "string" ? messageOf(cause) : describeFailure(cause, module);
+  return new SiloError("agent_load_failed", `The agent ${label} threw while loading: ${failure}`, {
+    cause,
+  });
+}
+
+/** Imports an agent into this process. */
+export async function loadSpec(spec: AgentSpec): Promise<LoadedAgent> {
+  const { module, options, label } = spec;
+  const importing: Promise<Record<string, unknown>> =
+    typeof module === "string"
+      ? import(/* @vite-ignore */ pathToFileURL(module).href)
+      : importCompiled(module);
+  const imported = await importing.catch((cause: unknown) => {
+    throw agentLoadFailure(spec, cause);
+  });
+  // CommonJS that was compiled from an ES module has its exports one level down.
+  const inner = imported.default as Record<string, unknown> | undefined;
+  const { default: main, isolation } = inner?.default ? inner : imported;
+  if (typeof main !== "function") {
+    throw new SiloError(
+      "agent_load_failed",
+      `${label} must have a function as its default export: export default async ({ task, callTool }) => ({ output }).`,
+    );
+  }
+  if (isolation !== undefined && isolation !== "process" && isolation !== "worker") {
+    throw new SiloError(
+      "agent_load_failed",
+      `${label} exports an isolation that is neither "process" nor "worker".`,
+    );
+  }
+  return {
+    wantsProcess: isolation === "process",
+    create: (host) => (options ? (main as AgentFactory)(options, host) : (main as Agent)),
+  };
+}

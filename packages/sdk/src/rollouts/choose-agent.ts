@@ -1,0 +1,81 @@
+import { existsSync, statSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { type Agent, isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
+import { compileModule, type EnvironmentFolder, findSolution } from "@burn0/silo-project";
+import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import type { ProjectContext } from "../project-context.js";
+
+/** Who does the task. With none of these, it is `silo.agent.ts`, `.js` or `.mjs`. */
+export type AgentOptions = {
+  /** A file, or a function. A function runs in this process, where it cannot be stopped. */
+  agent?: string | Agent;
+  /** Runs each task's reference solution. */
+  solution?: boolean;
+};
+
+/** The agent for each task. `inProcess` is set when it is a plain function. */
+export type ChosenAgent = { specFor(task: SiloTask): Promise<AgentSpec>; inProcess?: Agent };
+
+const DEFAULT_FILES = ["silo.agent.ts", "silo.agent.js", "silo.agent.mjs"];
+
+function findAgentFile({ root, cwd }: ProjectContext, given: string | undefined): string {
+  if (given !== undefined) {
+    const file = resolve(cwd, given);
+    if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
+    throw new SiloError("agent_not_found", `No agent file at ${file}.`);
+  }
+  const places = [cwd, root].flatMap((dir) => DEFAULT_FILES.map((name) => join(dir, name)));
+  const found = places.find((file) => existsSync(file));
+  if (found) return found;
+  throw new SiloError(
+    "agent_not_found",
+    "There is no silo.agent.ts, .js or .mjs here. Write one, name another file with --agent, or try the task's own solution with --solution.",
+  );
+}
+
+async function fileSpec(root: string, file: string, label?: string): Promise<AgentSpec> {
+  const name = relative(root, file).replaceAll("\\", "/");
+  const module = await compileModule(root, file).catch((cause: unknown) => {
+    if (!isSiloError(cause) || cause.code !== "compile_failed") throw cause;
+    throw new SiloError(
+      "agent_load_failed",
+      `The agent ${name} does not compile: ${cause.message}`,
+      { cause },
+    );
+  });
+  return { module, label: label ?? name, hash: module.hash };
+}
+
+function solutionFile(folder: EnvironmentFolder, task: SiloTask): string {
+  const file = findSolution(folder, task.id);
+  if (file) return file;
+  throw new SiloError(
+    "solution_not_found",
+    `Task "${task.id}" has no solution. Write one in solutions/${task.id}.ts of environment "${folder.name}".`,
+  );
+}
+
+export function chooseAgent(
+  context: ProjectContext,
+  folder: EnvironmentFolder,
+  { agent, solution }: AgentOptions,
+): ChosenAgent {
+  if (solution && agent !== undefined) {
+    throw new SiloError("invalid_option", "Give one agent: --agent or --solution, not both.");
+  }
+  if (solution)
+    return {
+      specFor: async (task) => fileSpec(context.root, solutionFile(folder, task), "solution"),
+    };
+  if (typeof agent === "function") {
+    const spec = {
+      module: "",
+      label: `function ${agent.name}`.trim(),
+      hash: hashOf(agent.toString()),
+    };
+    return { specFor: () => Promise.resolve(spec), inProcess: agent };
+  }
+  const file = findAgentFile(context, agent);
+  let spec: Promise<AgentSpec> | undefined;
+  return { specFor: () => (spec ??= fileSpec(context.root, file)) };
+}

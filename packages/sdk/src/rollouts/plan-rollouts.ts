@@ -1,0 +1,108 @@
+import {
+  DEFAULT_MAX_TOOL_CALLS,
+  DEFAULT_TIMEOUT_MS,
+  SiloError,
+  type SiloTask,
+} from "@burn0/silo-core";
+import { compileEnvironment, type EnvironmentFolder } from "@burn0/silo-project";
+import {
+  createPool,
+  type Executor,
+  type RolloutPlan,
+  runInProcess,
+  type RunConfig,
+} from "@burn0/silo-runner";
+import type { ProjectContext } from "../project-context.js";
+import { type AgentOptions, chooseAgent } from "./choose-agent.js";
+
+/** What every way of running rollouts takes. */
+export type RolloutOptions = AgentOptions & {
+  maxToolCalls?: number;
+  timeoutMs?: number;
+  /** "process" gives each rollout a process of its own, and never runs one twice. */
+  isolation?: "worker" | "process";
+  /** Aborting it records the rollouts under way as `interrupted`. */
+  signal?: AbortSignal;
+};
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export function wholeNumber(
+  name: string,
+  value: number,
+  least = 1,
+  most = LONGEST_TIMER_MS,
+): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new SiloError(
+    "invalid_option",
+    `${name} must be a whole number from ${least} to ${most}, not ${String(value)}.`,
+  );
+}
+
+function configOf(options: RolloutOptions): RunConfig {
+  const {
+    maxToolCalls = DEFAULT_MAX_TOOL_CALLS,
+    timeoutMs = DEFAULT_TIMEOUT_MS,
+    isolation = "worker",
+  } = options;
+  const inProcess = typeof options.agent === "function";
+  if (!["worker", "process"].includes(isolation)) {
+    throw new SiloError("invalid_option", 'isolation must be "worker" or "process".');
+  }
+  if (inProcess && options.isolation) {
+    throw new SiloError(
+      "invalid_option",
+      "A function cannot be isolated. Put the agent in a file.",
+    );
+  }
+  return {
+    maxToolCalls: wholeNumber("maxToolCalls", maxToolCalls, 0),
+    timeoutMs: wholeNumber("timeoutMs", timeoutMs),
+    isolation: inProcess ? "none" : isolation,
+  };
+}
+
+/** Compiles what the tasks need. Whoever starts the executor closes it. */
+export async function planRollouts(
+  context: ProjectContext,
+  folder: EnvironmentFolder,
+  tasks: readonly SiloTask[],
+  options: RolloutOptions,
+): Promise<{ plans: RolloutPlan[]; startExecutor: () => Executor }> {
+  const config = configOf(options);
+  const chosen = chooseAgent(context, folder, options);
+  const environment = await compileEnvironment(folder);
+  const plans: RolloutPlan[] = [];
+  for (const task of tasks) {
+    plans.push({
+      root: context.root,
+      environment,
+      task,
+      agent: await chosen.specFor(task),
+      config,
+    });
+  }
+  const { inProcess } = chosen;
+  return {
+    plans,
+    startExecutor: () => (inProcess ? runInProcess(inProcess) : createPool({ cwd: context.cwd })),
+  };
+}
+
+/** Runs `work` with an executor that `signal` interrupts, and closes it whatever happens. */
+export async function withExecutor<Value>(
+  executor: Executor,
+  signal: AbortSignal | undefined,
+  work: (executor: Executor) => Promise<Value>,
+): Promise<Value> {
+  const interrupt = (): void => executor.interrupt();
+  if (signal?.aborted) interrupt();
+  signal?.addEventListener("abort", interrupt);
+  try {
+    return await work(executor);
+  } finally {
+    signal?.removeEventListener("abort", interrupt);
+    await executor.close();
+  }
+}
