@@ -1,6 +1,8 @@
 import type { ValidationReport } from "@burn0/silo-core";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import { datasetsOf, type Datasets } from "./data/datasets-of.js";
+import type { SweepReport } from "@burn0/silo-eval";
+import type { EvalOptions } from "./evals/run-eval.js";
 import type { ProjectContext } from "./project-context.js";
 import type { RunOptions, RunReport } from "./rollouts/run-task.js";
 import { tasksOf, type Tasks } from "./tasks/tasks-of.js";
@@ -37,5 +39,11 @@ export class Environment {
   async run(options: RunOptions): Promise<RunReport> {
     const { runTask } = await import("./rollouts/run-task.js");
     return runTask(this.#context, this.folder, options);
+  }
+
+  /** Runs an agent on tasks many times, and stores every run. */
+  async eval(options: EvalOptions): Promise<SweepReport> {
+    const { runEval } = await import("./evals/run-eval.js");
+    return runEval(this.#context, this.folder, options);
   }
 }

@@ -1,7 +1,7 @@
 import { isErrored, type RunResult } from "@burn0/silo-core";
 import { defineCommand } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
-import { required, text } from "../frame/options.js";
+import { required, text, wholeNumber } from "../frame/options.js";
 import { rolloutFlags } from "../frame/rollout-flags.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { stdoutColours } from "../print/colours.js";
@@ -23,11 +23,27 @@ export const runCommand = defineCommand({
     ["run --task TASK-002 --agent ./agents/careful.ts", "Run another agent"],
     ["run --task TASK-002 --solution", "Run the task's reference solution"],
   ],
-  flags: { env: envFlag, task: required(text("The task's id")), ...rolloutFlags },
+  flags: {
+    env: envFlag,
+    task: required(text("The task's id")),
+    runs: wholeNumber("Run it this many times, and report on them all"),
+    concurrency: wholeNumber("How many rollouts run at once"),
+    ...rolloutFlags,
+  },
   interruptible: true,
   async run({ env: name, ...options }, context) {
     const env = await context.environment(name);
     const task = await env.tasks.get(options.task);
+    if (options.runs !== undefined) {
+      const sweep = await env.eval({ ...options, tasks: [task.id], signal: context.signal });
+      context.print(sweep, () => [
+        field("Passed", `${sweep.passed} / ${sweep.rollouts}`),
+        field("Errored", sweep.errored),
+        field("Mean reward", sweep.meanReward.toFixed(2)),
+      ]);
+      if (context.signal.aborted) return EXIT.interrupted;
+      return sweep.errored > 0 ? EXIT.error : sweep.failed > 0 ? EXIT.negativeVerdict : EXIT.ok;
+    }
     const report = await env.run({ ...options, signal: context.signal });
     for (const warning of report.warnings) context.note(`warning  ${plainBlock(warning, "  ")}`);
     context.print(report, () => [

@@ -31,6 +31,6 @@ process.on("message", (request: Request) => {
   else if (request.type === "interrupt") rollouts.interrupt();
   else
     void Promise.all([flushed(process.stdout), flushed(process.stderr)]).then(() =>
-      supervisor.die(),
+      supervisor.retire(),
     );
 });
