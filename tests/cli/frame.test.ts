@@ -92,6 +92,21 @@ it("shows terminal escapes as text, and keeps them in JSON", async () => {
   expect((await project.silo("task show T --json")).json.title).toBe(title);
 });
 
+it.skipIf(process.platform === "win32")(
+  "exits 130 on Ctrl-C in a command that saves its work",
+  async () => {
+    const crm = createProject({
+      "silo.agent.js": 'export default () => new Promise(() => console.log("waiting"));',
+    });
+    await crm.mustSilo("init demo --template crm");
+    const { child, finished, waitFor } = crm.spawn("run --task TASK-004 --json");
+    await waitFor(/waiting/);
+    child.kill("SIGINT");
+    const { status, json } = await finished;
+    expect([status, json.terminationReason]).toEqual([130, "interrupted"]);
+  },
+);
+
 describe("large output", () => {
   it("all reaches a slow reader", async () => {
     const { child, finished } = project.spawn("data show big --json");

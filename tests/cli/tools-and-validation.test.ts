@@ -49,13 +49,16 @@ describe("tool call", () => {
     expect(crashed.stderr).toContain("index.ts");
     const mistyped = await project.silo("tool call rase");
     expect(mistyped.status).toBe(2);
-    expect(mistyped.stderr).toMatch(/error {2}tool_not_found .*"raise"/);
+    expect(mistyped.stderr).toMatch(/error {2}tool_not_found .*Did you mean raise/);
   });
 });
 
 describe("the CRM", () => {
   const project = createProject();
-  beforeAll(() => project.mustSilo("init demo --template crm"));
+  beforeAll(async () => {
+    project.linkSilo();
+    await project.mustSilo("init demo --template crm");
+  });
 
   it("validates", async () => {
     expect((await project.mustSilo("env validate")).stdout).toBe(

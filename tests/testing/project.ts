@@ -9,7 +9,7 @@ export const SILO_BIN = fileURLToPath(new URL("../../dist/silo.js", import.meta.
 
 export type Finished = {
   status: number | null;
-  signal: NodeJS.Signals | null;
+  signal: string | null;
   stdout: string;
   stderr: string;
   /** stdout, parsed. Reading it throws unless stdout is exactly one JSON document. */
@@ -21,7 +21,7 @@ export type Running = {
   child: ChildProcessWithoutNullStreams;
   finished: Promise<Finished>;
   /** Resolves once stdout or stderr matches, and rejects if the process ends first. */
-  waitFor(pattern: RegExp): Promise<RegExpExecArray>;
+  waitFor: (pattern: RegExp) => Promise<RegExpExecArray>;
 };
 
 export type RunOptions = {
@@ -42,6 +42,8 @@ export type Project = {
   // oxlint-disable-next-line typescript/no-explicit-any -- tests assert on the shape
   readJson(file: string): any;
   exists(file: string): boolean;
+  /** Makes `@burn0/silo` resolve in the project, as it does once installed. */
+  linkSilo(): void;
   /** Runs the CLI to its end, with nothing on stdin. */
   silo(args: Arguments, options?: RunOptions): Promise<Finished>;
   /** The same for set-up steps: throws, with the output, unless it exits 0. */
@@ -73,6 +75,11 @@ export function createProject(files: Record<string, unknown> = {}, name = "proje
     read: (file) => fs.readFileSync(join(dir, file), "utf8"),
     readJson: (file) => JSON.parse(project.read(file)),
     exists: (file) => fs.existsSync(join(dir, file)),
+    linkSilo() {
+      const scope = join(dir, "node_modules", "@burn0");
+      fs.mkdirSync(scope, { recursive: true });
+      fs.symlinkSync(dirname(dirname(SILO_BIN)), join(scope, "silo"), "junction");
+    },
     spawn: (args, options = {}) => startSilo(join(dir, options.cwd ?? ""), args, options.env),
     silo(args, options) {
       const { child, finished } = project.spawn(args, options);

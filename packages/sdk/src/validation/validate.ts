@@ -1,8 +1,8 @@
 import type { ValidationReport } from "@burn0/silo-core";
+import { callIsolated } from "@burn0/silo-runner";
+import { validateEnvironment } from "@burn0/silo-validate";
 import type { ProjectContext } from "../project-context.js";
 
-export async function validate({ root }: ProjectContext, name: string): Promise<ValidationReport> {
-  const { callIsolated } = await import("@burn0/silo-runner");
-  const { validateEnvironment } = await import("@burn0/silo-validate");
+export function validate({ root }: ProjectContext, name: string): Promise<ValidationReport> {
   return validateEnvironment({ root, name, probe: callIsolated });
 }
