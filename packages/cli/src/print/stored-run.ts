@@ -1,0 +1,60 @@
+import type { RunResult } from "@burn0/silo-core";
+import type { RunDetails, TimelineEntry } from "@burn0/silo-sdk";
+import { stdoutColours } from "./colours.js";
+import { plain, plainBlock } from "./plain.js";
+import { timelineLines } from "./timeline.js";
+import { field, paintVerdict, verdictLines } from "./verdict.js";
+
+const UNGRADED = {
+  running: "It has not ended yet. The timeline shows it so far.",
+  interrupted: "Its process ended before it was graded. The timeline shows how far it got.",
+  damaged: "Its verdict cannot be read.",
+};
+
+function section(heading: string, items: readonly string[] = []): string[] {
+  if (items.length === 0) return [];
+  return ["", `  ${heading}`, ...items.map((item) => `  - ${plainBlock(item, "    ")}`)];
+}
+
+function passedLines({ checks }: RunResult): string[] {
+  const { green, dim } = stdoutColours();
+  const lines = checks
+    .filter((check) => check.passed)
+    .flatMap(({ label, detail, required }) => [
+      `  ${green("✓")} ${plain(label)}${required ? "" : " (optional)"}`,
+      ...(detail ? [`    ${dim(plainBlock(detail, "    "))}`] : []),
+    ]);
+  return lines.length === 0 ? [] : ["", "  Passed", ...lines];
+}
+
+function outcomeLines(run: RunDetails): string[] {
+  if (run.status === "finished") {
+    return [...verdictLines(run.result, run.record.durationMs ?? 0), ...passedLines(run.result)];
+  }
+  return [field("Result", paintVerdict(run.status.toUpperCase())), field("", UNGRADED[run.status])];
+}
+
+function recordLines({ record }: RunDetails): string[] {
+  if (!record) return [];
+  return [
+    field("Environment", plain(record.environment)),
+    field("Task", plain(`${record.taskId} — ${record.task.title}`)),
+    field("Agent", plain(record.agent)),
+    ...(record.evalId ? [field("Eval", plain(`${record.evalId}, trial ${record.trial}`))] : []),
+    field("Started", plain(record.startedAt)),
+  ];
+}
+
+export function runLines(run: RunDetails, timeline: TimelineEntry[], full: boolean): string[] {
+  return [
+    "",
+    `  ${stdoutColours().bold(plain(run.runId))}`,
+    "",
+    ...recordLines(run),
+    ...outcomeLines(run),
+    ...section("Damaged files", run.problems),
+    ...section("Run again, through no fault of its own", run.record?.reruns),
+    ...section("Warnings", run.record?.warnings),
+    ...timelineLines(timeline, full),
+  ];
+}

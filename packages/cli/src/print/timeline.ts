@@ -1,0 +1,81 @@
+import type { FieldChange, TimelineCall, TimelineEntry } from "@burn0/silo-sdk";
+import { stdoutColours } from "./colours.js";
+import { plain } from "./plain.js";
+import { dottedPath, inlineValue, quotedText } from "./values.js";
+
+const INDENT = " ".repeat(7);
+const MOST_CHANGES = 12;
+
+function changeLine({ op, path, from, to }: FieldChange, full: boolean): string {
+  const { green, red, yellow } = stdoutColours();
+  const before = from === undefined ? "(unknown)" : inlineValue(from, full);
+  const after = inlineValue(to, full);
+  const name = dottedPath(path);
+  if (op === "add") return `${green("+")} ${name}: ${after}`;
+  if (op === "remove") return `${red("-")} ${name}: ${before}`;
+  return `${yellow("~")} ${name}: ${before} → ${after}`;
+}
+
+function callLines(call: TimelineCall, full: boolean): string[] {
+  const { bold, dim, red } = stdoutColours();
+  const output = inlineValue(call.output, full);
+  const outcome = call.isError ? `${red("✗")} ${output}` : dim(`= ${output}`);
+  const shown = full ? call.changes : call.changes.slice(0, MOST_CHANGES);
+  const hidden = call.changes.length - shown.length;
+  const details = [
+    call.unfinished ? `${red("✗")} The tool had not returned.` : outcome,
+    ...shown.map((change) => changeLine(change, full)),
+    ...(hidden > 0 ? [dim(`… and ${hidden} more; --full shows every change`)] : []),
+  ];
+  return [
+    `${String(call.step).padStart(5)}  ${bold(plain(String(call.tool)))} ${inlineValue(call.input, full)}`,
+    ...details.map((line) => INDENT + line),
+    ...block("The tool has a bug", call.stack, true),
+  ];
+}
+
+function block(heading: string, text: unknown, full: boolean): string[] {
+  return text === undefined ? [] : [INDENT + heading, quotedText(text, INDENT, full)];
+}
+
+function modelLines(step: Extract<TimelineEntry, { type: "model_step" }>, full: boolean): string[] {
+  const { seq: _seq, at: _at, type: _type, model, text, usage, ...rest } = step;
+  const { inputTokens, outputTokens } = usage ?? {};
+  const heading = [
+    typeof model === "string" ? `Model ${plain(model)}` : "Model",
+    ...(typeof inputTokens === "number" ? [`${inputTokens} tokens in`] : []),
+    ...(typeof outputTokens === "number" ? [`${outputTokens} out`] : []),
+  ].join(", ");
+  return [
+    INDENT + heading,
+    ...(text ? [quotedText(text, INDENT, full)] : []),
+    ...(full && Object.keys(rest).length > 0 ? [INDENT + inlineValue(rest, full)] : []),
+  ];
+}
+
+function entryLines(entry: TimelineEntry, full: boolean): string[] {
+  switch (entry.type) {
+    case "run_start":
+      return block("Instruction", entry.instruction, full);
+    case "call":
+      return callLines(entry, full);
+    case "model_step":
+      return modelLines(entry, full);
+    case "message":
+      return block(entry.role === "user" ? "User" : "Agent", entry.text, full);
+    case "agent_output":
+      return block("Answer", entry.output, full);
+    case "run_end":
+      return block("The rollout ended with an error", entry.stack, true);
+    case "verifier_result":
+      return block("The verifier threw", entry.stack, true);
+    default:
+      // A later Silo may add events without changing the format's version.
+      return [];
+  }
+}
+
+export function timelineLines(timeline: readonly TimelineEntry[], full: boolean): string[] {
+  const lines = timeline.flatMap((entry) => entryLines(entry, full));
+  return lines.length === 0 ? [] : ["", "  Timeline", ...lines];
+}

@@ -1,0 +1,28 @@
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { compileEnvironment, getTask, openEnvironment } from "@burn0/silo-project";
+import { recordOf, type ReplayReport, replayRun } from "@burn0/silo-runner";
+import { openStoredRun } from "./open-stored-run.js";
+
+/** The user named a run, so an error about an environment or a task says where it came from. */
+function needed<Value>(runId: string, what: string, find: () => Value): Value {
+  try {
+    return find();
+  } catch (cause) {
+    if (!isSiloError(cause)) throw cause;
+    const message = `Run ${runId} needs ${what} to be replayed. ${cause.message}`;
+    throw new SiloError(cause.code, message, { cause });
+  }
+}
+
+export async function replay(root: string, id: string): Promise<ReplayReport> {
+  const { run, traceProblem } = openStoredRun(root, id);
+  const { runId, runDir } = run;
+  const { environment, taskId, config } = recordOf(run);
+  // Part of a run may agree with today's environment where the whole would not.
+  const problem = run.status === "damaged" ? run.problem : traceProblem;
+  if (problem) throw new SiloError("run_damaged", `Run ${runId} cannot be replayed: ${problem}.`);
+  const folder = needed(runId, "its environment", () => openEnvironment(root, environment));
+  const task = needed(runId, "its task", () => getTask(folder, taskId));
+  const request = { environment: await compileEnvironment(folder), task, runDir };
+  return replayRun(request, config.timeoutMs);
+}
