@@ -1,7 +1,9 @@
 import { dataCommands } from "./commands/data.js";
 import { envCommands } from "./commands/env.js";
 import { initCommand } from "./commands/init.js";
+import { replayCommand } from "./commands/replay.js";
 import { runCommand } from "./commands/run.js";
+import { runsCommands } from "./commands/runs.js";
 import { taskCommands } from "./commands/task.js";
 import { toolCommands } from "./commands/tool.js";
 import { verifierCommands } from "./commands/verifier.js";
@@ -24,5 +26,7 @@ export const allCommands = defineGroup({
     toolCommands,
     verifierCommands,
     runCommand,
+    runsCommands,
+    replayCommand,
   ],
 });

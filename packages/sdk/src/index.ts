@@ -6,6 +6,7 @@ export {
   type NewTask,
   parseJson,
 } from "@burn0/silo-project";
+export type { FieldChange, Mismatch, ReplayReport } from "@burn0/silo-runner";
 export type { Scaffolded, TemplateSummary } from "@burn0/silo-templates";
 export type { Environment } from "./environment.js";
 export type { VerifierSummary } from "./environments/describe.js";
@@ -13,5 +14,8 @@ export type { EnvironmentSummary } from "./environments/environments-of.js";
 export type { ProjectContext } from "./project-context.js";
 export type { RolloutOptions } from "./rollouts/plan-rollouts.js";
 export type { RunOptions, RunReport } from "./rollouts/run-task.js";
+export type { RunDetails } from "./runs/get-run.js";
+export type { ListRunsOptions, RunListing } from "./runs/list-runs.js";
+export type { TimelineCall, TimelineEntry } from "./runs/timeline.js";
 export { Silo } from "./silo.js";
 export type { ToolCallReport } from "./tools/call-tool.js";

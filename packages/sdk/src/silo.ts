@@ -3,6 +3,7 @@ import { findProjectRoot } from "@burn0/silo-project";
 import { environmentsOf, type Environments } from "./environments/environments-of.js";
 import { templates, type Templates } from "./environments/templates.js";
 import type { ProjectContext } from "./project-context.js";
+import { runsOf, type Runs } from "./runs/runs-of.js";
 
 export type OpenOptions = {
   /** Where to look for `.silo/`, upwards. The default is the process's folder. */
@@ -13,11 +14,13 @@ export type OpenOptions = {
 export class Silo {
   readonly root: string;
   readonly environments: Environments;
+  readonly runs: Runs;
   readonly templates: Templates = templates;
 
   private constructor(context: ProjectContext) {
     this.root = context.root;
     this.environments = environmentsOf(context);
+    this.runs = runsOf(context);
   }
 
   /** Writes nothing, and works with or without `await`. */

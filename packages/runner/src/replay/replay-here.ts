@@ -1,11 +1,8 @@
 import {
-  changes,
   createEpisode,
   type Episode,
   isErrored,
   type JsonValue,
-  type PatchOperation,
-  type RunResult,
   sameJson,
   type SiloTask,
   type TraceEvent,
@@ -15,12 +12,12 @@ import { prepareEnvironment } from "../prepare-environment.js";
 import { readRun, recordOf } from "../runs/read-run.js";
 import { readTrace } from "../runs/read-trace.js";
 import { hashOf } from "../runs/snapshots.js";
+import { effectOf, type Mismatch, mismatches, verdictOf } from "./mismatches.js";
 import { type ResultEvent, type Step, stepsOf } from "./steps.js";
 
-export type ReplayRequest = { environment: CompiledEnvironment; task: SiloTask; runDir: string };
+export type { Mismatch };
 
-/** Where the recorded and the replayed value part ways, such as `["output", "total"]`. */
-export type Mismatch = { path: (string | number)[]; recorded?: JsonValue; replayed?: JsonValue };
+export type ReplayRequest = { environment: CompiledEnvironment; task: SiloTask; runDir: string };
 
 export type ReplayReport = {
   runId: string;
@@ -29,6 +26,7 @@ export type ReplayReport = {
   steps: number;
   environmentChanged: boolean;
   seedChanged: boolean;
+  taskChanged: boolean;
   firstDifference: {
     step: number;
     callId: string;
@@ -36,40 +34,10 @@ export type ReplayReport = {
     input: JsonValue;
     mismatches: Mismatch[];
   } | null;
-  /** How the verdict differs, if all the calls agreed and the run was graded. */
+  /** The verdict is compared when all the calls agreed and the run was graded. */
+  verdictCompared: boolean;
   verdictMismatches: Mismatch[];
 };
-
-const MOST_MISMATCHES = 20;
-
-function mismatches(recorded: object, replayed: object): Mismatch[] {
-  return changes(replayed, recorded)
-    .slice(0, MOST_MISMATCHES)
-    .map(({ path, from, to }) => ({ path, recorded: from, replayed: to }) as Mismatch);
-}
-
-/** Keyed by path, since the order in which a tool writes its fields is no difference. */
-function writesOf(patch: PatchOperation[]): Record<string, unknown> {
-  const writes: Record<string, unknown> = {};
-  for (const operation of patch) {
-    let key = operation.path;
-    while (key in writes) key += "'";
-    writes[key] = "value" in operation ? operation.value : "(removed)";
-  }
-  return writes;
-}
-
-const effectOf = ({ isError, output, patch }: ResultEvent): object => ({
-  isError,
-  output,
-  writes: writesOf(patch),
-});
-
-const verdictOf = ({ passed, reward, checks }: RunResult): object => ({
-  passed,
-  reward,
-  checks: Object.fromEntries(checks.map((check) => [check.label, check.passed])),
-});
 
 async function firstDifference(
   episode: Episode,
@@ -77,8 +45,7 @@ async function firstDifference(
   lastResult: () => ResultEvent,
 ): Promise<ReplayReport["firstDifference"]> {
   for (const { step, call, result } of steps) {
-    // A call that was cut off has no result to compare, and may never return.
-    if (!result || result.unfinished) break;
+    if (!result) break;
     await episode.callTool(call.tool, call.input);
     // Input that could not be stored, being circular or too large, is recorded as null.
     if (call.input === null && result.isError) continue;
@@ -110,9 +77,10 @@ export async function replayHere({
     history: events.filter((event) => event.type === "message"),
     onEvent: (event) => (last = event),
   });
-  const steps = stepsOf(events);
+  // A call that was cut off has no result to compare, and may never return.
+  const steps = stepsOf(events).filter(({ result }) => result && !result.unfinished);
   const difference = await firstDifference(episode, steps, () => last as ResultEvent);
-  let verdictMismatches: Mismatch[] = [];
+  let verdictMismatches: Mismatch[] | undefined;
   if (!difference && run.result && !isErrored(run.result.terminationReason)) {
     const { agentOutput: output, terminationReason: reason } = run.result;
     const { result } = await episode.finish({ output, reason });
@@ -120,11 +88,13 @@ export async function replayHere({
   }
   return {
     runId: record.runId,
-    same: difference === null && verdictMismatches.length === 0,
+    same: difference === null && !verdictMismatches?.length,
     steps: steps.length,
     environmentChanged: record.environmentHash !== environment.hash,
     seedChanged: record.seedHash !== hashOf(JSON.stringify(seed)),
+    taskChanged: !sameJson(record.task, task),
     firstDifference: difference,
-    verdictMismatches,
+    verdictCompared: verdictMismatches !== undefined,
+    verdictMismatches: verdictMismatches ?? [],
   };
 }
