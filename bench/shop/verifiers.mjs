@@ -1,0 +1,49 @@
+import { check, defineVerifier, onlyChanged } from "@burn0/silo";
+import { differ } from "./workloads.mjs";
+
+const ORDER = "ORD-001002";
+
+const refunded = defineVerifier({
+  id: "REFUNDED",
+  taskId: "REFUND",
+  name: "The order is cancelled and refunded",
+  check(final, initial, { agentOutput }) {
+    const { customerId, totalCents, lines } = initial.orders[ORDER];
+    const [customer, before] = [final.customers[customerId], initial.customers[customerId]];
+    const contained = onlyChanged(final, initial, {
+      orders: { ids: [ORDER], fields: ["status", "history"] },
+      customers: { ids: [customerId], fields: ["creditCents", "notes"] },
+      products: { ids: lines.map((line) => line.productId), fields: ["stock"] },
+      refunds: { added: 1 },
+      auditLog: { added: 1 },
+    });
+    return [
+      check("The order is cancelled", final.orders[ORDER].status === "cancelled"),
+      check("The credit is right", customer.creditCents === before.creditCents + totalCents),
+      check("A note names the order", customer.notes.at(-1).text.includes(ORDER)),
+      check("The reply gives the amount", agentOutput.includes(String(totalCents))),
+      check("Nothing else changed", contained.passed, contained.detail),
+    ];
+  },
+});
+
+const compared = defineVerifier({
+  id: "COMPARED",
+  taskId: "COMPARE",
+  name: "The worlds differ as text",
+  check(final, initial) {
+    const start = performance.now();
+    const passed = differ(final, initial);
+    return [check("The world changed", passed, String(performance.now() - start))];
+  },
+});
+
+const scanned = defineVerifier({
+  id: "SCANNED",
+  taskId: "SCAN",
+  name: "Every scan found something",
+  check: (_final, _initial, { calls }) =>
+    calls.map(({ tool, output }) => check(`${tool} found records`, output.count > 0)),
+});
+
+export const verifiers = [refunded, compared, scanned];
