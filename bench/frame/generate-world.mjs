@@ -5,7 +5,7 @@ const WORDS = "amber birch cedar delta ember fjord grove harbour iris juniper ke
 );
 
 /** Records for each megabyte of JSON. */
-const PER_MEGABYTE = { customers: 250, products: 100, orders: 2000 / 3, auditLog: 2000 / 3 };
+const PER_MEGABYTE = { customers: 550, products: 200, orders: 2000 / 3, auditLog: 2000 / 3 };
 
 const idOf = (prefix, index) => `${prefix}-${String(index + 1).padStart(6, "0")}`;
 
