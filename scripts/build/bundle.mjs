@@ -12,6 +12,7 @@ const INLINED = new Set([
   "jsonc-parser",
   "picocolors",
   "yargs",
+  "yargs-parser",
 ]);
 
 // Output is flat, so that "../dist/<name>" finds a file from src/, from a library's dist/ and

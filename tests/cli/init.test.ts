@@ -49,3 +49,10 @@ it("lists an environment that cannot be opened, with the reason", async () => {
   const project = createProject({ ".silo/environments/torn/silo.environment.json": "{" });
   expect((await project.silo("env list")).stdout).toMatch(/^torn .*silo\.environment\.json:1/);
 });
+
+it("warns that npx would fetch another package, unless Silo is installed", async () => {
+  const project = createProject();
+  expect((await project.mustSilo("init one")).stderr).toContain("another package of that name");
+  project.linkSilo();
+  expect((await project.mustSilo("init two")).stderr).toBe("");
+});

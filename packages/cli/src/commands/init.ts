@@ -4,7 +4,7 @@ import { defineCommand } from "../frame/command.js";
 import type { CommandContext } from "../frame/context.js";
 import { text } from "../frame/options.js";
 import { displayPath } from "../print/display-path.js";
-import { nextStepLines } from "../print/next-steps.js";
+import { nextStepLines, warnUnlessInstalled } from "../print/next-steps.js";
 import { plain } from "../print/plain.js";
 
 export const initCommand = defineCommand({
@@ -28,6 +28,7 @@ export const initCommand = defineCommand({
         displayPath(context.cwd, dir),
       ...nextStepLines(steps),
     ]);
+    if (!context.json) warnUnlessInstalled(context);
   },
 });
 

@@ -1,5 +1,5 @@
 import { SiloError } from "@burn0/silo-core";
-import { Parser } from "yargs/helpers";
+import Parser from "yargs-parser";
 import { flagName, type Command } from "./command.js";
 import type { Option } from "./options.js";
 import { flagsOf } from "./shared-flags.js";

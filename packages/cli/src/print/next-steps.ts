@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { CommandContext } from "../frame/context.js";
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";
 
@@ -9,6 +12,18 @@ export function commandLine(words: readonly string[]): string {
 export function nextStepLines(steps: readonly (readonly string[])[]): string[] {
   const { cyan } = stdoutColours();
   return ["", "Next:", ...steps.map((words) => `  ${cyan(commandLine(words))}`)];
+}
+
+/** Where Silo is not installed, npx would fetch the registry's package of the same name. */
+export function warnUnlessInstalled(context: CommandContext): void {
+  for (let dir = context.cwd; ; dir = dirname(dir)) {
+    if (existsSync(join(dir, "node_modules", "@burn0", "silo"))) return;
+    if (dirname(dir) === dir) break;
+  }
+  context.note(
+    "\nwarning  Silo is not installed in this project, so `npx @burn0/silo` would fetch another " +
+      "package of that name. Install it from your clone or tarball first, or start Silo as you just did.",
+  );
 }
 
 function quote(word: string): string {

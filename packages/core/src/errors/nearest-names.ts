@@ -5,7 +5,7 @@ const LONGEST_NAME = 200;
 /** The candidates that `name` is plausibly a slip for, nearest first. */
 export function nearestNames(name: string, candidates: Iterable<string>, most = 3): string[] {
   const wanted = name.slice(0, LONGEST_NAME).toLowerCase();
-  const tolerance = Math.max(2, Math.floor(wanted.length / 3));
+  const tolerance = wanted.length < 4 ? 1 : Math.max(2, Math.floor(wanted.length / 3));
   const digits = (text: string): string => text.replace(/\D/g, "").replace(/^0+/, "");
   return [...candidates]
     .map((candidate) => {
