@@ -1,4 +1,5 @@
 import { type Agent, type Episode, runAgent } from "@burn0/silo-core";
+import { environmentKey } from "./load-keys.js";
 import { prepareEnvironment, type PreparedEnvironment } from "./prepare-environment.js";
 import { interruption } from "./pool/messages.js";
 import type { Executor } from "./rollout.js";
@@ -11,9 +12,9 @@ export function runInProcess(agent: Agent): Executor {
   let interrupted = false;
   return {
     async run({ plan, trial, runId }) {
-      const { environment } = plan;
-      const loading = environments.get(environment.hash) ?? prepareEnvironment(environment);
-      environments.set(environment.hash, loading);
+      const key = environmentKey(plan);
+      const loading = environments.get(key) ?? prepareEnvironment(plan.environment);
+      environments.set(key, loading);
       const prepared = await loading;
       // Rollouts that never wait would otherwise keep Ctrl-C and timers from being heard.
       await new Promise(setImmediate);
@@ -23,6 +24,7 @@ export function runInProcess(agent: Agent): Executor {
       try {
         return run.save(await runAgent(run.episode, agent, plan.config));
       } finally {
+        run.abandon();
         live.delete(run.episode);
       }
     },

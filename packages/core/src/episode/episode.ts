@@ -1,5 +1,5 @@
 import { diff } from "../changes/diff.js";
-import { applyPatch, toPatch } from "../changes/patch.js";
+import { toPatch } from "../changes/patch.js";
 import { summarise } from "../changes/state-diff.js";
 import type {
   ModelStep,
@@ -20,7 +20,7 @@ import { findVerifier, notGraded } from "../verifiers/grade.js";
 import { createSeed, seedOf, withoutAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
 import { World } from "../world/world.js";
-import { CallQueue, copyOutput, ended, unfinished } from "./call-queue.js";
+import { CallQueue, copyOutput, ended } from "./call-queue.js";
 import { Conversation } from "./conversation.js";
 import {
   DEFAULT_MAX_TOOL_CALLS,
@@ -32,6 +32,7 @@ import {
 } from "./episode-options.js";
 import type { EpisodeReport } from "./events.js";
 import { Journal } from "./journal.js";
+import { resume } from "./resume.js";
 import { runVerifier } from "./run-verifier.js";
 import { LONGEST_DELAY_MS, within } from "./within.js";
 
@@ -92,27 +93,8 @@ export class Episode<State = unknown> {
     this.#queue = new CallQueue({ world, tools, journal, limits });
     this.#conversation = new Conversation(journal, options.user, limits);
 
-    for (const event of options.history ?? []) {
-      journal.note(event);
-      if (event.type !== "tool_result" || event.patch.length === 0) continue;
-      applyPatch(world.begin().state, event.patch);
-      world.commit();
-    }
+    if (options.history) resume(world, journal, options.history);
     this.#callsMade = journal.calls.length;
-    if (journal.pending) {
-      const { callId, tool } = journal.pending;
-      const output = unfinished(tool).output as JsonValue;
-      journal.emit({
-        type: "tool_result",
-        callId,
-        tool,
-        output,
-        isError: true,
-        durationMs: 0,
-        patch: [],
-        unfinished: true,
-      });
-    }
     if (options.history?.length) return;
     const { id: taskId, instruction } = task;
     journal.emit({ type: "run_start", taskId, instruction, trial: this.trial });
@@ -189,7 +171,12 @@ export class Episode<State = unknown> {
 
   /** Ends the episode and grades it. Calling it again gives the same report. */
   finish(ending: Ending = {}): Promise<EpisodeReport> {
-    return (this.#report ??= this.#finish(ending));
+    if (this.#report) return this.#report;
+    // Set before the work starts, since an abort listener may call this again from inside it.
+    let settle!: (report: Promise<EpisodeReport>) => void;
+    this.#report = new Promise((resolve) => (settle = resolve));
+    settle(this.#finish(ending));
+    return this.#report;
   }
 
   #timeOut(): void {

@@ -49,6 +49,8 @@ export function array<Item>(
 }
 
 export function nullable<Value>(schema: Schema<Value>): Schema<Value | null> {
+  if (schema.type === undefined || "const" in schema) return { anyOf: [schema, { type: "null" }] };
+  if ([schema.type].flat().includes("null")) return schema;
   const values = Array.isArray(schema.enum) ? { enum: [...(schema.enum as unknown[]), null] } : {};
   return { ...schema, type: [schema.type, "null"].flat(), ...values };
 }

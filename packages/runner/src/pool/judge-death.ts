@@ -10,14 +10,14 @@ export type Sentence =
   | { kind: "finished"; summary: RunSummary }
   | { kind: "again"; alone: boolean; why?: string }
   | { kind: "recover"; recovery: Recovery }
-  | { kind: "fail"; error: SiloError };
+  | { kind: "fail"; error: SiloError; unloadable?: boolean };
 
 type Case = {
   id: number;
   plan: RolloutPlan;
   runDir: string;
   death: Death;
-  /** Whether it was the only rollout in the worker at the end, and whether it always had been. */
+  /** Whether it is the only rollout that the worker ever had: a finished one can leave code behind. */
   alone: boolean;
   ownProcess: boolean;
   interrupted: boolean;
@@ -43,7 +43,11 @@ function recoveryOf({ plan, runDir, death: { stall, how } }: Case): Recovery {
   const { events } = readTrace(runDir);
   const { timeoutMs } = plan.config;
   const happened = stall ? "never returned" : `crashed its process (${how})`;
-  if (events.some((event) => event.type === "run_end") && stall?.part !== "agent") {
+  const end = events.find((event) => event.type === "run_end");
+  if (end) {
+    // The rollout was over, so what the agent left running does not change how it ended.
+    if (stall?.part === "agent")
+      return { reason: end.terminationReason, error: end.error ?? undefined };
     return {
       reason: "environment_error",
       error: `The verifier ${plan.task.verifierId} ${happened}.`,
@@ -72,7 +76,7 @@ export function judgeDeath(facts: Case): Sentence {
   }
   const culprit = death.stall?.id;
   if (ownProcess || (culprit === undefined ? alone : culprit === id)) {
-    if (!started) return { kind: "fail", error: loadFailure(facts) };
+    if (!started) return { kind: "fail", error: loadFailure(facts), unloadable: true };
     return { kind: "recover", recovery: recoveryOf(facts) };
   }
   const why = `It shared a worker with a rollout that ${death.stall ? "was stuck" : `crashed it (${death.how})`}.`;

@@ -8,7 +8,7 @@ import {
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 
 /** How a run whose process died is to be closed. */
-export type Recovery = { reason: TerminationReason; error: string };
+export type Recovery = { reason: TerminationReason; error?: string };
 
 export type RunRequest = {
   type: "run";

@@ -1,10 +1,11 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SiloError } from "@burn0/silo-core";
+import { agentKey, environmentKey } from "../load-keys.js";
 import type { Executor, Rollout, RolloutPlan, RunSummary } from "../rollout.js";
 import { runDirOf } from "../runs/find-runs.js";
 import { newId } from "../runs/run-id.js";
-import { judgeDeath } from "./judge-death.js";
+import { judgeDeath, type Sentence } from "./judge-death.js";
 import { fromSentError, interruption, type Recovery, type Reply } from "./messages.js";
 import { type Death, WorkerProcess } from "./worker-process.js";
 
@@ -34,6 +35,8 @@ type Worker = {
   process: WorkerProcess;
   jobs: Map<number, Job>;
   plans: WeakMap<RolloutPlan, number>;
+  /** How many rollouts it has been sent. */
+  served: number;
   kind: "shared" | "suspect" | "own";
 };
 
@@ -75,8 +78,8 @@ class Pool implements Executor {
 
   private place(job: Job): void {
     if (this.closed || (this.interrupted && !job.recovery)) return job.reject(interruption());
-    const { config, agent } = job.plan;
-    const own = config.isolation === "process" || this.wantProcess.has(agent.hash);
+    const { config } = job.plan;
+    const own = config.isolation === "process" || this.wantProcess.has(agentKey(job.plan));
     if (own && !job.recovery) return this.dispatch(job, this.start("own"));
     if (!job.alone && !this.interrupted) return this.dispatch(job, this.sharedWorker());
     if (this.ofKind("suspect").length >= MOST_SUSPECTS) this.suspects.push(job);
@@ -99,7 +102,7 @@ class Pool implements Executor {
 
   private start(kind: Worker["kind"]): Worker {
     const process = new WorkerProcess(this.options.cwd);
-    const worker: Worker = { process, jobs: new Map(), plans: new WeakMap(), kind };
+    const worker: Worker = { process, jobs: new Map(), plans: new WeakMap(), served: 0, kind };
     this.workers.add(worker);
     process.onReply = (reply) => this.receive(worker, reply);
     void process.ended.then((death) => this.bury(worker, death));
@@ -112,6 +115,7 @@ class Pool implements Executor {
     const planId = worker.plans.get(plan) ?? id;
     worker.plans.set(plan, planId);
     worker.jobs.set(id, job);
+    worker.served++;
     const isolation = worker.kind === "own" ? "process" : "worker";
     const request = { id, planId, trial, runId, reruns, recovery, isolation } as const;
     worker.process.send({ type: "run", ...request, plan: planId === id ? plan : undefined });
@@ -127,7 +131,7 @@ class Pool implements Executor {
     else if (reply.type === "displaced") {
       this.again(job, true, "It ran out of time while another rollout held its worker.");
     } else {
-      this.wantProcess.add(job.plan.agent.hash);
+      this.wantProcess.add(agentKey(job.plan));
       this.place(job);
     }
   }
@@ -144,9 +148,20 @@ class Pool implements Executor {
 
   private bury(worker: Worker, death: Death): void {
     this.workers.delete(worker);
-    for (const [id, job] of worker.jobs) {
+    // The culprit goes first, since those that waited for its loading share its sentence.
+    const isCulprit = (id: number): number => Number(id === death.stall?.id);
+    for (const [id, job] of [...worker.jobs].sort(([a], [b]) => isCulprit(b) - isCulprit(a))) {
+      if (!worker.jobs.delete(id)) continue;
       try {
-        this.sentence(id, job, worker, death);
+        const sentence = this.judge(id, job, worker, death);
+        if (sentence.kind === "finished") job.resolve(sentence.summary);
+        else if (sentence.kind === "again") this.again(job, sentence.alone, sentence.why);
+        else if (sentence.kind === "recover") {
+          this.place(Object.assign(job, { recovery: sentence.recovery }));
+        } else {
+          job.reject(sentence.error);
+          if (sentence.unloadable) this.failAlike(job, worker, death, sentence.error);
+        }
       } catch (error) {
         job.reject(error);
       }
@@ -155,26 +170,40 @@ class Pool implements Executor {
     if (waiting) this.place(waiting);
   }
 
-  private sentence(id: number, job: Job, worker: Worker, death: Death): void {
+  /** Fails the waiting rollouts that need the same code, which would each get stuck in turn. */
+  private failAlike({ plan }: Job, worker: Worker, { stall }: Death, error: SiloError): void {
+    if (!stall) return;
+    const isAlike = (job: Job): boolean =>
+      (stall.part === "agent" || environmentKey(job.plan) === environmentKey(plan)) &&
+      (stall.part === "environment" || agentKey(job.plan) === agentKey(plan)) &&
+      !existsSync(runDirOf(job.plan.root, job.runId));
+    for (const [id, job] of worker.jobs) {
+      if (!isAlike(job)) continue;
+      worker.jobs.delete(id);
+      job.reject(error);
+    }
+    for (const job of this.suspects.splice(0)) {
+      if (isAlike(job)) job.reject(error);
+      else this.suspects.push(job);
+    }
+  }
+
+  private judge(id: number, job: Job, worker: Worker, death: Death): Sentence {
     if (++job.deaths > MOST_DEATHS) {
       throw new SiloError(
         "worker_failed",
         `The worker for run ${job.runId} keeps dying (${death.how}).`,
       );
     }
-    const sentence = judgeDeath({
+    return judgeDeath({
       id,
       plan: job.plan,
       runDir: runDirOf(job.plan.root, job.runId),
       death,
-      alone: worker.jobs.size === 1,
+      alone: worker.served === 1,
       ownProcess: worker.kind !== "shared",
       interrupted: this.interrupted,
     });
-    if (sentence.kind === "finished") job.resolve(sentence.summary);
-    else if (sentence.kind === "fail") job.reject(sentence.error);
-    else if (sentence.kind === "again") this.again(job, sentence.alone, sentence.why);
-    else this.place(Object.assign(job, { recovery: sentence.recovery }));
   }
 }
 

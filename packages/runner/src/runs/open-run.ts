@@ -1,9 +1,13 @@
+import { rmSync } from "node:fs";
 import {
   createEpisode,
   type Episode,
   type EpisodeOptions,
   type EpisodeReport,
   findVerifier,
+  isSiloError,
+  messageOf,
+  SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
 import type { PreparedEnvironment } from "../prepare-environment.js";
@@ -61,9 +65,10 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
   const { plan, trial, resume, user, onEvent } = options;
   const record = resume?.record ?? newRecord(prepared, options);
   const runDir = runDirOf(plan.root, record.runId);
-  const writer = new RunWriter(runDir, record, resume?.traceBytes);
+  let writer: RunWriter | undefined;
   let episode: Episode | undefined;
   try {
+    const opened = (writer = new RunWriter(runDir, record, resume?.traceBytes));
     episode = createEpisode({
       environment: prepared.module,
       seed: prepared.seed,
@@ -75,14 +80,23 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       trial,
       user,
       onEvent(event) {
-        writer.append(event);
-        if (writer.failure) episode?.stop("interrupted", writer.failure);
+        opened.append(event);
+        if (opened.failure) episode?.stop("interrupted", opened.failure);
         onEvent?.(event);
       },
     });
-  } catch (error) {
-    writer.close();
-    throw error;
+    if (writer.failure) throw writer.failure;
+  } catch (cause) {
+    writer?.close();
+    // A writer that could not open for another reason may have met somebody else's run.
+    const isOurs = writer !== undefined || (isSiloError(cause) && cause.code === "disk_full");
+    if (isOurs && !resume) rmSync(runDir, { recursive: true, force: true });
+    if (isSiloError(cause)) throw cause;
+    throw new SiloError(
+      "environment_load_failed",
+      `Environment "${plan.environment.name}" could not start an episode: ${messageOf(cause)}`,
+      { cause },
+    );
   }
   return {
     runId: record.runId,

@@ -9,7 +9,7 @@ export type AgentFactory = (options: JsonObject, host: AgentHost) => Agent | Pro
 export type LoadedAgent = {
   /** Set by `export const isolation = "process"`. */
   wantsProcess: boolean;
-  create(host: AgentHost): Agent | Promise<Agent>;
+  create(options: JsonObject | undefined, host: AgentHost): Agent | Promise<Agent>;
 };
 
 export function agentLoadFailure({ module, label }: AgentSpec, cause: unknown): SiloError {
@@ -22,7 +22,7 @@ export function agentLoadFailure({ module, label }: AgentSpec, cause: unknown): 
 
 /** Imports an agent into this process. */
 export async function loadSpec(spec: AgentSpec): Promise<LoadedAgent> {
-  const { module, options, label } = spec;
+  const { module, label } = spec;
   const importing: Promise<Record<string, unknown>> =
     typeof module === "string"
       ? import(/* @vite-ignore */ pathToFileURL(module).href)
@@ -47,6 +47,6 @@ export async function loadSpec(spec: AgentSpec): Promise<LoadedAgent> {
   }
   return {
     wantsProcess: isolation === "process",
-    create: (host) => (options ? (main as AgentFactory)(options, host) : (main as Agent)),
+    create: (options, host) => (options ? (main as AgentFactory)(options, host) : (main as Agent)),
   };
 }

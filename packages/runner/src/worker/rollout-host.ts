@@ -6,6 +6,7 @@ import {
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
+import { agentKey, environmentKey } from "../load-keys.js";
 import { interruption, type Part, type Reply, type RunRequest } from "../pool/messages.js";
 import { prepareEnvironment, type PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan } from "../rollout.js";
@@ -43,7 +44,7 @@ export class RolloutHost {
     const { supervisor } = this;
     const charge = supervisor.open(id, LEAST_LOAD_MS, () => {});
     try {
-      const prepared = await this.once(this.environments, plan.environment.hash, () =>
+      const prepared = await this.once(this.environments, environmentKey(plan), () =>
         this.load(charge, "environment", plan, () => prepareEnvironment(plan.environment)),
       );
       if (recovery) {
@@ -51,15 +52,16 @@ export class RolloutHost {
         const recover = () => recoverRun(prepared, { ...request, plan }, recovery);
         return { type: "ran", id, summary: await supervisor.as(charge, "environment", recover) };
       }
-      const loaded = await this.once(this.agents, plan.agent.hash, () =>
+      const loaded = await this.once(this.agents, agentKey(plan), () =>
         this.load(charge, "agent", plan, () => loadSpec(plan.agent)),
       );
       if (loaded.wantsProcess && request.isolation !== "process")
         return { type: "needs_process", id };
       const host = { guardProcessGroup: (pid: number) => supervisor.guardProcessGroup(pid) };
-      const agent = plan.agent.options
-        ? await this.load(charge, "agent", plan, async () => loaded.create(host))
-        : await loaded.create(host);
+      const { options } = plan.agent;
+      const agent = options
+        ? await this.load(charge, "agent", plan, async () => loaded.create(options, host))
+        : await loaded.create(options, host);
       if (this.interrupted) throw interruption();
       return await supervisor.as(charge, "environment", () =>
         this.drive(request, plan, prepared, agent, charge),
@@ -126,21 +128,19 @@ export class RolloutHost {
     const { episode } = run;
     charge.onCrash = (part, error) =>
       episode.stop(part === "agent" ? "agent_error" : "environment_error", error);
-    supervisor.beat();
-    charge.lostMs = 0;
-    supervisor.allow(charge, timeoutMs);
+    supervisor.restart(charge, timeoutMs);
     this.live.add(episode);
     try {
       const startedAt = performance.now();
       const report = await runAgent(episode, this.supervised(agent, episode, charge), {
         timeoutMs,
       });
-      supervisor.beat();
+      const { terminationReason: reason } = report.result;
+      // A tool or a verifier that was kept waiting looks like one that never returned.
       const ranOut =
-        report.result.terminationReason !== "completed" &&
-        performance.now() - startedAt >= timeoutMs - 1;
-      const displaced =
-        ranOut && charge.lostMs > timeoutMs / 10 && isolation !== "process" && !this.interrupted;
+        reason === "timeout" ||
+        (reason === "environment_error" && performance.now() - startedAt >= timeoutMs - 1);
+      const displaced = ranOut && !this.interrupted && charge.time.excuses(timeoutMs);
       return displaced ? { type: "displaced", id } : { type: "ran", id, summary: run.save(report) };
     } finally {
       run.abandon();

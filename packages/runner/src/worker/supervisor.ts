@@ -5,6 +5,7 @@ import { messageOf, stackOf } from "@burn0/silo-core";
 import { entryPath } from "../entry-path.js";
 import { killGroup } from "../pool/kill-group.js";
 import { type Notice, NOTICE_FD, type Part, type Stall } from "../pool/messages.js";
+import { ThreadTime } from "./thread-time.js";
 import { BEAT_MS, BLAME, KILL_GRACE_MS, now, STALL_MS, VITALS } from "./vitals.js";
 
 /** A piece of work in this worker, to which crashes and stalls are charged. */
@@ -12,14 +13,16 @@ export type Charge = {
   id: number;
   /** When its code, if still running, counts as stuck. */
   deadline: number;
-  /** Time during which it could not run because other work held the thread. */
-  lostMs: number;
+  time: ThreadTime;
   /** Unset once the work is over: a timer that user code left must not keep the episode alive. */
   onCrash?: (part: Part, error: unknown) => void;
 };
 
 /** How long code that finished work left behind may hold the thread. */
 const LEFTOVER_MS = 1000;
+const START_MS = 15_000;
+/** How far a kill is put off to make up for lost time. Past it, the suspects run again alone. */
+const MOST_CREDIT_MS = 3000;
 
 /** Knows whose code is running, so that a crash or a stall is charged to the right rollout. */
 export class Supervisor {
@@ -28,12 +31,12 @@ export class Supervisor {
   private readonly guarded = new Set<number>();
   private readonly vitals = new Float64Array(new SharedArrayBuffer(16));
   private readonly watchdog: Worker;
-  /** Who was seen holding the thread during the current stall. */
-  private holder: Charge | undefined;
+  /** Who was last seen holding the thread during the current stall, and when. */
+  private seen: { charge: Charge; at: number } | undefined;
 
   constructor(parentPid: number) {
     this.vitals[VITALS.beat] = now();
-    this.vitals[VITALS.deadline] = now() + LEFTOVER_MS;
+    this.vitals[VITALS.deadline] = now() + START_MS;
     this.watchdog = new Worker(entryPath("watchdog"), {
       workerData: { vitals: this.vitals, parentPid, noticeFd: NOTICE_FD },
       execArgv: [],
@@ -51,11 +54,20 @@ export class Supervisor {
   }
 
   open(id: number, limitMs: number, onCrash: Charge["onCrash"]): Charge {
-    const charge = { id, deadline: 0, lostMs: 0, onCrash };
+    const charge = { id, deadline: 0, time: new ThreadTime(this.charges.size > 0), onCrash };
     this.beat();
+    // Where there are several, each knows already.
+    if (this.charges.size === 1) for (const other of this.charges) other.time.shared = true;
     this.charges.add(charge);
     this.allow(charge, limitMs);
     return charge;
+  }
+
+  /** Starts a charge's clock again, so that what came before does not count. */
+  restart(charge: Charge, limitMs: number): void {
+    this.beat();
+    charge.time = new ThreadTime(this.charges.size > 1);
+    this.allow(charge, limitMs);
   }
 
   /** Gives a charge this much time from now. */
@@ -93,14 +105,10 @@ export class Supervisor {
     for (const pid of [...this.guarded, process.pid]) killGroup(pid);
   }
 
-  /** Shows the watchdog that the thread is free, and credits those who were kept waiting. */
-  beat(): void {
-    const gap = now() - (this.vitals[VITALS.beat] as number);
+  /** Shows the watchdog that the thread is free. */
+  private beat(): void {
     this.vitals[VITALS.beat] = now();
-    if (gap >= STALL_MS && (this.holder || this.charges.size > 1)) {
-      for (const charge of this.charges) if (charge !== this.holder) charge.lostMs += gap;
-    }
-    this.holder = undefined;
+    this.seen = undefined;
   }
 
   private publishDeadline(): void {
@@ -119,11 +127,21 @@ export class Supervisor {
     const stalledMs = now() - (this.vitals[VITALS.beat] as number);
     const { charge, part } = this.running.getStore() ?? {};
     if (!charge || stalledMs < STALL_MS) return undefined;
-    this.holder = charge;
-    const stuck = this.charges.has(charge)
-      ? now() > charge.deadline + KILL_GRACE_MS
-      : stalledMs > LEFTOVER_MS;
-    return stuck ? { id: charge.id, part } : undefined;
+    const at = now();
+    const heldMs = this.seen?.charge === charge ? at - this.seen.at : 0;
+    this.seen = { charge, at };
+    charge.time.heldMs += heldMs;
+    if (!this.charges.has(charge)) {
+      for (const other of this.charges) other.time.shared = true;
+      return stalledMs > LEFTOVER_MS ? { id: charge.id, part } : undefined;
+    }
+    // It is not stuck until it has had its whole time, whatever others took from it.
+    const { lostMs } = charge.time;
+    this.vitals[VITALS.deadline] = Math.max(
+      this.vitals[VITALS.deadline] as number,
+      charge.deadline + Math.min(lostMs, MOST_CREDIT_MS),
+    );
+    return at > charge.deadline + lostMs + KILL_GRACE_MS ? { id: charge.id, part } : undefined;
   }
 
   private crash(error: unknown): void {

@@ -1,0 +1,28 @@
+import { applyPatch } from "../changes/patch.js";
+import type { JsonValue } from "../json/json-value.js";
+import type { World } from "../world/world.js";
+import { unfinished } from "./call-queue.js";
+import type { TraceEvent } from "./events.js";
+import type { Journal } from "./journal.js";
+
+/** Brings a fresh world and journal to where `history` ends, and closes a call it left open. */
+export function resume(world: World, journal: Journal, history: readonly TraceEvent[]): void {
+  for (const event of history) {
+    journal.note(event);
+    if (event.type !== "tool_result" || event.patch.length === 0) continue;
+    applyPatch(world.begin().state, event.patch);
+    world.commit();
+  }
+  if (!journal.pending) return;
+  const { callId, tool } = journal.pending;
+  journal.emit({
+    type: "tool_result",
+    callId,
+    tool,
+    output: unfinished(tool).output as JsonValue,
+    isError: true,
+    durationMs: 0,
+    patch: [],
+    unfinished: true,
+  });
+}
