@@ -4,7 +4,7 @@ import { plain } from "./plain.js";
 import { dottedPath, inlineValue, quotedText } from "./values.js";
 
 const INDENT = " ".repeat(7);
-const MOST_CHANGES = 12;
+const MOST_CHANGES = 20;
 
 function changeLine({ op, path, from, to }: FieldChange, full: boolean): string {
   const { green, red, yellow } = stdoutColours();
@@ -77,5 +77,16 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
 
 export function timelineLines(timeline: readonly TimelineEntry[], full: boolean): string[] {
   const lines = timeline.flatMap((entry) => entryLines(entry, full));
+  const lacksBefore = timeline.some(
+    (entry) =>
+      entry.type === "call" &&
+      entry.changes.some(({ op, from }) => op !== "add" && from === undefined),
+  );
+  if (lacksBefore) {
+    lines.push(
+      "",
+      "  Earlier values are unknown: the run's seed in .silo/snapshots/ is missing or does not fit.",
+    );
+  }
   return lines.length === 0 ? [] : ["", "  Timeline", ...lines];
 }
