@@ -19,10 +19,12 @@ export function node(cwd, ...args) {
 export const silo = (cwd, ...args) => node(cwd, CLI, ...args);
 
 /** `silo run --runs N`. A rollout that does not pass was not the work that was meant, so it throws. */
-export function runMany(cwd, { task, agent, runs, concurrency = 1 }) {
+export function runMany(cwd, { task, agent, runs, concurrency = 1, preload }) {
   const flags = ["--task", task, "--agent", agent, "--runs", runs, "--concurrency", concurrency];
-  const ran = silo(cwd, "run", ...flags, "--json");
-  const { passed } = JSON.parse(ran.stdout);
+  const nodeFlags = preload ? ["--import", preload] : [];
+  const ran = node(cwd, ...nodeFlags, CLI, "run", ...flags, "--json");
+  // The report of a single run has `passed: true`.
+  const passed = Number(JSON.parse(ran.stdout).passed);
   if (passed !== runs) throw new Error(`Only ${passed} of ${runs} rollouts of ${task} passed.`);
   return ran;
 }
