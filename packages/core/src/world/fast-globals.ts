@@ -1,5 +1,5 @@
 import { nodeOf } from "./node.js";
-import { ObjectNode } from "./proxies.js";
+import { ObjectNode } from "./object-node.js";
 import { unwrap } from "./snapshot.js";
 
 type Clone = <Value>(value: Value, options?: never) => Value;

@@ -1,4 +1,5 @@
 import { setOwn } from "../json/json-value.js";
+import type { Items } from "./items.js";
 import type { World } from "./world.js";
 
 export type Container = Record<string, unknown> | unknown[];
@@ -19,7 +20,7 @@ export class Loose {
  * another node. `removed` also lists keys that were put back, since those move to the end.
  */
 export type Fields = { writes: Map<string, unknown>; removed: Set<string> };
-export type Layer = Fields | unknown[];
+export type Layer = Fields | Items;
 
 export const isObject = (value: unknown): value is object =>
   typeof value === "object" && value !== null;

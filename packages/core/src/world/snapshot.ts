@@ -1,4 +1,5 @@
 import { isPlainObject, setOwn } from "../json/json-value.js";
+import { type Items, itemsFrom } from "./items.js";
 import { type Fields, isObject, type Layer, Loose, type Node, nodeOf, slotsOf } from "./node.js";
 import type { World } from "./world.js";
 
@@ -48,25 +49,59 @@ export class View {
     return copy;
   }
 
-  private plainItems(node: Node): unknown {
-    const items = (this.layerOf(node) ?? node.base) as unknown[];
-    const copy = [...items];
-    this.copies?.set(node, copy);
+  private plainItems(node: Node, start = 0): unknown[] {
+    const copy = itemsFrom(node.base as unknown[], this.layerOf(node) as Items | undefined, start);
+    if (start === 0) this.copies?.set(node, copy);
     const mayHoldLoose = node.world.open && node.writtenIn === node.world.transaction && !this.past;
     if (mayHoldLoose || (node.below?.size ?? 0) > FEW) {
-      for (let at = 0; at < items.length; at++) {
-        const slot = items[at];
+      for (let at = 0; at < copy.length; at++) {
+        const slot = copy[at];
         if (slot instanceof Loose || node.below?.has(slot)) copy[at] = this.plain(slot);
       }
       return copy;
     }
     for (const child of node.below ?? []) {
-      for (let at = items.indexOf(child); at >= 0; at = items.indexOf(child, at + 1)) {
+      for (let at = copy.indexOf(child); at >= 0; at = copy.indexOf(child, at + 1)) {
         copy[at] = this.plain(child);
       }
     }
     return copy;
   }
+
+  /** How many items at the start of an array are still exactly those of `base`. */
+  intactItems(base: unknown[]): number {
+    const node = this.touched(base);
+    const kept = (this.layerOf(node) as Items | undefined)?.kept ?? base.length;
+    const below = node?.below;
+    if (!below) return kept;
+    const touched =
+      below.size > FEW
+        ? [base.findIndex((item) => below.has(item))]
+        : [...below].map((child) => base.indexOf(child));
+    return Math.min(kept, ...touched.filter((at) => at >= 0));
+  }
+
+  /** An array as plain data, without its first `start` items, which must be intact. */
+  plainFrom(base: unknown[], start: number): unknown[] {
+    if (start === 0) return this.plain(base) as unknown[];
+    const node = this.touched(base);
+    return node ? this.plainItems(node, start) : itemsFrom(base, undefined, start);
+  }
+}
+
+/** Two versions of an array as plain data, both without the `start` items that they share. */
+export type Tails = { start: number; before: unknown[]; after: unknown[] };
+
+export function tailsOf(from: unknown[], to: unknown[], before: View, after: View): Tails {
+  const start = from === to ? Math.min(before.intactItems(from), after.intactItems(to)) : 0;
+  return { start, before: before.plainFrom(from, start), after: after.plainFrom(to, start) };
+}
+
+/** The same for arrays as code sees them: those of any world, or plain ones. */
+export function snapshotTails(before: unknown[], after: unknown[]): Tails {
+  const [old, fresh] = [nodeOf(before), nodeOf(after)];
+  const [from, to] = [(old?.base ?? before) as unknown[], (fresh?.base ?? after) as unknown[]];
+  return tailsOf(from, to, new View(old?.world), new View(fresh?.world));
 }
 
 /** A value with every proxy inside it, at any depth, replaced by plain data. */

@@ -71,6 +71,22 @@ const steps = {
       else if (isObject(value)) target[key] = { ...value };
     }
   },
+  push: ({ target, fresh }) => Array.isArray(target) && target.push(fresh),
+  pop: ({ target }) => Array.isArray(target) && target.pop(),
+  scan({ target, index }) {
+    if (!Array.isArray(target)) return;
+    const names = ["filter", "map", "find", "findIndex", "some", "every", "forEach"];
+    return names.map((name) => {
+      const seen = [];
+      const found = target[name]((item, at, array) => {
+        seen.push([at, array === target, item === target[at]]);
+        if (at === 0 && name === names[index]) target.pop();
+        if (at === 0 && name === names[index + 1]) target.push(index);
+        return isObject(item) !== (name === "every");
+      });
+      return JSON.stringify([found, seen]);
+    });
+  },
   sort: ({ target }) => Array.isArray(target) && target.sort(byJson) === target,
   reverse: ({ target }) => Array.isArray(target) && target.reverse().length,
   truncate: ({ target, index }) =>

@@ -1,7 +1,8 @@
 import { type Change, diffTransaction } from "../changes/diff.js";
 import { isPlainObject, type JsonObject, setOwn } from "../json/json-value.js";
+import { ArrayNode } from "./array-node.js";
 import { type Container, isObject, Loose, type Node, nodeOf } from "./node.js";
-import { createNode } from "./proxies.js";
+import { ObjectNode } from "./object-node.js";
 import { type Aliases, aliasesOf } from "./seed.js";
 
 const isContainer = (value: unknown): value is Container =>
@@ -87,19 +88,23 @@ export class World {
 
   private node(base: Container): Node {
     let node = this.nodes.get(base);
-    if (node === undefined) this.nodes.set(base, (node = createNode(this, base)));
+    if (node === undefined) {
+      node = Array.isArray(base) ? new ArrayNode(this, base) : new ObjectNode(this, base);
+      this.nodes.set(base, node);
+    }
     return node;
   }
 
   /** Takes over the loose objects in a node's layer, and makes `undefined` absent. */
   private settle(node: Node, adopted: Map<object, Container>): void {
     const { layer } = node;
-    if (Array.isArray(layer)) {
-      for (let at = 0; at < layer.length; at++) {
-        const slot = layer[at];
-        if (slot instanceof Loose) layer[at] = this.adopt(slot.value, node, "", adopted);
-        else if (slot === undefined) layer[at] = null;
-        else if (slot === 0) layer[at] = 0;
+    if (layer && "tail" in layer) {
+      const { tail } = layer;
+      for (let at = 0; at < tail.length; at++) {
+        const slot = tail[at];
+        if (slot instanceof Loose) tail[at] = this.adopt(slot.value, node, "", adopted);
+        else if (slot === undefined) tail[at] = null;
+        else if (slot === 0) tail[at] = 0;
       }
     } else if (layer) {
       for (const [key, slot] of layer.writes) {
