@@ -46,10 +46,37 @@ export function bundleLibrary(library) {
   });
 }
 
-export function bundleRoot() {
+// Ajv is most of core's bytes, and only a process that calls a tool needs it. Calls are checked
+// synchronously, which rules out import(), so it is a CommonJS file that is required on first use.
+const lazyAjv = {
+  name: "lazy-ajv",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]create-ajv\.ts$/ }, () => ({
+      contents: `import { createRequire } from "node:module";
+        export const createAjv = (...args) =>
+          createRequire(import.meta.url)("./create-ajv.cjs").createAjv(...args);`,
+    }));
+  },
+};
+
+function bundleAjv() {
+  return build({
+    ...shared,
+    splitting: false,
+    format: "cjs",
+    minify: true,
+    entryPoints: [join(root, "packages", "core", "src", "tools", "create-ajv.ts")],
+    outfile: join(root, "dist", "create-ajv.cjs"),
+  });
+}
+
+export const bundleRoot = () => Promise.all([bundleModules(), bundleAjv()]);
+
+function bundleModules() {
   const { dependencies, peerDependencies } = readManifest(root);
   return build({
     ...shared,
+    plugins: [lazyAjv],
     entryPoints: Object.assign(sourcesIn(join(root, "src")), ...libraries.map(entriesOf)),
     outdir: join(root, "dist"),
     external: Object.keys({ ...dependencies, ...peerDependencies }).filter(

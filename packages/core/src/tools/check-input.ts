@@ -1,11 +1,10 @@
-import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv";
-import { Ajv2020 } from "ajv/dist/2020.js";
-import addFormats from "ajv-formats";
+import type { Ajv, ErrorObject, Options, ValidateFunction } from "ajv";
 import type { JsonSchema, ToolDefinition } from "../contracts.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { didYouMean } from "../errors/nearest-names.js";
 import { toolError } from "../errors/tool-error.js";
 import { isPlainObject } from "../json/json-value.js";
+import { createAjv } from "./create-ajv.js";
 
 const OPTIONS: Options = {
   allErrors: true,
@@ -41,8 +40,7 @@ function compile(inputSchema: JsonSchema, checkSchema: boolean): ValidateFunctio
   if (!ajv) {
     // Compiling the meta-schema costs more than a whole rollout, so only validation does it.
     const options = { ...OPTIONS, meta: checkSchema, validateSchema: checkSchema };
-    ajv = modern ? new Ajv2020(options) : new Ajv(options);
-    addFormats.default(ajv);
+    ajv = createAjv(options, modern);
     compilers.set(key, ajv);
   }
   // A misspelt optional argument would otherwise be dropped without a word.
