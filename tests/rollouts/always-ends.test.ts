@@ -81,6 +81,14 @@ describe.concurrent("a rollout ends, with its earlier calls kept", () => {
     });
   });
 
+  it("as max_tool_calls when the agent catches the limit and then spins", async () => {
+    const body = `try { for (;;) await callTool("none"); } catch { for (;;); }`;
+    expect(await runAfterAdding(body, 3000)).toMatchObject({
+      terminationReason: "max_tool_calls",
+      error: "The agent reached the limit of 100 tool calls.",
+    });
+  });
+
   it("as completed, ignoring a call made after the agent returned", async () => {
     const body = `setImmediate(() => callTool("add")); return "done";`;
     expect(await runAfterAdding(body, 60_000)).toMatchObject({

@@ -80,6 +80,21 @@ describe.concurrent("rollouts that share a worker", () => {
     expect(reasons(runs)).toEqual(["completed", "completed"]);
   });
 
+  it("each get their own verdict when every kind of fault meets in one worker", async () => {
+    const ledger = createLedger(`await callTool("add"); await sleep(20);
+      if (trial === 1) for (;;);
+      if (trial === 2) for (;;) await null;
+      if (trial === 3) process.kill(process.pid, "SIGKILL");
+      if (trial === 4) await callTool("spin");
+      if (trial === 5) await new Promise(() => {});
+      return trial === 6 ? "spin the verifier" : "done";`);
+    const runs = await ledger.together(8, { timeoutMs: 3000 });
+    expect(reasons(runs).join(" ")).toBe(
+      "completed timeout timeout agent_error environment_error timeout environment_error completed",
+    );
+    expect(ledger.runIds()).toHaveLength(8);
+  });
+
   it("are never run twice when the agent asks for a process each", async () => {
     const fault = `process.kill(process.pid, "SIGKILL"); await sleep(50000);`;
     const ledger = createLedger(amongNeighbours(fault), `export const isolation = "process";`);

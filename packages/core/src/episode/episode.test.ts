@@ -53,9 +53,9 @@ describe("an episode", () => {
 
   it("is graded once, even if an abort listener finishes it too", async () => {
     const { episode, events } = counter();
-    let again;
-    episode.signal.addEventListener("abort", () => (again = episode.finish()));
-    expect(await episode.finish({ output: "done" })).toBe(await again);
+    const again = [];
+    episode.signal.addEventListener("abort", () => void again.push(episode.finish()));
+    expect(await episode.finish({ output: "done" })).toBe((await Promise.all(again))[0]);
     expect(events.filter(({ type }) => type === "run_end")).toHaveLength(1);
   });
 

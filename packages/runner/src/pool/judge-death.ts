@@ -59,6 +59,10 @@ function recoveryOf({ plan, runDir, death: { stall, how } }: Case): Recovery {
     if (!calledLate)
       return { reason: "environment_error", error: `The tool ${last.tool} ${happened}.` };
   }
+  if (stall?.stopped === "max_tool_calls") {
+    const error = `The agent reached the limit of ${plan.config.maxToolCalls} tool calls.`;
+    return { reason: stall.stopped, error };
+  }
   if (!stall) return { reason: "agent_error", error: `The agent ${happened}.` };
   return { reason: "timeout", error: `The agent did not finish within ${timeoutMs} ms.` };
 }

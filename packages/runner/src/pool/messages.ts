@@ -49,7 +49,12 @@ export type Reply = { id: number } & (
 export type Part = "agent" | "environment";
 
 /** A worker's word that it is stuck, with the culprit if it can tell. */
-export type Stall = { id?: number; part?: Part };
+export type Stall = {
+  id?: number;
+  part?: Part;
+  /** How the culprit's episode had already been stopped, which its trace does not say yet. */
+  stopped?: TerminationReason;
+};
 
 /** What a worker writes to its side channel, which works while its event loop does not. */
 export type Notice = { stall: Stall } | { guard: number } | { release: number } | { done: true };

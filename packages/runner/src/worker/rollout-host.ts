@@ -96,12 +96,18 @@ export class RolloutHost {
             "environment_load_failed",
             `Environment "${plan.environment.name}" failed to load: ${messageOf(cause)}`,
           );
-    this.supervisor.allow(charge, limitMs);
+    this.supervisor.restart(charge, limitMs);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(
-        () => reject(failure(`it did not finish within ${limitMs} ms.`)),
-        limitMs,
-      );
+      let extended = false;
+      const timer = setTimeout(() => {
+        if (extended || !charge.time.excuses(limitMs)) {
+          return reject(failure(`it did not finish within ${limitMs} ms.`));
+        }
+        // Other rollouts kept the thread busy, so the loading may never have had its turn.
+        extended = true;
+        this.supervisor.allow(charge, limitMs);
+        timer.refresh();
+      }, limitMs);
       charge.onCrash = (_, error) => reject(failure(error));
       void this.supervisor
         .as(charge, part, work)
@@ -126,6 +132,7 @@ export class RolloutHost {
     const resolved = { ...plan, config: { ...plan.config, isolation } };
     const run = openRun(prepared, { plan: resolved, trial, runId, reruns, onEvent });
     const { episode } = run;
+    charge.episode = episode;
     charge.onCrash = (part, error) =>
       episode.stop(part === "agent" ? "agent_error" : "environment_error", error);
     supervisor.restart(charge, timeoutMs);

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { writeSync } from "node:fs";
 import { Worker } from "node:worker_threads";
-import { messageOf, stackOf } from "@burn0/silo-core";
+import { type Episode, messageOf, stackOf } from "@burn0/silo-core";
 import { entryPath } from "../entry-path.js";
 import { killGroup } from "../pool/kill-group.js";
 import { type Notice, NOTICE_FD, type Part, type Stall } from "../pool/messages.js";
@@ -16,6 +16,7 @@ export type Charge = {
   time: ThreadTime;
   /** Unset once the work is over: a timer that user code left must not keep the episode alive. */
   onCrash?: (part: Part, error: unknown) => void;
+  episode?: Episode;
 };
 
 /** How long code that finished work left behind may hold the thread. */
@@ -77,7 +78,7 @@ export class Supervisor {
   }
 
   close(charge: Charge): void {
-    charge.onCrash = undefined;
+    charge.onCrash = charge.episode = undefined;
     this.charges.delete(charge);
     this.publishDeadline();
   }
@@ -141,7 +142,8 @@ export class Supervisor {
       this.vitals[VITALS.deadline] as number,
       charge.deadline + Math.min(lostMs, MOST_CREDIT_MS),
     );
-    return at > charge.deadline + lostMs + KILL_GRACE_MS ? { id: charge.id, part } : undefined;
+    if (at <= charge.deadline + lostMs + KILL_GRACE_MS) return undefined;
+    return { id: charge.id, part, stopped: charge.episode?.terminationReason };
   }
 
   private crash(error: unknown): void {
