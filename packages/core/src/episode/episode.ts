@@ -13,10 +13,10 @@ import type {
 } from "../contracts.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
 import { isSiloError, SiloError } from "../errors/silo-error.js";
-import { cloneJson, copyJson } from "../json/copy-json.js";
+import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
-import { findVerifier, notGraded } from "../verifiers/grade.js";
+import { findVerifier } from "../verifiers/grade.js";
 import { createSeed, seedOf, withoutAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
 import { World } from "../world/world.js";
@@ -31,9 +31,9 @@ import {
   stuckAfterMs,
 } from "./episode-options.js";
 import type { EpisodeReport } from "./events.js";
+import { gradeEpisode } from "./grade-episode.js";
 import { Journal } from "./journal.js";
 import { resume } from "./resume.js";
-import { runVerifier } from "./run-verifier.js";
 import { LONGEST_DELAY_MS, within } from "./within.js";
 
 /** How long a tool that is still running when time is up may take to return. */
@@ -238,29 +238,12 @@ export class Episode<State = unknown> {
   }
 
   async #grade(final: World, output: JsonValue): Promise<VerifierOutcome> {
-    const journal = this.#journal;
     const { reason: terminationReason } = this.#stop as Stop;
-    let outcome = notGraded();
-    let problem = {};
-    if (!isErrored(terminationReason)) {
-      const context = {
-        agentOutput:
-          typeof output === "string" ? output : output === null ? "" : JSON.stringify(output),
-        task: cloneJson(this.task),
-        terminationReason,
-        calls: [...journal.calls],
-        messages: [...journal.messages],
-      };
-      try {
-        const worlds = { final, seed: this.#world.seed };
-        outcome = await runVerifier(this.#verifier, worlds, context, this.#timeoutMs);
-      } catch (thrown) {
-        const error = `The verifier ${this.#verifier.id} failed: ${messageOf(thrown)}`;
-        this.#stop = { reason: "environment_error", error };
-        problem = { error, stack: stackOf(thrown) };
-      }
-    }
-    journal.emit({ type: "verifier_result", ...outcome, ...problem });
+    const worlds = { final, seed: this.#world.seed };
+    const facts = { task: this.task, worlds, journal: this.#journal, output, terminationReason };
+    const { outcome, problem } = await gradeEpisode(this.#verifier, facts, this.#timeoutMs);
+    if (problem) this.#stop = { reason: "environment_error", error: problem.error };
+    this.#journal.emit({ type: "verifier_result", ...outcome, ...problem });
     return outcome;
   }
 }
