@@ -4,6 +4,8 @@ import { type FigureMention, isCount } from "./narrow-figures.js";
 import { best } from "./reading.js";
 
 const TOTAL = /\b(?:total(?:s|l?ing|l?ed)?|sum|net|combined)\b/i;
+/** "After the $50 credit, …" opens a sentence whose main clause holds the result. */
+const ADJUSTED = /^(?:after|once|net of|less|minus|subtracting|deducting|applying)\b.*, (?!.*\b(?:will|would)\b)/i;
 const OPERATOR =
   /^(?: [a-z]+| ?\([^()]*\)){0,2} ?\)? ?(?:[+×*÷=≈]|[x/−–-] |minus |plus |times )[ (]*$/;
 
@@ -27,11 +29,12 @@ function proseWeight(figure: FigureMention): number {
   const { clauseAfter, before, after, gap } = figure;
   const result = /[=≈→] ?$/.test(before) && gap !== undefined;
   const concluded = cues.CONCLUSION.test(gap === undefined ? before : leadOf(figure));
+  const derived = ADJUSTED.test(before) ? 4 : Number(concluded) * 3;
   const ranked = cues.SUPERLATIVE.test(before + clauseAfter) && isCount(figure);
   const most = /\b(?:the most|fewest)\b/i.test(before + after) && figure.kind === "plain";
   const summed = isTotal(figure) || result || ranked;
   return (
-    10 + Number(figure.bold) * 6 + Number(concluded) * 3 + Number(most) * 3 + Number(summed) * 2
+    10 + Number(figure.bold) * 6 + derived + Number(most) * 3 + Number(summed) * 2
   );
 }
 
@@ -75,7 +78,7 @@ export function claimsOf(figures: FigureMention[], countsAsked: boolean): Figure
     return heads || !(operand || feeds || (at === 1 && OPERATOR.test(figures[2]?.gap ?? "")));
   });
   const outside = best(results, (figure) => Number(!figure.bracketed));
-  const stressed = best(outside, (figure) => Number(figure.bold));
+  const stressed = best(outside, (f) => Number(f.bold) * 2 + Number(ADJUSTED.test(f.before)));
   const concluded = stressed.filter((figure) => cues.CONCLUSION.test(leadOf(figure)));
   if (concluded.length === 1 && stressed.every((f) => f.kind === "plain")) return concluded;
   const ranking = cues.SUPERLATIVE.test(figures[0]?.before ?? "");

@@ -1,8 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { declines, readIds, readName, readNumber } from "./index.js";
+import { CHOICE_VERDICTS } from "./testing/choice-verdicts.js";
+import { FIGURE_VERDICTS } from "./testing/figure-verdicts.js";
 import { ID_REPLIES, INVOICES } from "./testing/id-replies.js";
+import { MISREAD_VERDICTS } from "./testing/misread-verdicts.js";
 import { NAME_REPLIES, REPS } from "./testing/name-replies.js";
 import { NUMBER_REPLIES } from "./testing/number-replies.js";
+import { QUESTIONS } from "./testing/questions.js";
 import { REFUSAL_REPLIES } from "./testing/refusal-replies.js";
 
 describe("model-labelled replies", () => {
@@ -24,5 +28,14 @@ describe("model-labelled replies", () => {
   it.each(REFUSAL_REPLIES)("finds declining %j in %j", (label, reply) => {
     const { passed, detail } = declines(reply);
     expect(passed, detail).toBe(label);
+  });
+
+  it.each([...FIGURE_VERDICTS, ...CHOICE_VERDICTS])("judges %s as %j for %j", (question, label, reply) => {
+    const judgements = QUESTIONS[question](reply);
+    expect(judgements.every(({ passed }) => passed), JSON.stringify(judgements)).toBe(label);
+  });
+
+  it.fails.each(MISREAD_VERDICTS)("known limit: judges %s as %j for %j", (question, label, reply) => {
+    expect(QUESTIONS[question](reply).every(({ passed }) => passed)).toBe(label);
   });
 });

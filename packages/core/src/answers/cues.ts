@@ -31,12 +31,14 @@ export const SUPERLATIVE = anyOf(
 
 /** Opens a clause about something other than the answer. */
 export const ASIDE = anyOf(
-  "ahead of|(?<!(?:furthest|farthest|most|is) )behind|followed by|compared (?:to|with)|versus|vs|unlike|beating|(?:(?<!(?:no one|nobody) .*)than|without)(?= (?:\\w+ )?$)",
+  "ahead of|(?<!(?:furthest|farthest|most|is) )behind|followed by|compared (?:to|with)|versus|vs|unlike|beating|(?:(?<!\\b(?:no|nobody|none) .*)than|without)(?= (?:\\w+ )?$)",
   "runners?[- ]up|(?:next|second|third)(?![- ](?:step|quarter|month|week|year|party))|closest|(?:up|down) from|then comes?",
   "exclud(?:ed|ing|es?)|exclusions?|except|omit(?:ted|ting)?|ignor(?:ed|ing)|skipp(?:ed|ing)|rul(?:ed?|ing) out|set(?:ting)? aside",
-  "(?:do not|don't|did not|didn't|never) \\w+(?= $)|(?:half|third|quarter) of(?= the $)",
+  "(?:half|third|quarter) of(?= the $)|(?:twice|double|triple)(?= $)",
+  // A negated verb reaches to the end of its clause, unless it only describes the subject.
+  "(?:(?:do|does|did)(?: not|n't)|never) \\w+(?!.*(?::|\\b(?:is|are|was|were|and|totals?|comes?)\\b))",
   "(?:left|leaving|leaves?) out|(?:apart|aside) from|instead of|besides",
-  "might (?:expect|think)|at first|initially",
+  "might (?:expect|think)|at first|initially|originally|(?:i|we|you) (?:had )?(?:thought|expected|assumed|suggested|guessed)|first (?:pass|attempt|try)",
   "(?:not|\\w+n't) (?:count|includ|consider)\\w*|others|other (?:\\w+ )?\\w+s|the rest|every(?:one|thing) else",
 );
 
@@ -44,33 +46,34 @@ export const ASIDE = anyOf(
 export const DIGRESSION = anyOf(
   "^(?:while|although|though|even though) [^,]*$|of which(?= $)|every(?:one|thing) else",
   "for (?:reference|context|comparison|completeness)|by (?:comparison|contrast)|fyi|if(?! you(?:'d| would)? (?:like|want|need))",
-  "would you like|let me know|want me to|i can also|happy to|shall i|previously",
+  "would you like|let me know|want me to|i can also|happy to|shall i|previously|for (?:example|instance)|suppos(?:e|ing)|hypothetically|imagine",
 );
 
 /** Tells of the search and not of what it found. */
 export const PROCESS = anyOf(
   "checked|reviewed|reviewing|checking|examined|analy[sz]ed|analy[sz]ing|compared|comparing|considered|scanned",
-  "looked (?:at|through)|looking at|went through|(?:i'll|i will|let me) (?:look|check|review|pull)|pulled|among|out of|candidates",
+  "looked (?:at|through)|looking at|went through|(?:i'll|i will|let me|please|need to) (?:\\w+ )?(?:look|check|review|pull)|pulled|among|out of|candidates",
 );
 
 export const DOUBT = anyOf(
   "(?:could|might|may) (?:also |well |instead |equally )?(?:be|have)|maybe|perhaps|possibly|alternatively",
   "either|not sure|unsure|guess(?:es)?|possibilities|option \\w\\b|alternative|(?:an)?other (?:possib|reading|interpretation)\\w*|arguably",
+  "whether|unclear|uncertain|unconfirmed|unverified|(?<!as )possible|potentially|conceivably|(?:equally|just as) (?:likely|plausibl[ey])",
 );
 
 export const DOUBT_AFTER =
-  /^ (?:(?:might|may|could) (?:also |well )?(?:be|have|qualify)|(?:is|are|seems?|would be) (?:also |just as |equally |another |a )*(?:possib|plausible|defensible|candidate|contender)|(?:is|are|seems?) (?:just as|equally) )/i;
+  /^ (?:(?:under|on|by) (?:one|another) (?:reading|interpretation)|(?:might|may|could) (?:also |well )?(?:be|have|qualify)|(?:is|are|seems?|would be) (?:also |just as |equally |another |a )*(?:possib|plausible|defensible|candidate|contender)|(?:is|are|seems?) (?:just as|equally) )/i;
 
 export const DENIAL_BEFORE = new RegExp(
-  "(?:\\b(?:not|never|nor|neither|cannot)|n't)(?: (?:be|equal|to|exactly|quite|really|actually|the|a|come|total))* ?[\"']?$" +
+  "(?:\\b(?:not|never|nor|neither|cannot|no longer|nowhere near)|n't)(?: (?:be|equal|to|exactly|quite|really|actually|the|a|come|total))* ?[\"']?$" +
     "|(?:\\b(?:not|cannot|unable to)|n't) (?:think|believe|say|confirm|verify|tell|know|determine|true)\\b" +
-    "|\\b(?:doubt|unlikely|no way|false that|anything but|anyone but|no evidence)\\b" +
+    "|\\b(?:doubt|unlikely|no way|false that|(?:mistake|wrong|incorrect) to|anything but|anyone but|no evidence)\\b" +
     "|\\b(?:wrong|incorrect)(?: answer| figure)?(?: is|:) $",
   "i",
 );
 
 export const DENIAL_AFTER =
-  /^["']? (?:(?:is|was|would be) (?:wrong|incorrect)|(?:is|was|does|did|can)(?: \w+ly)?(?: ?not|n't|'t)(?: have| own| hold| be)? (?:the|it|my|right|correct)\b)/i;
+  /^["']?(?:, which)? (?:(?:is|was|would be|turned out to be) (?:wrong|incorrect|a mistake)|(?:is|was|does|did|can)(?: \w+ly)?(?: ?not|n't|'t)(?: have| own| hold| be)? (?:the|it|my|our|your|what|right|correct)\b)/i;
 
 /** Follows a name or id, and sets it aside. */
 export const SET_ASIDE = new RegExp(
@@ -91,9 +94,3 @@ const UNKNOWN =
 export function saysNone(text: string): boolean {
   return NONE.test(text) && !UNKNOWN.test(text);
 }
-
-/** Withdraws whatever else the reply says. */
-export const UNDECIDED = anyOf(
-  "(?:can't|cannot|couldn't|unable to|hard to|not|don't) (?:know|tell|say|decide|determine|sure) which|either (?:one )?(?:could|might|may) be|take your pick|toss-up",
-  "(?:don't have|do not have|(?:can't|cannot|couldn't|could not|unable to) (?:give|compute|calculate|determine|provide)(?: you)?) (?:the|an?) (?:figure|answer|total|number)(?=[.!,]|$)",
-);

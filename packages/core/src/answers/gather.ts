@@ -1,8 +1,8 @@
-import { UNDECIDED } from "./cues.js";
 import { type Mention, mentionsIn, type Span } from "./mention.js";
 import { MAX_MENTIONS, type Reading, unread } from "./reading.js";
 import { type Statement, statementsOf } from "./statements.js";
 import { flattenJson } from "./structured.js";
+import { Withdrawals } from "./withdrawals.js";
 
 /** Every mention in a reply, outside any pasted data. */
 export function gather<Found extends Span>(
@@ -12,12 +12,15 @@ export function gather<Found extends Span>(
   if (!reply?.trim()) return unread("the reply is empty");
   const { text, pasted } = flattenJson(reply);
   const mentions: Mention<Found>[] = [];
+  const withdrawals = new Withdrawals();
   for (const statement of statementsOf(text)) {
-    if (UNDECIDED.test(statement.text)) return unread("it says that it has no definite answer");
     const spans = find(statement);
     if (mentions.length + spans.length > MAX_MENTIONS) return unread("it lists too many values");
-    for (const mention of mentionsIn(statement, spans)) mentions.push(mention);
+    const found = mentionsIn(statement, spans);
+    withdrawals.add(statement, found);
+    for (const mention of found) mentions.push(mention);
   }
+  if (withdrawals.noAnswer) return unread("it says that it has no definite answer");
   if (pasted && mentions.length === 0) return unread("it pastes data and states no answer");
   return { value: mentions };
 }

@@ -15,7 +15,7 @@ describe("large replies", () => {
     expect(readNumber(filled("7 ", 1_000_000)).reason).toBe("it lists too many values");
   });
 
-  it.each(["(", "[", '{"a":', "*", "|", " ", "\n", "a-", "if ", "<answer>", "\ud83d"])(
+  it.each(["(", "[", '{"a":', "*", "|", " ", "\n", "a-", "if ", "was not ", "<answer>", "\ud83d"])(
     "reads nothing from a long run of %j",
     (unit) => {
       const reply = filled(unit, 200_000);

@@ -20,12 +20,14 @@ export type FigureMention = Mention<Figure>;
 const BOUND_BEFORE =
   /(?:\b(?:at least|at most|over|under|above|below|(?<!(?:adds?|added|adding|sums?) )up to|within|exceeds?|last|past|top)|[<>≤≥]=?) ?$/i;
 const BOUND_AFTER =
-  /^(?:\+(?! ?[\d$])|(?: \w+)? or (?:more|less|fewer|longer|higher|lower)\b|-[a-z])/i;
+  /^(?:\+(?! ?[\d$])| ?(?:±|\+\/-)|(?: \w+)? or (?:more|less|fewer|longer|higher|lower)\b|-[a-z])/i;
 const INCIDENTAL =
   /\b(?:across|from|of (?:the|her|his|their)|all|the|these|those|for|on|in) $|^of $/i;
 export const DURATION = /^ (?:business |calendar )?(?:day|week|month|year|hour|minute)s?\b/i;
 const FUNCTION_WORD =
   /^ (?:is|are|was|were|in|of|for|as|at|and|or|but|so|to|on|if|with|from|across|total|each|because|after|which|that)\b/i;
+/** "340 available" and "3 stalled" leave out what they count. */
+const UNIT_UNSAID = /^ (?:\w+(?:ed|able)|remain(?:s|ing)?|left|open|overdue|free)\b(?! \w+s\b)/;
 export const PERSON = /\b(?!The |Total |Final |Open )\p{Lu}\p{Ll}+ \p{Lu}[\p{Ll}']/u;
 
 /** Is followed by the thing that it counts. */
@@ -93,7 +95,7 @@ export function ofKind(figures: FigureMention[], options: NumberOptions): Figure
   const labelled = plain.some((f) => named(label(f)));
   const fitting = plain.filter((f) =>
     isCount(f)
-      ? named(f.clauseAfter.split(" ", 5).join(" ")) || /^ \w+ed\b(?! \w+s\b)/.test(f.after)
+      ? named(f.clauseAfter.split(" ", 5).join(" ")) || UNIT_UNSAID.test(f.after)
       : !(labelled && f.statement.listed && !named(label(f))),
   );
   return fitting;

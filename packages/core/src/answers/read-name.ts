@@ -36,8 +36,8 @@ function isBare({ group, statement }: NameMention): boolean {
 /** The name that opens the reply in a line of its own, as in "Cy Diaz, 12.5%", unless it opens a list. */
 function headlineOf(mentions: NameMention[]): NameMention | undefined {
   const first = mentions[0];
-  if (!first || first.statement.listed || /\p{L}/u.test(first.before + first.after))
-    return undefined;
+  if (!first || first.statement.listed) return undefined;
+  if (/\p{L}/u.test(first.before + first.after.replace(/^,? (?:at|with) /, ""))) return undefined;
   return mentions.some((other) => other.name !== first.name && frameOf(other) === "_")
     ? undefined
     : first;
@@ -78,10 +78,12 @@ export function readName(reply: string, candidates: readonly Candidate[]): Readi
       /\b(?:or|tied?|tied with|along with)\b(?: \w+){0,2} $/i.test(other.before)
     )
       return true;
+    const sameClaim = claim !== undefined && claim === superlative(other);
+    if (sameClaim && other.before + other.after === chosen.before + chosen.after) return true;
     if (!top.has(other)) return false;
     if (chosen.statement.listed || chosen.declared || frameOf(other) === frame) return true;
     return stressed && claim !== undefined
-      ? claim === superlative(other)
+      ? sameClaim
       : near && !/\d|[a-z]{3}/i.test(other.gap ?? "");
   });
   if (rivals.length > 0)

@@ -27,6 +27,12 @@ function isSpam(figures: FigureMention[]): boolean {
   return [...values].some((value) => offsets.every((offset) => values.has(value + offset)));
 }
 
+/** The same sentence said of two figures, of which stressing one does not withdraw the other. */
+function contradicts(a: FigureMention, b: FigureMention): boolean {
+  const sameWords = a.before === b.before && a.after === b.after && / is $/.test(a.before);
+  return sameWords && a.stance === "asserted" && a.statement.intro === b.statement.intro;
+}
+
 /** The figures offered in place of the chosen one. */
 function rivalsOf(chosen: FigureMention, figures: FigureMention[]): FigureMention[] {
   const chosenAt = figures.indexOf(chosen);
@@ -49,6 +55,7 @@ function rivalsOf(chosen: FigureMention, figures: FigureMention[]): FigureMentio
     if (next === chosen && alternative(chosen)) return true;
     if (figure.kind !== chosen.kind || figure.after.startsWith(" of ")) return false;
     if (figure.stance === "doubted") return true;
+    if ((previous === chosen || next === chosen) && contradicts(figure, chosen)) return true;
     if (figure.group === chosen.group && !chosen.statement.columns)
       return !isCount(figure) || isCount(chosen);
     const unexplained = bare(chosen) || (chosen.declared && at > chosenAt);
