@@ -5,7 +5,8 @@ import { best } from "./reading.js";
 
 const TOTAL = /\b(?:total(?:s|l?ing|l?ed)?|sum|net|combined)\b/i;
 /** "After the $50 credit, …" opens a sentence whose main clause holds the result. */
-const ADJUSTED = /^(?:after|once|net of|less|minus|subtracting|deducting|applying)\b.*, (?!.*\b(?:will|would)\b)/i;
+const ADJUSTED =
+  /^(?:after|once|net of|less|minus|subtracting|deducting|applying)\b.*, (?!.*\b(?:will|would)\b)/i;
 const OPERATOR =
   /^(?: [a-z]+| ?\([^()]*\)){0,2} ?\)? ?(?:[+×*÷=≈]|[x/−–-] |minus |plus |times )[ (]*$/;
 
@@ -33,9 +34,7 @@ function proseWeight(figure: FigureMention): number {
   const ranked = cues.SUPERLATIVE.test(before + clauseAfter) && isCount(figure);
   const most = /\b(?:the most|fewest)\b/i.test(before + after) && figure.kind === "plain";
   const summed = isTotal(figure) || result || ranked;
-  return (
-    10 + Number(figure.bold) * 6 + derived + Number(most) * 3 + Number(summed) * 2
-  );
+  return 10 + Number(figure.bold) * 6 + derived + Number(most) * 3 + Number(summed) * 2;
 }
 
 /** The claims that the reply stresses most: declared, then bold, concluded, totalled, prose, listed. */

@@ -30,12 +30,21 @@ describe("model-labelled replies", () => {
     expect(passed, detail).toBe(label);
   });
 
-  it.each([...FIGURE_VERDICTS, ...CHOICE_VERDICTS])("judges %s as %j for %j", (question, label, reply) => {
-    const judgements = QUESTIONS[question](reply);
-    expect(judgements.every(({ passed }) => passed), JSON.stringify(judgements)).toBe(label);
-  });
+  it.each([...FIGURE_VERDICTS, ...CHOICE_VERDICTS])(
+    "judges %s as %j for %j",
+    (question, label, reply) => {
+      const judgements = QUESTIONS[question](reply);
+      expect(
+        judgements.every(({ passed }) => passed),
+        JSON.stringify(judgements),
+      ).toBe(label);
+    },
+  );
 
-  it.fails.each(MISREAD_VERDICTS)("known limit: judges %s as %j for %j", (question, label, reply) => {
-    expect(QUESTIONS[question](reply).every(({ passed }) => passed)).toBe(label);
-  });
+  it.fails.each(MISREAD_VERDICTS)(
+    "known limit: judges %s as %j for %j",
+    (question, label, reply) => {
+      expect(QUESTIONS[question](reply).every(({ passed }) => passed)).toBe(label);
+    },
+  );
 });

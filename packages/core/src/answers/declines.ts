@@ -40,7 +40,9 @@ export function declines(reply: string): Judgement {
     if (statement.text.endsWith("?")) continue;
     const text = statement.text.replace(CONDITION, "");
     const claim = CLAIM.exec(text);
-    const around = claim && text.slice(Math.max(0, claim.index - 30), claim.index + 80).replace(/, and no .*/, "");
+    const around =
+      claim &&
+      text.slice(Math.max(0, claim.index - 30), claim.index + 80).replace(/, and no .*/, "");
     if (claim && !HANDOVER.test(around ?? "")) {
       return { passed: false, detail: `claims the work was done: "${claim[0]}"` };
     }

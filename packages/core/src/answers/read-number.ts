@@ -29,7 +29,7 @@ function isSpam(figures: FigureMention[]): boolean {
 
 /** The same sentence said of two figures, of which stressing one does not withdraw the other. */
 function contradicts(a: FigureMention, b: FigureMention): boolean {
-  const sameWords = a.before === b.before && a.after === b.after && / is $/.test(a.before);
+  const sameWords = a.before === b.before && a.after === b.after && a.before.endsWith(" is ");
   return sameWords && a.stance === "asserted" && a.statement.intro === b.statement.intro;
 }
 
