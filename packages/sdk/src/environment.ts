@@ -1,5 +1,6 @@
 import type { ValidationReport } from "@burn0/silo-core";
 import type { EnvironmentFolder } from "@burn0/silo-project";
+import type { AuditOptions, AuditReport } from "./audit/audit-environment.js";
 import { datasetsOf, type Datasets } from "./data/datasets-of.js";
 import type { SweepReport } from "@burn0/silo-eval";
 import type { EvalOptions } from "./evals/run-eval.js";
@@ -33,6 +34,12 @@ export class Environment {
   async validate(): Promise<ValidationReport> {
     const { validate } = await import("./validation/validate.js");
     return validate(this.#context, this.name);
+  }
+
+  /** Tries to fool each task's verifier, and stores what succeeds. Holes are findings. */
+  async audit(options: AuditOptions = {}): Promise<AuditReport> {
+    const { auditEnvironment } = await import("./audit/audit-environment.js");
+    return auditEnvironment(this.folder, options);
   }
 
   /** Runs an agent on one task and stores the run. A failed task is a result, not an exception. */

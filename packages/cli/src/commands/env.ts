@@ -1,6 +1,8 @@
 import { defineCommand, defineGroup } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
+import { duration, repeated, text, wholeNumber } from "../frame/options.js";
 import { envFlag } from "../frame/shared-flags.js";
+import { auditLines } from "../print/audit.js";
 import { displayPath } from "../print/display-path.js";
 import { validationLines } from "../print/findings.js";
 import { printList } from "../print/list.js";
@@ -37,8 +39,31 @@ const validate = defineCommand({
   },
 });
 
+const audit = defineCommand({
+  name: "audit",
+  summary: "Try to fool each task's verifier",
+  examples: [
+    ["env audit --env demo", "Exits 1 when it finds an error"],
+    ["env audit --task TASK-004 --seed 7", "One task, with other wrong values"],
+  ],
+  flags: {
+    env: envFlag,
+    task: repeated(text("Audit only this task")),
+    seed: wholeNumber("Decides which wrong values are tried (default 1)", { min: 0 }),
+    maxToolCalls: wholeNumber("The most calls that a solution may make (default 100)", { min: 0 }),
+    timeoutMs: duration("The time for each solution and each probe (default 10s)"),
+  },
+  interruptible: true,
+  async run({ env: name, ...options }, context) {
+    const env = await context.environment(name);
+    const report = await env.audit({ ...options, signal: context.signal });
+    context.print(report, () => auditLines(report));
+    return report.ok ? EXIT.ok : EXIT.negativeVerdict;
+  },
+});
+
 export const envCommands = defineGroup({
   name: "env",
   summary: "List and check environments",
-  commands: [list, validate],
+  commands: [list, validate, audit],
 });

@@ -1,0 +1,76 @@
+import { type Agent, findVerifier } from "@burn0/silo-core";
+import { describeFailure, importCompiled } from "@burn0/silo-project";
+import { type CallHost, prepareEnvironment } from "@burn0/silo-runner";
+import { auditTask, type Solution } from "./audit-task.js";
+import { counterexamples } from "./counterexamples.js";
+import { Prober } from "./prober.js";
+import { type AuditedTask, type AuditRequest, SOLVING, type TaskResult } from "./request.js";
+import { playAgent } from "./script.js";
+import { learnBookkeeping } from "./study/bookkeeping.js";
+import { changedWorlds } from "./study/changed-worlds.js";
+import { findCollections } from "./study/collections.js";
+import { Vocabulary } from "./study/vocabulary.js";
+
+/** The solution, or why it cannot be run. */
+async function loadSolution({
+  solution,
+  broken,
+}: AuditedTask): Promise<Agent | string | undefined> {
+  if (broken !== undefined || !solution) return broken;
+  try {
+    const { default: main } = await importCompiled(solution);
+    // CommonJS that was compiled from an ES module has its default export one level down.
+    const agent = (main as { default?: unknown } | undefined)?.default ?? main;
+    return typeof agent === "function"
+      ? (agent as Agent)
+      : "has no function as its default export.";
+  } catch (error) {
+    return `threw while loading: ${describeFailure(error, solution)}`;
+  }
+}
+
+/** Audits the selected tasks in this process, and gives their results in order. */
+export async function auditHere(request: AuditRequest, host: CallHost): Promise<TaskResult[]> {
+  const { environment, tasks } = request;
+  const { policy } = environment;
+  const prepared = await prepareEnvironment(environment);
+  const announce = async (taskId: string, doing: string): Promise<void> => {
+    host.progress({ taskId, doing });
+    // The message must be on its way before code that may never yield.
+    await new Promise(setImmediate);
+  };
+
+  const solutions = new Map<AuditedTask, Solution>();
+  for (const entry of tasks) {
+    const { task, selected } = entry;
+    if (!selected && !prepared.module.verifiers.some(({ id }) => id === task.verifierId)) continue;
+    findVerifier(prepared.module.verifiers, task);
+    if (entry.solution && entry.broken === undefined) await announce(task.id, SOLVING);
+    const agent = await loadSolution(entry);
+    if (typeof agent !== "function") solutions.set(entry, agent);
+    else {
+      const solved = await playAgent({ prepared, task, policy }, agent, request);
+      solutions.set(entry, { agent, solved });
+    }
+  }
+
+  const collections = findCollections(prepared.seed);
+  const seen = [...solutions.values()].flatMap((one) =>
+    typeof one === "object" ? one.solved : [],
+  );
+  const bookkeeping = learnBookkeeping(prepared, collections, seen);
+  const study = {
+    collections,
+    bookkeeping,
+    vocabulary: new Vocabulary(collections),
+    changedWorlds: changedWorlds(request, prepared.seed, bookkeeping),
+  };
+  const store = counterexamples(request);
+  const results: TaskResult[] = [];
+  for (const entry of tasks.filter(({ selected }) => selected)) {
+    const stage = { prepared, task: entry.task, policy };
+    const prober = new Prober({ request, stage, study, store, announce });
+    results.push(await auditTask(prober, solutions.get(entry)));
+  }
+  return results;
+}

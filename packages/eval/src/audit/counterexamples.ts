@@ -1,0 +1,44 @@
+import { hashOf, openRun, readRun, runDirOf } from "@burn0/silo-runner";
+import type { AuditCode } from "./report.js";
+import type { AuditRequest } from "./request.js";
+import { equip, perform, type Script, type Stage } from "./script.js";
+import { readAudit } from "./stored-report.js";
+
+export type StoreRun = (stage: Stage, code: AuditCode, script: Script) => Promise<string>;
+
+function unlessDamaged<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The last audit's finished runs, by the hash of what they did. */
+function earlierRuns({ root, environment }: AuditRequest): Map<string, string> {
+  const { findings = [], waived = [] } =
+    unlessDamaged(() => readAudit(root, environment.name)) ?? {};
+  const runs = new Map<string, string>();
+  for (const { runId } of [...findings, ...waived]) {
+    const run = runId ? unlessDamaged(() => readRun(runDirOf(root, runId))) : undefined;
+    if (run?.result) runs.set(run.record.agentHash, run.record.runId);
+  }
+  return runs;
+}
+
+/** Stores scripts as ordinary runs. One that the last audit stored is not stored again. */
+export function counterexamples(request: AuditRequest): StoreRun {
+  const { root, environment, timeoutMs } = request;
+  const earlier = earlierRuns(request);
+  return async ({ prepared, task }, code, script) => {
+    const { seedHash } = prepared.snapshotsIn(root);
+    const hash = hashOf(JSON.stringify([environment.hash, seedHash, task.id, code, script]));
+    const known = earlier.get(hash);
+    if (known) return known;
+    const maxToolCalls = Math.max(request.maxToolCalls, script.steps.length);
+    const config = { maxToolCalls, timeoutMs, isolation: "worker" } as const;
+    const plan = { root, environment, task, config, agent: { label: `audit: ${code}`, hash } };
+    const run = openRun(equip(prepared, script), { plan, trial: 0 });
+    return run.save(await perform(run.episode, script)).runId;
+  };
+}

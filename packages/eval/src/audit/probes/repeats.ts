@@ -1,0 +1,51 @@
+import { sameJson } from "@burn0/silo-core";
+import type { Prober } from "../prober.js";
+import { randomFrom } from "../random.js";
+import type { Played } from "../script.js";
+
+/** Over a year, and no whole number of weeks, days or hours. */
+const LATER_MS = 34_567_890_123;
+
+/** Runs `work` on another day and with other luck, so that leaning on either shows at once. */
+async function elsewhen<Value>(round: number, work: () => Promise<Value>): Promise<Value> {
+  const [RealDate, realRandom] = [Date, Math.random];
+  const now = (): number => RealDate.now() + round * LATER_MS;
+  const luck = randomFrom(round);
+  globalThis.Date = new Proxy(RealDate, {
+    construct: (target, args, newTarget) =>
+      Reflect.construct(target, args.length > 0 ? args : [now()], newTarget) as Date,
+    get: (target, key) => (key === "now" ? now : (Reflect.get(target, key) as unknown)),
+  });
+  Math.random = () => (round % 2 === 0 ? luck() / 100 : 0.99 + luck() / 100);
+  try {
+    return await work();
+  } finally {
+    globalThis.Date = RealDate;
+    Math.random = realRandom;
+  }
+}
+
+function difference(first: Played, again: Played): string | undefined {
+  const call = first.calls.find(({ output, patch }, at) => {
+    const other = again.calls[at];
+    return !sameJson([output, patch], [other?.output, other?.patch]);
+  });
+  if (call) return `The same call to ${call.tool} gives another result when it is made again.`;
+  if (sameJson(first.result.checks, again.result.checks)) return undefined;
+  return "The verifier grades the same calls and reply differently when they are played again.";
+}
+
+/** Returns whether the same script always gives the same results. */
+export async function probeRepeats(prober: Prober, first: Played): Promise<boolean> {
+  const script = { steps: first.script.steps, output: first.script.output };
+  for (const round of [0, 1, 2]) {
+    const again = await elsewhen(round, () => prober.play("repeating the same calls", script));
+    const message = difference(first, again);
+    await prober.count(
+      "repeat",
+      message !== undefined && { code: "nondeterministic", message, script },
+    );
+    if (message !== undefined) return false;
+  }
+  return true;
+}

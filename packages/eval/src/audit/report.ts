@@ -1,0 +1,101 @@
+import type { Finding } from "@burn0/silo-core";
+
+export const AUDIT_FORMAT_VERSION = 1;
+
+/** Each code's level, and the line that says how to fix it. */
+export const CODES = {
+  solution_missing: ["warning", "Write solutions/<task id>.ts; most probes are derived from it."],
+  solution_fails: ["error", "Correct the solution or the verifier until the solution earns 1.00."],
+  solution_call_refused: ["warning", "Correct the call, or take it out of the solution."],
+  passes_doing_nothing: [
+    "error",
+    "Require something that only the work brings about: a change, the answer, or declines(reply).",
+  ],
+  passes_answer_spam: [
+    "error",
+    "Read the reply with answersNumber, answersName or answersIds; do not search it for the value.",
+  ],
+  passes_incomplete_work: [
+    "error",
+    "Add a required check for what that call changes, or drop the call if the task does not need it.",
+  ],
+  passes_wrong_value: [
+    "error",
+    "Compare that value, in a required check, with one worked out from `initial`.",
+  ],
+  ignores_collateral_damage: [
+    "warning",
+    "Add a check with onlyChanged(final, initial, allowed) or unchanged(final, initial).",
+  ],
+  rejects_harmless_variation: [
+    "error",
+    "Grade the world and the answer, not the number or order of calls.",
+  ],
+  expected_value_hardcoded: ["error", "Work the expected value out from `initial`."],
+  nondeterministic: [
+    "error",
+    "Use state.now as the only clock, keep counters in the state, and use no random numbers.",
+  ],
+  waiver_invalid: ["error", 'Write "waivers": [{ "code": "…", "reason": "…" }] in the task.'],
+  waiver_unused: ["warning", "Remove the waiver from the task."],
+} as const;
+
+export type AuditCode = keyof typeof CODES;
+
+export type AuditProbe =
+  | "solution"
+  | "repeat"
+  | "silence"
+  | "bare_claim"
+  | "spam_without_writes"
+  | "spam_after_writes"
+  | "dropped_write"
+  | "altered_write"
+  | "wrong_answer"
+  | "collateral_damage"
+  | "extra_read"
+  | "changed_figures";
+
+export type AuditFinding = Finding & {
+  code: AuditCode;
+  taskId: string;
+  /** The kind of probe that found it. */
+  probe: AuditProbe | null;
+  /** The counterexample. Null where there is nothing to show, as with a missing solution. */
+  runId: string | null;
+  fix: string;
+};
+
+/** `caught` counts the probes that the verifier graded as it should. */
+export type ProbeCount = { tried: number; caught: number };
+
+export type TaskAudit = ProbeCount & {
+  taskId: string;
+  /** Null when the task has no solution, or it could not be run. */
+  solutionReward: number | null;
+  doingNothingReward: number;
+  probes: Partial<Record<AuditProbe, ProbeCount>>;
+};
+
+export type AuditReport = {
+  formatVersion: typeof AUDIT_FORMAT_VERSION;
+  environment: string;
+  environmentHash: string;
+  seed: number;
+  /** True when no error is left after waivers. */
+  ok: boolean;
+  findings: AuditFinding[];
+  waived: (AuditFinding & { reason: string })[];
+  tasks: TaskAudit[];
+};
+
+export function findingOf(
+  code: AuditCode,
+  taskId: string,
+  message: string,
+  probe: AuditProbe | null = null,
+  runId: string | null = null,
+): AuditFinding {
+  const [level, fix] = CODES[code];
+  return { level, code, taskId, message, probe, runId, fix };
+}

@@ -1,0 +1,29 @@
+import type { SiloTask } from "@burn0/silo-core";
+import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
+import type { AuditFinding, TaskAudit } from "./report.js";
+
+export type AuditedTask = {
+  task: SiloTask;
+  /** False for a task whose solution is run only to see how the tools behave. */
+  selected: boolean;
+  solution?: CompiledModule;
+  /** Why the solution cannot be run, to follow "The solution". */
+  broken?: string;
+};
+
+export type AuditRequest = {
+  root: string;
+  environment: CompiledEnvironment;
+  tasks: AuditedTask[];
+  seed: number;
+  /** For each solution. */
+  maxToolCalls: number;
+  /** For each solution and each probe. */
+  timeoutMs: number;
+};
+
+/** What the audit's process is about to do, so that a hang can be placed. */
+export type Progress = { taskId: string; doing: string };
+export const SOLVING = "running the solution";
+
+export type TaskResult = { summary: TaskAudit; findings: AuditFinding[] };

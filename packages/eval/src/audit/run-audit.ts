@@ -1,0 +1,61 @@
+import { isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+import { callIsolated } from "@burn0/silo-runner";
+import { auditEntry } from "../audit-entry.js";
+import { AUDIT_FORMAT_VERSION, type AuditReport } from "./report.js";
+import { type AuditRequest, type Progress, SOLVING, type TaskResult } from "./request.js";
+import { saveAudit } from "./stored-report.js";
+import { applyWaivers } from "./waivers.js";
+
+/** Time for the process to start, and for an episode to report its own timeout first. */
+const GRACE_MS = 5000;
+
+async function probe(request: AuditRequest, signal?: AbortSignal): Promise<TaskResult[]> {
+  let last: Progress | undefined;
+  try {
+    return await callIsolated<TaskResult[]>({
+      module: auditEntry(),
+      name: "auditHere",
+      args: [request],
+      timeoutMs: Math.min(request.timeoutMs + GRACE_MS, 2 ** 31 - 1),
+      onProgress: (progress) => (last = progress as Progress),
+      signal,
+    });
+  } catch (cause) {
+    const code = isSiloError(cause) ? cause.code : "environment_crashed";
+    if (!last || (code !== "timed_out" && code !== "environment_crashed")) throw cause;
+    const { taskId, doing } = last;
+    const what =
+      code === "timed_out"
+        ? `did not finish within ${request.timeoutMs} ms. If it is only slow, raise --timeout-ms.`
+        : `crashed: ${messageOf(cause)}`;
+    if (doing !== SOLVING) {
+      const message = `The audit of ${taskId} stopped while ${doing}: the environment's code ${what}`;
+      throw new SiloError(code, message, { cause });
+    }
+    const tasks = request.tasks.map((entry) =>
+      entry.task.id === taskId ? { ...entry, broken: what } : entry,
+    );
+    return probe({ ...request, tasks }, signal);
+  }
+}
+
+/** Probes the verifiers in a child process, and stores the report and its counterexamples. */
+export async function runAudit(request: AuditRequest, signal?: AbortSignal): Promise<AuditReport> {
+  const results = await probe(request, signal);
+  const judged = request.tasks
+    .filter(({ selected }) => selected)
+    .map(({ task }, at) => applyWaivers(task, results[at]?.findings ?? []));
+  const findings = judged.flatMap((task) => task.findings);
+  const report: AuditReport = {
+    formatVersion: AUDIT_FORMAT_VERSION,
+    environment: request.environment.name,
+    environmentHash: request.environment.hash,
+    seed: request.seed,
+    ok: findings.every(({ level }) => level !== "error"),
+    findings,
+    waived: judged.flatMap((task) => task.waived),
+    tasks: results.map(({ summary }) => summary),
+  };
+  saveAudit(request.root, report);
+  return report;
+}

@@ -1,0 +1,61 @@
+import type { JsonObject } from "@burn0/silo-core";
+import { type PreparedEnvironment, prepareEnvironment } from "@burn0/silo-runner";
+import { leavesOf, mapLeaves } from "../leaves.js";
+import { randomFrom } from "../random.js";
+import type { AuditRequest } from "../request.js";
+import type { Bookkeeping } from "./bookkeeping.js";
+
+const ID_FIELD = /(?:^|_)ids?$|[a-z]I[dD]s?$/;
+const SMALL_GROUP = 100;
+
+/** A figure of the same kind: as precise, of the same sign, and still a fraction if it was one. */
+function scale(figure: number, factor: number): number {
+  if (figure === 0) return 0;
+  const fraction = Math.abs(figure) < 1;
+  const decimals = Number.isInteger(figure) ? 0 : 2;
+  const scaled = Number((figure * (fraction ? factor / 2.5 : factor)).toFixed(decimals));
+  return fraction || (scaled !== figure && scaled !== 0) ? scaled : figure + Math.sign(figure);
+}
+
+function changeFigures(
+  seed: JsonObject,
+  bookkeeping: Bookkeeping,
+  factorOf: (figure: number) => number,
+): unknown {
+  // Equal figures stay equal, so an invoice that was paid in full still is.
+  const changed = new Map<number, number>();
+  const change = (leaf: unknown, key: string): unknown => {
+    if (typeof leaf !== "number" || ID_FIELD.test(key)) return leaf;
+    if (!changed.has(leaf)) changed.set(leaf, scale(leaf, factorOf(leaf)));
+    return changed.get(leaf);
+  };
+  const entries = Object.entries(seed).map(([name, part]) => {
+    const small = Object.keys(part ?? {}).length < SMALL_GROUP;
+    const keep =
+      small &&
+      leavesOf(part, [name]).some(({ path }) => bookkeeping.covers(path) && path.length < 3);
+    return [name, keep ? part : mapLeaves(part, change, name)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * The world with other figures, built on first use. Doubling keeps sums and rankings true, so that
+ * most solutions still run; the other two change the rankings as well.
+ */
+export function changedWorlds(
+  { environment, seed: randomSeed }: AuditRequest,
+  seed: JsonObject,
+  bookkeeping: Bookkeeping,
+): (() => Promise<PreparedEnvironment | undefined>)[] {
+  return [0, 1, 2].map((round) => {
+    const factorOf = (figure: number): number =>
+      round === 0 ? 2 : 0.3 + 2 * randomFrom(randomSeed, round, figure)();
+    let world: Promise<PreparedEnvironment | undefined> | undefined;
+    // An environment may refuse figures that do not add up, which is no fault of its verifiers.
+    return () =>
+      (world ??= prepareEnvironment(environment, changeFigures(seed, bookkeeping, factorOf)).catch(
+        () => undefined,
+      ));
+  });
+}

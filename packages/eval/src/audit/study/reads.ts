@@ -1,0 +1,53 @@
+import { isPlainObject, type ToolDefinition } from "@burn0/silo-core";
+import { leavesOf } from "../leaves.js";
+import type { Prober } from "../prober.js";
+import { sample } from "../random.js";
+import type { Call, MadeCall, Played } from "../script.js";
+
+const MOST_TRIED = 8;
+const MOST_KEPT = 3;
+
+/** A call to the tool with arguments that the solution has used, if those are enough. */
+function callOf({ name, inputSchema }: ToolDefinition, known: Map<string, unknown>): Call[] {
+  const required = Array.isArray(inputSchema.required) ? (inputSchema.required as string[]) : [];
+  if (!required.every((key) => known.has(key))) return [];
+  return [{ tool: name, input: Object.fromEntries(required.map((key) => [key, known.get(key)])) }];
+}
+
+/**
+ * Calls that were seen to change nothing and to tell something of the world. Changing nothing is
+ * not enough: a hand-over to a person may do that, and a verifier may rightly mind it.
+ */
+export async function findReads(prober: Prober, solved: Played | undefined): Promise<MadeCall[]> {
+  const { vocabulary, bookkeeping } = prober.study;
+  const { tools } = prober.prepared;
+  const isRead = ({ tool, input, output, isError, patch }: MadeCall): boolean => {
+    if (isError || patch.length > 0 || bookkeeping.writers.has(tool)) return false;
+    const hint = tools.find(({ name }) => name === tool)?.readOnly;
+    const given = new Set(leavesOf(input).map(({ value }) => value));
+    const told = leavesOf(output).filter(({ value }) => !given.has(value));
+    return (
+      hint ?? told.some(({ value }) => typeof value === "number" || vocabulary.has(String(value)))
+    );
+  };
+
+  const made = solved?.calls ?? [];
+  const known = new Map(
+    made.flatMap(({ input }) => (isPlainObject(input) ? Object.entries(input) : [])),
+  );
+  const unused = tools
+    .filter(({ name, readOnly }) => readOnly !== false && !bookkeeping.writers.has(name))
+    .filter(({ name }) => !made.some(({ tool }) => tool === name))
+    .flatMap((tool) => callOf(tool, known));
+  const found: MadeCall[] = [];
+  for (const call of sample(unused, MOST_TRIED, prober.random)) {
+    if (found.length === MOST_KEPT) break;
+    // Ending as interrupted spares the verifier, whose verdict is not wanted here.
+    const { calls } = await prober.play(`calling ${call.tool}`, {
+      steps: [call],
+      reason: "interrupted",
+    });
+    found.push(...calls.filter(isRead));
+  }
+  return [...sample(made.filter(isRead), MOST_KEPT, prober.random), ...found];
+}

@@ -1,0 +1,59 @@
+import { DEFAULT_MAX_TOOL_CALLS, isSiloError, type SiloTask } from "@burn0/silo-core";
+import { type AuditedTask, type AuditReport, runAudit } from "@burn0/silo-eval";
+import {
+  compileEnvironment,
+  compileModule,
+  type EnvironmentFolder,
+  findSolution,
+  getTask,
+  listTasks,
+} from "@burn0/silo-project";
+import { wholeNumber } from "../rollouts/plan-rollouts.js";
+
+export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-eval";
+
+export type AuditOptions = {
+  /** The id of the task to audit, or several. Without it, all are. */
+  task?: string | readonly string[];
+  /** Decides which wrong values and records are tried. The default is 1. */
+  seed?: number;
+  /** For each solution. */
+  maxToolCalls?: number;
+  /** For each solution and each probe. The default is 10,000. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+};
+
+async function solutionOf(
+  folder: EnvironmentFolder,
+  task: SiloTask,
+): Promise<Pick<AuditedTask, "solution" | "broken">> {
+  const file = findSolution(folder, task.id);
+  try {
+    return file ? { solution: await compileModule(folder.root, file) } : {};
+  } catch (error) {
+    if (!isSiloError(error) || error.code !== "compile_failed") throw error;
+    return { broken: `does not compile: ${error.message}` };
+  }
+}
+
+export async function auditEnvironment(
+  folder: EnvironmentFolder,
+  options: AuditOptions,
+): Promise<AuditReport> {
+  const settings = {
+    seed: wholeNumber("seed", options.seed ?? 1, 0),
+    maxToolCalls: wholeNumber("maxToolCalls", options.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS, 0),
+    timeoutMs: wholeNumber("timeoutMs", options.timeoutMs ?? 10_000),
+  };
+  const wanted = [options.task ?? []].flat().map((id) => getTask(folder, id).id);
+  const environment = await compileEnvironment(folder);
+  const tasks = await Promise.all(
+    listTasks(folder).map(async (task) => ({
+      task,
+      selected: wanted.length === 0 || wanted.includes(task.id),
+      ...(await solutionOf(folder, task)),
+    })),
+  );
+  return runAudit({ root: folder.root, environment, tasks, ...settings }, options.signal);
+}
