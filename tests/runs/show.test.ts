@@ -49,7 +49,7 @@ it.each([
 
 it.each([
   ["trace.jsonl", '{"seq":8,', "oops", "line 9 of trace.jsonl is not an event"],
-  ["trace.jsonl", '"patch":[{', '"patch":[null,{', "event 9 of trace.jsonl is not readable"],
+  ["trace.jsonl", '"patch":[{', '"patch":[null,{', "line 9 of trace.jsonl is not an event"],
   ["trace.jsonl", '"verifier_result"', '"other"', "trace.jsonl stops before the run's end"],
   ["result.json", '"toolCalls": 4', '"toolCalls": 5', "holds 4 calls, and the run made 5"],
   ["result.json", '"completed"', '"COMPLETED"', 'no valid "terminationReason"'],

@@ -8,6 +8,7 @@ import {
   type StateDiff,
 } from "@burn0/silo-core";
 import type { RunSummary } from "../rollout.js";
+import { badRecordField, badResultField } from "./run-fields.js";
 import { RUN_FILES, RUN_FORMAT_VERSION, type RunRecord } from "./run-record.js";
 import { errnoOf } from "./storage-error.js";
 
@@ -52,6 +53,14 @@ export function readRun(runDir: string): StoredRun {
     const problem = `${RUN_FILES.record} is ${found === undefined ? "missing" : "not readable"}`;
     return { ...place, status: "damaged", problem };
   }
+  const inRecord = badRecordField(found);
+  if (inRecord) {
+    return {
+      ...place,
+      status: "damaged",
+      problem: `${RUN_FILES.record} has no valid "${inRecord}"`,
+    };
+  }
   const record = found as RunRecord;
   if (result === undefined) {
     return { ...place, record, status: isAlive(record.pid) ? "running" : "interrupted" };
@@ -62,6 +71,11 @@ export function readRun(runDir: string): StoredRun {
     typeof result.reward !== "number"
   ) {
     return { ...place, record, status: "damaged", problem: `${RUN_FILES.result} is not readable` };
+  }
+  const inResult = badResultField(result);
+  if (inResult) {
+    const problem = `${RUN_FILES.result} has no valid "${inResult}"`;
+    return { ...place, record, status: "damaged", problem };
   }
   return { ...place, record, status: "finished", result: result as RunResult };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isPlainObject, type TraceEvent } from "@burn0/silo-core";
+import type { TraceEvent } from "@burn0/silo-core";
+import { isEvent } from "./run-fields.js";
 import { RUN_FILES } from "./run-record.js";
 import { errnoOf } from "./storage-error.js";
 
@@ -15,10 +16,7 @@ export type Trace = {
 function parseEvent(line: string): TraceEvent | undefined {
   try {
     const event: unknown = JSON.parse(line);
-    if (!isPlainObject(event) || typeof event.type !== "string") return undefined;
-    return event.type !== "tool_result" || Array.isArray(event.patch)
-      ? (event as TraceEvent)
-      : undefined;
+    return isEvent(event) ? event : undefined;
   } catch {
     return undefined;
   }

@@ -1,7 +1,6 @@
 import type { TerminationReason } from "@burn0/silo-core";
-import { listRunIds, runDirOf, type StoredRun } from "@burn0/silo-runner";
+import { listRunIds, readRun, runDirOf, type StoredRun } from "@burn0/silo-runner";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
-import { readChecked } from "./read-checked.js";
 
 export type ListRunsOptions = { environment?: string; task?: string; limit?: number };
 
@@ -42,7 +41,7 @@ export function listRuns(root: string, options: ListRunsOptions): RunListing[] {
   const limit = options.limit === undefined ? Infinity : wholeNumber("limit", options.limit, 1);
   const found: RunListing[] = [];
   for (const id of listRunIds(root)) {
-    const run = readChecked(runDirOf(root, id));
+    const run = readRun(runDirOf(root, id));
     if (environment !== undefined && run.record?.environment !== environment) continue;
     if (task !== undefined && run.record?.taskId !== task) continue;
     if (found.push(listingOf(run)) === limit) break;

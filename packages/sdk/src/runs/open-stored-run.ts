@@ -1,13 +1,13 @@
 import { SiloError, type TraceEvent } from "@burn0/silo-core";
 import {
   findRunDir,
+  readRun,
   readTrace,
   RUN_FILES,
   type StoredRun,
   stepsOf,
   type Trace,
 } from "@burn0/silo-runner";
-import { isSoundEvent, readChecked } from "./read-checked.js";
 
 type OpenedRun = { run: StoredRun; events: TraceEvent[]; traceProblem?: string };
 
@@ -26,14 +26,9 @@ export function openStoredRun(root: string, id: string): OpenedRun {
   if (typeof id !== "string") {
     throw new SiloError("invalid_option", 'Name the run by its id, a prefix of it or "latest".');
   }
-  const run = readChecked(findRunDir(root, id));
+  const run = readRun(findRunDir(root, id));
   // Without the record the format is unknown, and the trace could be misread.
   if (!run.record) return { run, events: [] };
   const trace = readTrace(run.runDir);
-  const unsound = trace.events.findIndex((event) => !isSoundEvent(event));
-  if (unsound >= 0) {
-    const traceProblem = `event ${unsound + 1} of ${RUN_FILES.trace} is not readable`;
-    return { run, events: trace.events.slice(0, unsound), traceProblem };
-  }
   return { run, events: trace.events, traceProblem: problemWith(trace, run) };
 }

@@ -1,5 +1,4 @@
 import { isPlainObject, type TerminationReason, type TraceEvent } from "@burn0/silo-core";
-import { readRun, RUN_FILES, type StoredRun } from "@burn0/silo-runner";
 
 type Test = (value: unknown) => boolean;
 
@@ -56,19 +55,13 @@ const RESULT = {
 
 const isPatch = listOf(having({ op: isText, path: isText }));
 
-export function isSoundEvent(event: TraceEvent): boolean {
+export function isEvent(event: unknown): event is TraceEvent {
+  if (!isPlainObject(event) || !isText(event.type)) return false;
   if (event.type === "tool_call") return isText(event.tool);
   return event.type !== "tool_result" || isPatch(event.patch);
 }
 
-/** `readRun`, for which a file that parses but has lost a field is damaged too. */
-export function readChecked(runDir: string): StoredRun {
-  const run = readRun(runDir);
-  const damaged = { runId: run.runId, runDir, status: "damaged" } as const;
-  const inRecord = run.record && badField(run.record, RECORD);
-  if (inRecord) return { ...damaged, problem: `${RUN_FILES.record} has no valid "${inRecord}"` };
-  const inResult = run.result && badField(run.result, RESULT);
-  if (!inResult) return run;
-  const problem = `${RUN_FILES.result} has no valid "${inResult}"`;
-  return { ...damaged, record: run.record, problem };
-}
+/** The first field that a parsed `run.json` has lost, if any. */
+export const badRecordField = (record: unknown): string | undefined => badField(record, RECORD);
+
+export const badResultField = (result: unknown): string | undefined => badField(result, RESULT);
