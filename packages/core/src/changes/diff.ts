@@ -1,6 +1,6 @@
 import { isPlainObject, type Path } from "../json/json-value.js";
 import { ABSENT, type Container, type Fields, isObject, nodeOf, slotAt } from "../world/node.js";
-import { View } from "../world/snapshot.js";
+import { type Tails, tailsOf, View } from "../world/snapshot.js";
 import type { World } from "../world/world.js";
 
 /** One difference. `from` is missing for an addition, and `to` for a removal. */
@@ -30,7 +30,7 @@ export function sharedEnds(before: unknown[], after: unknown[]): [number, number
 }
 
 /** Indexes are those of the array as it stands when the change is applied, as in JSON Patch. */
-function diffItems(before: unknown[], after: unknown[], path: Path, found: Change[]): void {
+function diffItems({ start, before, after }: Tails, path: Path, found: Change[]): void {
   const [head, tail] = sharedEnds(before, after);
   const old = before.slice(head, before.length - tail);
   const fresh = after.slice(head, after.length - tail);
@@ -41,7 +41,7 @@ function diffItems(before: unknown[], after: unknown[], path: Path, found: Chang
   let written = 0;
   while (read < old.length || written < fresh.length) {
     const [from, to] = [old[read], fresh[written]];
-    const at = [...path, head + written];
+    const at = [...path, start + head + written];
     const gone = read < old.length && (written >= fresh.length || !freshKeys.has(keyOf(from)));
     const come = written < fresh.length && (read >= old.length || !oldKeys.has(keyOf(to)));
     if (gone && (!come || idOf(from) !== undefined)) {
@@ -60,7 +60,9 @@ function diffItems(before: unknown[], after: unknown[], path: Path, found: Chang
 
 function diffPlain(from: unknown, to: unknown, path: Path, found: Change[]): void {
   if (from === to) return;
-  if (Array.isArray(from) && Array.isArray(to)) return diffItems(from, to, path, found);
+  if (Array.isArray(from) && Array.isArray(to)) {
+    return diffItems({ start: 0, before: from, after: to }, path, found);
+  }
   if (!isPlainObject(from) || !isPlainObject(to)) {
     found.push({ path, ...(from !== undefined && { from }), ...(to !== undefined && { to }) });
     return;
@@ -80,6 +82,7 @@ function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
     if (!isObject(from)) return;
     const [old, fresh] = [before.touched(from), after.touched(to)];
     if (Math.max(old?.touchedIn ?? 0, fresh?.touchedIn ?? 0) < walk.since) return;
+    if (Array.isArray(from)) return diffItems(tailsOf(from, from, before, after), path, found);
     if (isPlainObject(from)) {
       const layers = [before.layerOf(old), after.layerOf(fresh)] as (Fields | undefined)[];
       // Written keys come first and in order, so that a patch adds keys as the tool did.

@@ -1,5 +1,5 @@
 import { isPlainObject } from "../json/json-value.js";
-import { snapshot } from "../world/snapshot.js";
+import { snapshotTails, type Tails } from "../world/snapshot.js";
 import { type Change, diff, idOf, ownValue, sharedEnds } from "./diff.js";
 
 export type RowChange = { id: string; before: unknown; after: unknown; fields: string[] };
@@ -29,10 +29,10 @@ function byId(rows: unknown[]): Map<string, unknown> | undefined {
   return index.size === rows.length && !index.has("") ? index : undefined;
 }
 
-function listChanges(before: unknown[], after: unknown[]): RowChange[] {
+function listChanges({ start, before, after }: Tails): RowChange[] {
   const [head, tail] = sharedEnds(before, after);
   const byIndex = (rows: unknown[]): Map<string, unknown> =>
-    new Map(rows.slice(head).map((row, at) => [String(head + at), row]));
+    new Map(rows.slice(head).map((row, at) => [String(start + head + at), row]));
   const ids = [before, after].map((rows) => byId(rows.slice(head, rows.length - tail)));
   const [old, fresh] = ids[0] && ids[1] ? [ids[0], ids[1]] : [byIndex(before), byIndex(after)];
   return [...new Set([...old.keys(), ...fresh.keys()])].flatMap((id) => {
@@ -48,7 +48,7 @@ export function rowChanges(before: unknown, after: unknown): RowChange[] | undef
     [before, after].every((value) => value === undefined || test(value));
   if (both(isPlainObject)) return keyedChanges(before ?? {}, after ?? {});
   if (!both(Array.isArray)) return undefined;
-  return listChanges(snapshot((before ?? []) as unknown[]), snapshot((after ?? []) as unknown[]));
+  return listChanges(snapshotTails((before ?? []) as unknown[], (after ?? []) as unknown[]));
 }
 
 type RowOf<Collection> = Collection extends readonly (infer Row)[]
