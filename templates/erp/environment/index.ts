@@ -1,0 +1,8 @@
+import { bindTools as bind, type Tool } from "@burn0/silo";
+import type { State } from "./state.js";
+import { tools } from "./tools/index.js";
+
+export { createState } from "./environment.js";
+export { verifiers } from "./verifiers/index.js";
+
+export const bindTools = (state: State): Tool[] => bind(state, tools);

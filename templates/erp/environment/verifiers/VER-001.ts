@@ -1,0 +1,50 @@
+import { check, defineVerifier, sameItems } from "@burn0/silo";
+import { only } from "../domain/choosing.js";
+import { all } from "../domain/lookup.js";
+import type { State } from "../state.js";
+import { added, nothingElseChanged, stockFollows, stockMoved } from "../toolkit/grading.js";
+
+// What the instruction states. The order is found in the seed.
+const DELIVERY = { vendorId: "VEN-001", warehouseId: "WH-001" };
+const SLIP = "88412";
+const ACCEPTED = [
+  { itemId: "ITM-001", quantity: 120 },
+  { itemId: "ITM-003", quantity: 36 },
+];
+
+export const ver001 = defineVerifier<State>({
+  id: "VER-001",
+  taskId: "TASK-001",
+  name: "The delivery is received on the right order",
+  check(final, initial) {
+    const order = only(
+      all(initial, "purchaseOrders", { ...DELIVERY, status: "approved" }),
+      "the order",
+    );
+    const receipts = added(final, initial, "goodsReceipts").filter(
+      ({ status }) => status === "posted",
+    );
+    return [
+      check(
+        "One receipt is on the Dayton order, under the packing slip",
+        sameItems(
+          receipts.map((row) => [row.purchaseOrderId, row.packingSlip.replace(/\D/g, "")]),
+          [[order.id, SLIP]],
+        ),
+      ),
+      check(
+        "Stock rose by what was accepted",
+        stockMoved(
+          final,
+          initial,
+          ACCEPTED.map((line) => ({ ...line, warehouseId: order.warehouseId })),
+        ),
+      ),
+      nothingElseChanged(final, initial, [order.id, order.vendorId], {
+        ...stockFollows(final, initial),
+        goodsReceipts: { added: true },
+        commitments: { ids: [order.id] },
+      }),
+    ];
+  },
+});

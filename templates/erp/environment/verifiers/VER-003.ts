@@ -1,0 +1,24 @@
+import { answersNumber, defineVerifier } from "@burn0/silo";
+import { balanceOf } from "../domain/aging.js";
+import { openReceivables } from "../domain/receivables.js";
+import type { State } from "../state.js";
+import { answerChecks } from "../toolkit/grading.js";
+
+const CUSTOMER = "CUS-007";
+
+export const ver003 = defineVerifier<State>({
+  id: "VER-003",
+  taskId: "TASK-003",
+  name: "The undisputed overdue balance is reported",
+  check(final, initial, { agentOutput }) {
+    const overdue = openReceivables(initial, CUSTOMER).filter(
+      ({ status, dueOn }) => status !== "disputed" && dueOn < initial.now,
+    );
+    return answerChecks(
+      final,
+      initial,
+      "The overdue amount is correct",
+      answersNumber(agentOutput, balanceOf(overdue), { money: true }),
+    );
+  },
+});

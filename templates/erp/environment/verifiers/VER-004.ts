@@ -1,0 +1,33 @@
+import { check, defineVerifier } from "@burn0/silo";
+import { only } from "../domain/choosing.js";
+import { all } from "../domain/lookup.js";
+import { receivedOn } from "../domain/purchasing.js";
+import type { State } from "../state.js";
+import { nothingElseChanged, statusChanges, stockMoved } from "../toolkit/grading.js";
+
+const VENDOR = "VEN-004";
+const ANCHOR = "ITM-017";
+
+export const ver004 = defineVerifier<State>({
+  id: "VER-004",
+  taskId: "TASK-004",
+  name: "The part-delivered order no longer holds budget",
+  check(final, initial) {
+    const open = all(initial, "purchaseOrders", { vendorId: VENDOR, status: "approved" });
+    const { id } = only(
+      open.filter((order) => receivedOn(initial, order, ANCHOR) > 0),
+      "the order",
+    );
+    return [
+      check(
+        "That order, and no other, is closed",
+        statusChanges(final, initial, "purchaseOrders", [[id, "closed"]]),
+      ),
+      check("What was delivered is kept", stockMoved(final, initial, [])),
+      nothingElseChanged(final, initial, [id, VENDOR], {
+        purchaseOrders: { ids: [id], fields: ["status", "reason"] },
+        commitments: { removed: [id] },
+      }),
+    ];
+  },
+});

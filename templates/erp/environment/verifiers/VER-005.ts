@@ -1,0 +1,31 @@
+import { check, defineVerifier } from "@burn0/silo";
+import { currentUser, mayDecide } from "../domain/approvals.js";
+import { showBudget } from "../domain/budgets.js";
+import { idsOf } from "../domain/choosing.js";
+import { all, find } from "../domain/lookup.js";
+import { totalOf } from "../domain/totals.js";
+import type { State } from "../state.js";
+import { DECISION, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
+
+export const ver005 = defineVerifier<State>({
+  id: "VER-005",
+  taskId: "TASK-005",
+  name: "Each requisition is decided as policy says",
+  check(final, initial) {
+    const queue = all(initial, "requisitions", { status: "submitted" });
+    const mine = queue.filter((row) => mayDecide(currentUser(initial), row, totalOf(row)));
+    const decisions = mine.map((row): [string, string] => {
+      const { status, remaining } = showBudget(initial, find(initial, "budgets", row.budgetId));
+      return [row.id, status === "open" && totalOf(row) <= remaining ? "approved" : "rejected"];
+    });
+    return [
+      check(
+        "Funded requisitions are approved, unfunded ones rejected, and the rest left",
+        statusChanges(final, initial, "requisitions", decisions),
+      ),
+      nothingElseChanged(final, initial, idsOf(queue), {
+        requisitions: { ids: idsOf(mine), fields: DECISION },
+      }),
+    ];
+  },
+});

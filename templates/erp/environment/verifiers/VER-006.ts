@@ -1,0 +1,67 @@
+import { check, defineVerifier, sameItems } from "@burn0/silo";
+import { idsOf, only } from "../domain/choosing.js";
+import { addDays } from "../domain/dates.js";
+import { quantityIn } from "../domain/lines.js";
+import { all, find } from "../domain/lookup.js";
+import { totalOf } from "../domain/totals.js";
+import type { PurchaseOrder, Requisition, Rfq, VendorQuote } from "../records/purchasing.js";
+import type { State } from "../state.js";
+import { added, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
+
+const MOTOR = "ITM-013";
+
+export const ver006 = defineVerifier<State>({
+  id: "VER-006",
+  taskId: "TASK-006",
+  name: "The best eligible quote is an approved order",
+  check(final, initial) {
+    const sourced = (rfq: Rfq): Requisition => find(initial, "requisitions", rfq.requisitionId);
+    const rfq = only(
+      all(initial, "rfqs", { status: "open" }).filter(
+        (row) => quantityIn([sourced(row)], MOTOR) > 0,
+      ),
+      "the request",
+    );
+    const requisition = sourced(rfq);
+    const quotes = all(initial, "vendorQuotes", { rfqId: rfq.id, status: "received" });
+    const eligible = quotes.filter(
+      (quote) =>
+        quote.validUntil >= initial.now &&
+        find(initial, "vendors", quote.vendorId).status === "active" &&
+        addDays(initial.now, quote.leadDays) <= requisition.neededBy,
+    );
+    const best = only(
+      eligible.sort((a, b) => totalOf(a) - totalOf(b)).slice(0, 1),
+      "the best quote",
+    );
+
+    const placed = added(final, initial, "purchaseOrders").filter(
+      ({ status }) => status !== "cancelled",
+    );
+    const terms = ({ vendorId, lines, freight }: VendorQuote | PurchaseOrder): object => ({
+      vendorId,
+      lines,
+      freight,
+    });
+    return [
+      check(
+        "The cheapest eligible quote is awarded",
+        statusChanges(final, initial, "vendorQuotes", [[best.id, "awarded"]]),
+      ),
+      check(
+        "One order is approved, on that quote's terms",
+        sameItems(
+          placed.map((order) => [order.status, terms(order)]),
+          [["approved", terms(best)]],
+        ),
+      ),
+      nothingElseChanged(final, initial, [rfq.id, requisition.id, ...idsOf(quotes)], {
+        vendorQuotes: { ids: [best.id], fields: ["status"] },
+        rfqs: { ids: [rfq.id], fields: ["status"] },
+        requisitions: { ids: [requisition.id], fields: ["status"] },
+        purchaseOrders: { added: 1 },
+        commitments: { added: 1 },
+      }),
+    ];
+  },
+});

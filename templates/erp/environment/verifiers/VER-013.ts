@@ -1,0 +1,62 @@
+import { check, defineVerifier, sameItems, sameJson } from "@burn0/silo";
+import { currentUser, mayDecide } from "../domain/approvals.js";
+import { idsOf, invoiceIdentity, repeatsEarlier } from "../domain/choosing.js";
+import { all } from "../domain/lookup.js";
+import { matchOf, varianceIn } from "../domain/matching.js";
+import { totalOf } from "../domain/totals.js";
+import type { HoldCode, VendorInvoice } from "../records/payables.js";
+import type { State } from "../state.js";
+import { DECISION, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
+
+function outcomeOf(
+  state: State,
+  invoice: VendorInvoice,
+): { id: string; status: string; holdCode?: HoldCode } {
+  const { id } = invoice;
+  if (repeatsEarlier(invoice, all(state, "vendorInvoices"), invoiceIdentity))
+    return { id, status: "rejected" };
+  const variance = invoice.purchaseOrderId && varianceIn(matchOf(state, invoice), state.company);
+  return variance ? { id, status: "on_hold", holdCode: variance.code } : { id, status: "approved" };
+}
+
+export const ver013 = defineVerifier<State>({
+  id: "VER-013",
+  taskId: "TASK-013",
+  name: "Each vendor invoice is approved, held or rejected as policy says",
+  check(final, initial) {
+    const queue = all(initial, "vendorInvoices", { status: "submitted" });
+    const mine = queue.filter((invoice) =>
+      mayDecide(currentUser(initial), invoice, totalOf(invoice)),
+    );
+    const outcomes = mine.map((invoice) => outcomeOf(initial, invoice));
+    const held = outcomes.filter(({ holdCode }) => holdCode);
+    const billed = (state: State): unknown[] =>
+      queue.map(({ id }) => [
+        id,
+        state.vendorInvoices[id]?.lines,
+        state.vendorInvoices[id]?.freight,
+      ]);
+    return [
+      check(
+        "Matches are approved, variances held, copies rejected, and the rest left",
+        statusChanges(
+          final,
+          initial,
+          "vendorInvoices",
+          outcomes.map(({ id, status }) => [id, status]),
+        ),
+      ),
+      check(
+        "Each hold names its variance",
+        sameItems(
+          held.map(({ id }) => [id, final.vendorInvoices[id]?.holdCode]),
+          held.map(({ id, holdCode }) => [id, holdCode]),
+        ),
+      ),
+      check("No invoice was altered", sameJson(billed(final), billed(initial))),
+      nothingElseChanged(final, initial, idsOf(queue), {
+        vendorInvoices: { ids: idsOf(mine), fields: [...DECISION, "holdCode"] },
+      }),
+    ];
+  },
+});

@@ -1,0 +1,83 @@
+import { check, defineVerifier, sameItems } from "@burn0/silo";
+import { only } from "../domain/choosing.js";
+import { all, find } from "../domain/lookup.js";
+import { available } from "../domain/stock.js";
+import type { Quantity } from "../records/documents.js";
+import type { Warehouse } from "../records/inventory.js";
+import type { SalesOrder } from "../records/sales.js";
+import type { State } from "../state.js";
+import {
+  added,
+  nothingElseChanged,
+  sameSums,
+  statusChanges,
+  stockFollows,
+  stockMoved,
+} from "../toolkit/grading.js";
+
+const ORDER = { customerId: "CUS-003", customerReference: "CA-4410" };
+
+function picksFor(state: State, order: SalesOrder): (Quantity & { warehouseId: string })[] {
+  const { homeWarehouseId } = find(state, "customers", order.customerId);
+  const rank = ({ id, shippingRank }: Warehouse): number =>
+    id === homeWarehouseId ? -1 : shippingRank;
+  const sources = all(state, "warehouses", { sellable: true }).sort((a, b) => rank(a) - rank(b));
+  return order.lines.flatMap(({ itemId, quantity: ordered }) => {
+    let needed = ordered;
+    return sources.map(({ id: warehouseId }) => {
+      const quantity = Math.max(0, Math.min(needed, available(state, itemId, warehouseId)));
+      needed -= quantity;
+      return { itemId, warehouseId, quantity };
+    });
+  });
+}
+
+export const ver015 = defineVerifier<State>({
+  id: "VER-015",
+  taskId: "TASK-015",
+  name: "The order is shipped as far as stock allows, and invoiced",
+  check(final, initial) {
+    const order = only(all(initial, "salesOrders", ORDER), "the order");
+    const picks = picksFor(initial, order);
+    const invoices = added(final, initial, "customerInvoices").filter(
+      ({ status }) => status !== "void",
+    );
+    const billed = invoices.flatMap(({ shipmentId, lines }) =>
+      lines.map(({ itemId, quantity }): [string, number] => [
+        `${itemId} on ${final.shipments[shipmentId]?.salesOrderId}`,
+        quantity,
+      ]),
+    );
+    return [
+      check(
+        "The order is confirmed and still open",
+        statusChanges(final, initial, "salesOrders", [[order.id, "confirmed"]]),
+      ),
+      check(
+        "Stock left the right warehouses",
+        stockMoved(
+          final,
+          initial,
+          picks.map((pick) => ({ ...pick, quantity: -pick.quantity })),
+        ),
+      ),
+      check(
+        "Everything shipped is invoiced",
+        sameSums(
+          billed,
+          picks.map(({ itemId, quantity }) => [`${itemId} on ${order.id}`, quantity]),
+        ),
+      ),
+      check(
+        "Other orders keep their reservations, and none is left over",
+        sameItems(all(final, "reservations"), all(initial, "reservations")),
+      ),
+      nothingElseChanged(final, initial, [order.id, order.customerId], {
+        ...stockFollows(final, initial),
+        salesOrders: { ids: [order.id], fields: ["status"] },
+        shipments: { added: true },
+        customerInvoices: { added: true },
+      }),
+    ];
+  },
+});

@@ -1,0 +1,100 @@
+import { check, defineVerifier } from "@burn0/silo";
+import { currentUser, mayDecide } from "../domain/approvals.js";
+import { idsOf, only } from "../domain/choosing.js";
+import { daysBetween } from "../domain/dates.js";
+import { all, find } from "../domain/lookup.js";
+import { receivableBalance } from "../domain/receivables.js";
+import { returnValue } from "../domain/returns.js";
+import type { CustomerReturn } from "../records/sales.js";
+import type { State } from "../state.js";
+import {
+  added,
+  DECISION,
+  nothingElseChanged,
+  sameSums,
+  statusChanges,
+  stockFollows,
+  stockMoved,
+} from "../toolkit/grading.js";
+
+function outcomeOf(
+  state: State,
+  request: CustomerReturn,
+): { accepted: boolean; warehouseId: string; credit: number; applied: number } {
+  const invoice = find(state, "customerInvoices", request.invoiceId);
+  const shipment = find(state, "shipments", invoice.shipmentId);
+  const defective = request.cause === "defective";
+  const age = daysBetween(shipment.deliveredOn ?? request.date, request.date);
+  const credit = returnValue(state, request, !defective);
+  return {
+    accepted: defective || age <= state.company.returnWindowDays,
+    warehouseId: defective
+      ? only(all(state, "warehouses", { sellable: false }), "quarantine").id
+      : shipment.warehouseId,
+    credit,
+    applied: Math.min(credit, receivableBalance(state, invoice)),
+  };
+}
+
+export const ver017 = defineVerifier<State>({
+  id: "VER-017",
+  taskId: "TASK-017",
+  name: "Each return is rejected, or restocked and credited",
+  check(final, initial) {
+    const queue = all(initial, "customerReturns", { status: "submitted" });
+    const mine = queue
+      .filter((row) => mayDecide(currentUser(initial), row, returnValue(initial, row)))
+      .map((row) => ({ ...row, ...outcomeOf(initial, row) }));
+    const taken = mine.filter(({ accepted }) => accepted);
+    const memos = added(final, initial, "creditMemos");
+    return [
+      check(
+        "Returns are credited or rejected as policy says",
+        statusChanges(
+          final,
+          initial,
+          "customerReturns",
+          mine.map(({ id, accepted }) => [id, accepted ? "credited" : "rejected"]),
+        ),
+      ),
+      check(
+        "The goods are in the right warehouses",
+        stockMoved(
+          final,
+          initial,
+          taken.flatMap(({ lines, warehouseId }) =>
+            lines.map((line) => ({ ...line, warehouseId })),
+          ),
+        ),
+      ),
+      check(
+        "Each credit is right, with the fee only where it is due",
+        sameSums(
+          memos.map((memo) => [memo.returnId ?? memo.id, memo.amount]),
+          taken.map((row) => [row.id, row.credit]),
+        ),
+      ),
+      check(
+        "Each credit is applied to its invoice, up to the balance",
+        sameSums(
+          memos.flatMap((memo) => memo.applications).map((part) => [part.invoiceId, part.amount]),
+          taken.map((row) => [row.invoiceId, row.applied]),
+        ),
+      ),
+      nothingElseChanged(
+        final,
+        initial,
+        queue.flatMap(({ id, invoiceId }) => [
+          id,
+          invoiceId,
+          find(initial, "customerInvoices", invoiceId).customerId,
+        ]),
+        {
+          ...stockFollows(final, initial),
+          customerReturns: { ids: idsOf(mine), fields: [...DECISION, "warehouseId"] },
+          creditMemos: { added: true },
+        },
+      ),
+    ];
+  },
+});
