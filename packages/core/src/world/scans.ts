@@ -15,7 +15,9 @@ function search(node: ArrayNode, visit: Visit, seesHoles = false): number {
 const scans = {
   filter(node, visit) {
     const kept: unknown[] = [];
-    search(node, (item, at, array) => void (visit(item, at, array) && kept.push(item)));
+    search(node, (item, at, array) => {
+      if (visit(item, at, array)) kept.push(item);
+    });
     return kept;
   },
   map(node, visit) {
