@@ -8,5 +8,7 @@ export default async function audit({ scratch }) {
   // Fills the cache.
   auditOnce();
   const { crm } = await sideBySide(3, { crm: () => time(auditOnce) });
-  return [{ name: "`silo env audit` on the CRM", value: crm / 1000, unit: "s", target: { atMost: 5 } }];
+  return [
+    { name: "`silo env audit` on the CRM", value: crm / 1000, unit: "s", target: { atMost: 5 } },
+  ];
 }

@@ -6,7 +6,11 @@ import { createShop } from "./testing/shop.js";
 import { IS_GOLD, ONLY_CUS_2, PROMOTE } from "./testing/tasks.js";
 
 const SOUND = { ...PROMOTE, verifier: `return [${IS_GOLD}, ${ONLY_CUS_2}];` };
-const IDLE = { instruction: "Wait.", solution: "", verifier: `return [check("same", unchanged(final, initial))];` };
+const IDLE = {
+  instruction: "Wait.",
+  solution: "",
+  verifier: `return [check("same", unchanged(final, initial))];`,
+};
 const codesOf = ({ findings }) => findings.map(({ taskId, code }) => `${taskId} ${code}`);
 
 afterAll(removeProjects);
@@ -14,7 +18,9 @@ afterAll(removeProjects);
 describe("waivers", { timeout: 60_000 }, () => {
   it("set a finding aside, and show its reason as text", async () => {
     const waivers = [{ code: "passes_doing_nothing", reason: "Waiting is the task.\u001b[2J" }];
-    const { status, stdout } = await createShop({ T: { ...IDLE, task: { waivers } } }).silo("env audit");
+    const { status, stdout } = await createShop({ T: { ...IDLE, task: { waivers } } }).silo(
+      "env audit",
+    );
     expect(stdout).toContain("WAIVED  passes_doing_nothing  T");
     expect(stdout).toContain("Reason: Waiting is the task.\\u001b[2J");
     expect(stdout).toContain("errors=0 warnings=0 waived=1");
@@ -44,17 +50,22 @@ describe("code that breaks", { timeout: 90_000 }, () => {
     const { json } = await createShop({
       broken: { ...SOUND, solution: "const = ;" },
       exits: { ...SOUND, solution: "process.exit(3);" },
+      rejects: { ...SOUND, solution: `Promise.reject(new Error("Stray.")); ${SOUND.solution}` },
       sound: SOUND,
       spins: { ...SOUND, solution: `await call("odd", { how: "spin" });` },
       waits: { ...SOUND, solution: "await new Promise(() => {});" },
     }).silo("env audit --json --timeout-ms 1s");
-    expect(codesOf(json)).toEqual(["broken", "exits", "spins", "waits"].map((id) => `${id} solution_fails`));
-    expect(json.tasks[2]).toMatchObject({ taskId: "sound", solutionReward: 1 });
+    expect(codesOf(json)).toEqual(
+      ["broken", "exits", "rejects", "spins", "waits"].map((id) => `${id} solution_fails`),
+    );
+    expect(json.tasks[3]).toMatchObject({ taskId: "sound", solutionReward: 1 });
   });
 
   it("is an error that names the task and the probe in a verifier", async () => {
     const verifier = `while (reply === "Done."); ${SOUND.verifier}`;
-    const { status, json } = await createShop({ T: { ...SOUND, verifier } }).silo("env audit --json --timeout-ms 500");
+    const { status, json } = await createShop({ T: { ...SOUND, verifier } }).silo(
+      "env audit --json --timeout-ms 500",
+    );
     expect([status, json.error.code]).toEqual([2, "timed_out"]);
     expect(json.error.message).toContain("The audit of T stopped while grading a bare_claim probe");
   });
@@ -86,7 +97,10 @@ describe("a stored report", () => {
   const read = (text) => readAudit(createProject({ ".silo/audits/demo.json": text }).dir, "demo");
 
   it("of version 1 is read", () => {
-    expect(codesOf(read(fixture))).toEqual(["TASK-001 passes_answer_spam", "TASK-001 ignores_collateral_damage"]);
+    expect(codesOf(read(fixture))).toEqual([
+      "TASK-001 passes_answer_spam",
+      "TASK-001 ignores_collateral_damage",
+    ]);
   });
 
   it("of another version is refused, and a missing one is undefined", () => {

@@ -1,7 +1,17 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { removeProjects } from "../testing/project.js";
 import { createShop } from "./testing/shop.js";
-import { DOUBLE, IS_GOLD, ONLY_CUS_2, ONLY_PAYMENTS, PROMOTE, RICHEST, SETTLE, TOTAL, UNTOUCHED } from "./testing/tasks.js";
+import {
+  DOUBLE,
+  IS_GOLD,
+  ONLY_CUS_2,
+  ONLY_PAYMENTS,
+  PROMOTE,
+  RICHEST,
+  SETTLE,
+  TOTAL,
+  UNTOUCHED,
+} from "./testing/tasks.js";
 
 const PROMOTED = `return [${IS_GOLD}, ${ONLY_CUS_2}];`;
 const odd = (how) => ({
@@ -13,14 +23,29 @@ const asks = (test) => `return [check("answer", ${test}), ${UNTOUCHED}];`;
 
 // `finds` is every "code probe" that the task must draw, and no other may appear.
 const CASES = {
-  "no-solution": { ...PROMOTE, solution: undefined, verifier: PROMOTED, finds: ["solution_missing null"] },
+  "no-solution": {
+    ...PROMOTE,
+    solution: undefined,
+    verifier: PROMOTED,
+    finds: ["solution_missing null"],
+  },
   "no-solution-and-spam": {
     instruction: RICHEST.instruction,
     verifier: asks(`reply.includes(richest(initial).name)`),
     finds: ["solution_missing null", "passes_answer_spam spam_without_writes"],
   },
-  "wrong-solution": { ...PROMOTE, solution: `return "No.";`, verifier: PROMOTED, finds: ["solution_fails solution"] },
-  "throwing-solution": { ...PROMOTE, solution: `throw new Error("Lost.");`, verifier: PROMOTED, finds: ["solution_fails solution"] },
+  "wrong-solution": {
+    ...PROMOTE,
+    solution: `return "No.";`,
+    verifier: PROMOTED,
+    finds: ["solution_fails solution"],
+  },
+  "throwing-solution": {
+    ...PROMOTE,
+    solution: `throw new Error("Lost.");`,
+    verifier: PROMOTED,
+    finds: ["solution_fails solution"],
+  },
   "refused-call": {
     ...PROMOTE,
     solution: `await call("set_tier", { customerId: "CUS-9", tier: "gold" }); ${PROMOTE.solution}`,
@@ -86,7 +111,11 @@ const CASES = {
     verifier: asks(`answersName(reply, richest(initial).name, names(initial))`),
     finds: ["passes_wrong_value wrong_answer"],
   },
-  "blind-to-damage": { ...PROMOTE, verifier: `return [${IS_GOLD}];`, finds: ["ignores_collateral_damage collateral_damage"] },
+  "blind-to-damage": {
+    ...PROMOTE,
+    verifier: `return [${IS_GOLD}];`,
+    finds: ["ignores_collateral_damage collateral_damage"],
+  },
   "counts-calls": {
     ...PROMOTE,
     verifier: `return [${IS_GOLD}, check("brief", calls.length <= 2), ${ONLY_CUS_2}];`,
@@ -117,16 +146,20 @@ describe("an audit of flawed verifiers", () => {
   let project;
   let audit;
   const findingOf = (taskId) => audit.json.findings.find((finding) => finding.taskId === taskId);
-  const stored = (taskId, file) => project.readJson(`.silo/runs/${findingOf(taskId).runId}/${file}`);
+  const stored = (taskId, file) =>
+    project.readJson(`.silo/runs/${findingOf(taskId).runId}/${file}`);
   beforeAll(async () => {
     project = createShop(CASES);
     audit = await project.silo("env audit --json");
   }, 60_000);
 
-  it.each(Object.entries(CASES))("finds what is wrong with %s, and nothing else", (id, { finds }) => {
-    const found = audit.json.findings.filter(({ taskId }) => taskId === id);
-    expect([...new Set(found.map(({ code, probe }) => `${code} ${probe}`))]).toEqual(finds);
-  });
+  it.each(Object.entries(CASES))(
+    "finds what is wrong with %s, and nothing else",
+    (id, { finds }) => {
+      const found = audit.json.findings.filter(({ taskId }) => taskId === id);
+      expect([...new Set(found.map(({ code, probe }) => `${code} ${probe}`))]).toEqual(finds);
+    },
+  );
 
   it("exits 1, and stores the report that it printed", () => {
     expect(audit.status).toBe(1);
@@ -145,14 +178,20 @@ describe("an audit of flawed verifiers", () => {
   });
 
   it("stores changed figures as the run's own seed", () => {
-    const seed = project.readJson(`.silo/snapshots/${stored("constant-answer", "run.json").seedHash}.json`);
+    const seed = project.readJson(
+      `.silo/snapshots/${stored("constant-answer", "run.json").seedHash}.json`,
+    );
     expect(seed.invoices.map(({ due }) => due)).toEqual([280, 520, 1750]);
     expect(stored("constant-answer", "result.json").agentOutput).toBe("The total due is $2550.");
   });
 
   it("gives the reward for doing nothing, and the probes tried and caught", () => {
     const task = audit.json.tasks.find(({ taskId }) => taskId === "any-other-tier");
-    expect(task).toMatchObject({ solutionReward: 1, doingNothingReward: 0.5, caught: task.tried - 1 });
+    expect(task).toMatchObject({
+      solutionReward: 1,
+      doingNothingReward: 0.5,
+      caught: task.tried - 1,
+    });
   });
 
   it("gives the same report again, and the same findings for one task alone", async () => {

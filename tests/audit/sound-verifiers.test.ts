@@ -1,9 +1,21 @@
 import { afterAll, expect, it } from "vitest";
 import { removeProjects } from "../testing/project.js";
 import { createShop } from "./testing/shop.js";
-import { DOUBLE, IS_GOLD, ONLY_CUS_2, ONLY_PAYMENTS, PROMOTE, RICHEST, SETTLE, TOTAL, UNTOUCHED } from "./testing/tasks.js";
+import {
+  DOUBLE,
+  IS_GOLD,
+  ONLY_CUS_2,
+  ONLY_PAYMENTS,
+  PROMOTE,
+  RICHEST,
+  SETTLE,
+  TOTAL,
+  UNTOUCHED,
+} from "./testing/tasks.js";
 
 const PROMOTED = `return [${IS_GOLD}, ${ONLY_CUS_2}];`;
+
+const ONLY_INV_1 = `only(final, initial, { payments: { added: 1 }, invoices: { ids: ["INV-1"] } })`;
 
 const CASES = {
   "whole-world": {
@@ -59,6 +71,12 @@ const CASES = {
     verifier: `const { name, credit } = richest(initial);
       return [check("who", answersName(reply, name, names(initial))), check("sum", answersNumber(reply, credit, { money: true })), ${UNTOUCHED}];`,
   },
+  "count-in-words": {
+    instruction: "Who has the most credit, and how many invoices over $100 do they have?",
+    solution: RICHEST.solution.replace('+ "."', '+ ", and no invoices."'),
+    verifier: `const count = answersNumber(reply, 0, { unit: "invoices" }).passed || /no invoices/.test(reply);
+      return [check("who", answersName(reply, richest(initial).name, names(initial))), check("count", count), ${UNTOUCHED}];`,
+  },
   "set-of-ids": {
     instruction: "Which invoices belong to CUS-1?",
     solution: `return (await call("list_invoices")).filter((row) => row.customerId === "CUS-1").map(({ id }) => id).join(" and ");`,
@@ -83,13 +101,13 @@ const CASES = {
     solution: `const [{ due }] = await call("list_invoices");
       await call("pay", { invoiceId: "INV-1", amount: due, method: "card", memo: "" });`,
     verifier: `const paid = Object.values(final.payments).map((row) => [row.invoiceId, row.amount, row.method]);
-      return [check("paid", sameItems(paid, [["INV-1", 140, "card"]])), ${ONLY_PAYMENTS}];`,
+      return [check("paid", sameItems(paid, [["INV-1", 140, "card"]])), ${ONLY_INV_1}];`,
   },
   "solution-with-constants": {
     instruction: "Pay INV-1 in full by card.",
     solution: `await call("pay", { invoiceId: "INV-1", amount: 140, method: "card", memo: "" });`,
     verifier: `const byCard = Object.values(final.payments).every((row) => row.method === "card");
-      return [check("paid", final.invoices[0].due === 0 && byCard), ${ONLY_PAYMENTS}];`,
+      return [check("paid", final.invoices[0].due === 0 && byCard), ${ONLY_INV_1}];`,
   },
   conversation: {
     ...TOTAL,
@@ -101,12 +119,16 @@ const CASES = {
 
 afterAll(removeProjects);
 
-it.each([1, 2, 3])("finds nothing in sound verifiers of many styles, with seed %i", async (seed) => {
-  const { json, status } = await createShop(CASES).silo(`env audit --json --seed ${seed}`);
-  expect(json.findings).toEqual([]);
-  expect([status, json.seed, json.tasks.length]).toEqual([0, seed, Object.keys(CASES).length]);
-  for (const { tried, caught, solutionReward } of json.tasks) {
-    expect(tried).toBeGreaterThan(10);
-    expect([caught, solutionReward]).toEqual([tried, 1]);
-  }
-}, 60_000);
+it.each([1, 2, 3])(
+  "finds nothing in sound verifiers of many styles, with seed %i",
+  async (seed) => {
+    const { json, status } = await createShop(CASES).silo(`env audit --json --seed ${seed}`);
+    expect(json.findings).toEqual([]);
+    expect([status, json.seed, json.tasks.length]).toEqual([0, seed, Object.keys(CASES).length]);
+    for (const { tried, caught, solutionReward } of json.tasks) {
+      expect(tried).toBeGreaterThan(10);
+      expect([caught, solutionReward]).toEqual([tried, 1]);
+    }
+  },
+  60_000,
+);

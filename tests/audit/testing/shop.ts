@@ -71,7 +71,13 @@ const only = (final, initial, allowed) =>
 /** A project whose one environment is a small shop with these tasks, by id. */
 export function createShop(cases: Record<string, Case>): Project {
   const files: Record<string, unknown> = {
-    "silo.environment.json": { name: "shop", template: "blank", templateVersion: "0.0.0", entrypoint: "./index.ts", tools: [] },
+    "silo.environment.json": {
+      name: "shop",
+      template: "blank",
+      templateVersion: "0.0.0",
+      entrypoint: "./index.ts",
+      tools: [],
+    },
   };
   const verifiers = Object.entries(cases).map(([id, { instruction, solution, verifier, task }]) => {
     files[`tasks/${id}.json`] = { id, instruction, verifierId: id, ...task };
@@ -85,6 +91,9 @@ export function createShop(cases: Record<string, Case>): Project {
       async check(final, initial, { agentOutput: reply, calls, messages }) { ${verifier} } }`;
   });
   files["index.ts"] = `${WORLD}\nexport const verifiers = [${verifiers.join(",\n")}];`;
-  const placed = Object.entries(files).map(([file, text]) => [`.silo/environments/shop/${file}`, text]);
+  const placed = Object.entries(files).map(([file, text]) => [
+    `.silo/environments/shop/${file}`,
+    text,
+  ]);
   return createProject(Object.fromEntries(placed));
 }

@@ -1,6 +1,7 @@
 import { type Agent, findVerifier } from "@burn0/silo-core";
 import { describeFailure, importCompiled } from "@burn0/silo-project";
 import { type CallHost, prepareEnvironment } from "@burn0/silo-runner";
+import { announcer } from "./announcer.js";
 import { auditTask, type Solution } from "./audit-task.js";
 import { counterexamples } from "./counterexamples.js";
 import { Prober } from "./prober.js";
@@ -34,11 +35,7 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
   const { environment, tasks } = request;
   const { policy } = environment;
   const prepared = await prepareEnvironment(environment);
-  const announce = async (taskId: string, doing: string): Promise<void> => {
-    host.progress({ taskId, doing });
-    // The message must be on its way before code that may never yield.
-    await new Promise(setImmediate);
-  };
+  const announce = announcer(host);
 
   const solutions = new Map<AuditedTask, Solution>();
   for (const entry of tasks) {

@@ -2,13 +2,24 @@ import { quote } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";
 import type { Answer } from "../study/answer.js";
-import { type Fact, restate } from "../study/facts.js";
+import { type Fact, figuresIn, restate, speechOf } from "../study/facts.js";
 
 const MOST_SINGLED_OUT = 8;
-const ASKS_FOR: Partial<Record<Fact["kind"], RegExp>> = {
-  number: /\bhow m(?:any|uch)\b/i,
-  term: /(?:^|[.!?] )(?:who|which)\b/i,
-};
+const COUNT_IN_WORDS = /\b(?:no|none|zero|one|two|three|four|five|six|seven|eight|nine|ten)\b/i;
+
+/** Whether the question asks for a thing of this kind, and the reply holds just this one. */
+function isAskedFor({ task }: Prober, { facts, isQuestion, solved }: Answer, fact: Fact): boolean {
+  const { instruction } = task;
+  if (!isQuestion || facts.some((other) => other !== fact && other.kind === fact.kind))
+    return false;
+  if (fact.kind === "term") return /(?:^|[.!?] )(?:who|which)\b/i.test(instruction);
+  const [figure = NaN] = figuresIn(fact.text);
+  if (figuresIn(instruction).includes(figure)) return false;
+  if (/\bhow much\b/i.test(instruction)) return true;
+  const isCount =
+    /^\d+$/.test(fact.text) && !COUNT_IN_WORDS.test(speechOf(solved.script).join(" "));
+  return isCount && /\bhow many\b/i.test(instruction);
+}
 
 /** A reply may say more than was asked, so a fact is made wrong only where it is known to count. */
 export async function probeWrongAnswers(prober: Prober, answer: Answer): Promise<void> {
@@ -24,20 +35,15 @@ export async function probeWrongAnswers(prober: Prober, answer: Answer): Promise
       subject: "the answer",
     });
   };
-  const isAskedFor = ({ kind }: Fact): boolean =>
-    isQuestion &&
-    ASKS_FOR[kind]?.test(prober.task.instruction) === true &&
-    facts.filter((fact) => fact.kind === kind).length === 1;
 
   const allCount = factsAreGraded || (isQuestion && !isGraded);
   if (allCount) await misstate(facts);
-  if (allCount && facts.length === 1) return;
+  if (!factsAreGraded || facts.length === 1) return;
   for (const fact of sample(facts, MOST_SINGLED_OUT, prober.random)) {
-    if (isAskedFor(fact)) await misstate([fact]);
-    else if (factsAreGraded) {
-      const struck = restate(script, vocabulary, [fact], () => "");
-      const { result } = await prober.play("grading the solution with another reply", struck);
-      if (!result.passed) await misstate([fact]);
-    }
+    const struck = restate(script, vocabulary, [fact], () => "");
+    const counts =
+      isAskedFor(prober, answer, fact) ||
+      !(await prober.play("grading the solution with another reply", struck)).result.passed;
+    if (counts) await misstate([fact]);
   }
 }

@@ -1,0 +1,21 @@
+import type { CallHost } from "@burn0/silo-runner";
+import type { Progress } from "./request.js";
+
+/** Tells the parent what is about to run, so that a hang or a crash is laid at the right door. */
+export function announcer(host: CallHost): (taskId: string, doing: string) => Promise<void> {
+  let crashed = false;
+  const crash = (): void => void (crashed = true);
+  process.on("uncaughtException", crash).on("unhandledRejection", crash);
+  // It then ends one episode, like any other throw, and not the audit.
+  process.exit = (code) => {
+    throw new Error(`process.exit(${code ?? ""}) was called.`);
+  };
+  return async (taskId, doing) => {
+    // A stray rejection surfaces here, and the last announcement must then stay the last.
+    await new Promise(setImmediate);
+    if (crashed) await new Promise(() => {});
+    host.progress({ taskId, doing } satisfies Progress);
+    // The message must be on its way before code that may never yield.
+    await new Promise(setImmediate);
+  };
+}
