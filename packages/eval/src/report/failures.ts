@@ -1,0 +1,31 @@
+import { isErrored } from "@burn0/silo-core";
+import type { EvalRow } from "../store/eval-record.js";
+import type { EarlyEnding, FailingCheck } from "./eval-report.js";
+
+const MOST_CHECKS = 20;
+
+/** An errored rollout says nothing of the agent, so its checks are not counted. */
+export function failingChecks(rows: readonly EvalRow[]): FailingCheck[] {
+  const found = new Map<string, FailingCheck>();
+  for (const { taskId, runId, failedChecks, terminationReason } of rows) {
+    if (failedChecks.length === 0 || isErrored(terminationReason)) continue;
+    for (const label of new Set(failedChecks)) {
+      const key = `${taskId}\n${label}`;
+      const check = found.get(key) ?? { taskId, label, failures: 0, runId };
+      check.failures++;
+      found.set(key, check);
+    }
+  }
+  return [...found.values()].sort((a, b) => b.failures - a.failures).slice(0, MOST_CHECKS);
+}
+
+export function earlyEndings(rows: readonly EvalRow[]): EarlyEnding[] {
+  const found = new Map<string, EarlyEnding>();
+  for (const { terminationReason: reason, runId, error } of rows) {
+    if (reason === "completed") continue;
+    const ending = found.get(reason) ?? { reason, rollouts: 0, runId, error };
+    ending.rollouts++;
+    found.set(reason, ending);
+  }
+  return [...found.values()].sort((a, b) => b.rollouts - a.rollouts);
+}

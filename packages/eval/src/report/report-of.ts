@@ -1,0 +1,96 @@
+import { addUsage, isErrored, type Usage } from "@burn0/silo-core";
+import { passInterval } from "../statistics/pass-interval.js";
+import { passAtK, passHatK } from "../statistics/pass-k.js";
+import type { EvalRecord, EvalRow } from "../store/eval-record.js";
+import type { EvalReport, Figures, TaskReport } from "./eval-report.js";
+import { earlyEndings, failingChecks } from "./failures.js";
+
+export function outcomeOf(row: EvalRow): "passed" | "failed" | "errored" {
+  return isErrored(row.terminationReason) ? "errored" : row.passed ? "passed" : "failed";
+}
+
+// Rewards have two decimals. Summed as whole cents, their mean does not depend on the order.
+const cents = (reward: number): number => Math.round(reward * 100);
+
+function figuresOf(rows: readonly EvalRow[]): Figures {
+  const counts = { passed: 0, failed: 0, errored: 0 };
+  const sums = { cents: 0, toolCalls: 0, toolErrors: 0, durationMs: 0 };
+  let usage: Usage | undefined;
+  for (const row of rows) {
+    counts[outcomeOf(row)]++;
+    sums.cents += cents(row.reward);
+    sums.toolCalls += row.toolCalls;
+    sums.toolErrors += row.toolErrors;
+    sums.durationMs += row.durationMs;
+    usage = addUsage(usage, row.usage);
+  }
+  const divisor = Math.max(rows.length, 1);
+  return {
+    rollouts: rows.length,
+    ...counts,
+    passRate: counts.passed / divisor,
+    meanReward: sums.cents / (divisor * 100),
+    toolCalls: sums.toolCalls,
+    toolErrors: sums.toolErrors,
+    meanDurationMs: Math.round(sums.durationMs / divisor),
+    usage,
+  };
+}
+
+/** Weighted by rollouts, as the mean reward is, so that the two compare in an unfinished eval. */
+function idleRewardOf(tried: readonly TaskReport[], rollouts: number): number | null {
+  let total = 0;
+  for (const task of tried) {
+    if (typeof task.idleReward !== "number") return null;
+    total += cents(task.idleReward) * task.rollouts;
+  }
+  return rollouts === 0 ? null : total / (rollouts * 100);
+}
+
+/** Each task's rows by trial, in the record's order. Rows that it did not plan are left out. */
+export function rowsByTask(record: EvalRecord, rows: readonly EvalRow[]): Map<string, EvalRow[]> {
+  const byTask = new Map(record.tasks.map(({ id }) => [id, [] as EvalRow[]]));
+  for (const row of rows) if (row.trial < record.runs) byTask.get(row.taskId)?.push(row);
+  for (const own of byTask.values()) own.sort((a, b) => a.trial - b.trial);
+  return byTask;
+}
+
+/** The figures of the rollouts that have a row, whether or not the eval has finished. */
+export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalReport {
+  const { evalId, environment, agent, startedAt, finishedAt, runs } = record;
+  const byTask = rowsByTask(record, rows);
+  const counted = [...byTask.values()].flat();
+  const tasks = record.tasks.map(({ id, ...task }) => ({
+    taskId: id,
+    ...task,
+    ...figuresOf(byTask.get(id) ?? []),
+  }));
+  const tried = tasks.filter((task) => task.rollouts > 0);
+  const figures = figuresOf(counted);
+  const planned = tasks.length * runs;
+  const remaining =
+    planned - counted.filter((row) => row.terminationReason !== "interrupted").length;
+  const { minPassRate } = record.options;
+  return {
+    evalId,
+    environment,
+    agent,
+    startedAt,
+    finishedAt,
+    runs,
+    planned,
+    remaining,
+    ...figures,
+    interval: passInterval(tried),
+    idleReward: idleRewardOf(tried, counted.length),
+    passHatK: passHatK(tried),
+    passAtK: passAtK(tried),
+    gate:
+      typeof minPassRate === "number"
+        ? { minPassRate, met: remaining === 0 && figures.passRate >= minPassRate }
+        : undefined,
+    failingChecks: failingChecks(counted),
+    endings: earlyEndings(counted),
+    tasks,
+  };
+}

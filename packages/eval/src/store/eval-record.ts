@@ -1,0 +1,81 @@
+import type { JsonObject, TerminationReason, Usage } from "@burn0/silo-core";
+import type { RunConfig, RunSummary } from "@burn0/silo-runner";
+
+export const EVAL_FORMAT_VERSION = 1;
+
+export const EVAL_FILES = { record: "eval.json", rows: "results.jsonl" } as const;
+
+export type EvalTask = {
+  id: string;
+  title: string;
+  difficulty: string;
+  /** The reward for doing nothing. It is null until measured, and if the verifier gave none. */
+  idleReward: number | null;
+};
+
+/** The content of `eval.json`. */
+export type EvalRecord = {
+  formatVersion: number;
+  evalId: string;
+  environment: string;
+  environmentHash: string;
+  agent: string;
+  /** By task id, since each task has a solution of its own. */
+  agentHashes: Record<string, string>;
+  /** What the eval was started with, less anything secret. */
+  options: JsonObject;
+  /** Where it was started, from the project's root. Paths in `options` are relative to this. */
+  cwd: string;
+  tasks: EvalTask[];
+  /** How many rollouts each task gets. */
+  runs: number;
+  config: RunConfig;
+  startedAt: string;
+  /** Set once every rollout has run. */
+  finishedAt?: string;
+};
+
+/** A line of `results.jsonl`. It stays small whatever the agent said or did. */
+export type EvalRow = {
+  taskId: string;
+  trial: number;
+  runId: string;
+  passed: boolean;
+  reward: number;
+  terminationReason: TerminationReason;
+  /** The labels of the checks that failed, required or not. */
+  failedChecks: string[];
+  toolCalls: number;
+  toolErrors: number;
+  durationMs: number;
+  usage?: Usage;
+  /** The start of the error, for a rollout that did not end as `completed`. */
+  error?: string;
+};
+
+const LONGEST_TEXT = 300;
+
+const shorten = (text: string): string =>
+  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+
+export function rowOf({ taskId, trial, runId, result, durationMs, usage }: RunSummary): EvalRow {
+  const { passed, reward, terminationReason, toolCalls, toolErrors, checks, error } = result;
+  return {
+    taskId,
+    trial,
+    runId,
+    passed,
+    reward,
+    terminationReason,
+    failedChecks: checks.filter((check) => !check.passed).map(({ label }) => shorten(label)),
+    toolCalls,
+    toolErrors,
+    durationMs,
+    usage,
+    error: error ? shorten(error) : undefined,
+  };
+}
+
+/** Names a rollout's place in an eval, which a later run of it takes over. */
+export const slotOf = ({ taskId, trial }: { taskId: string; trial: number }): string =>
+  `${trial} ${taskId}`;

@@ -1,0 +1,93 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isPlainObject, SiloError } from "@burn0/silo-core";
+import {
+  EVAL_FILES,
+  EVAL_FORMAT_VERSION,
+  type EvalRecord,
+  type EvalRow,
+  slotOf,
+} from "./eval-record.js";
+
+type Fields = Record<string, (value: unknown) => boolean>;
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isNumber = (value: unknown): boolean => typeof value === "number";
+
+const RECORD: Fields = {
+  formatVersion: isNumber,
+  evalId: isText,
+  environment: isText,
+  environmentHash: isText,
+  agent: isText,
+  agentHashes: isPlainObject,
+  options: isPlainObject,
+  cwd: isText,
+  tasks: (tasks) =>
+    Array.isArray(tasks) &&
+    tasks.every((task) => isPlainObject(task) && isText(task.id) && isText(task.title)),
+  runs: Number.isInteger,
+  config: isPlainObject,
+  startedAt: isText,
+};
+
+const ROW: Fields = {
+  taskId: isText,
+  trial: Number.isInteger,
+  runId: (id) => typeof id === "string" && /^[\w-]+$/.test(id),
+  passed: (passed) => typeof passed === "boolean",
+  reward: isNumber,
+  terminationReason: isText,
+  failedChecks: (labels) => Array.isArray(labels) && labels.every(isText),
+  toolCalls: isNumber,
+  toolErrors: isNumber,
+  durationMs: isNumber,
+};
+
+function badField(value: Record<string, unknown>, fields: Fields): string | undefined {
+  for (const name in fields) if (!fields[name]?.(value[name])) return name;
+  return undefined;
+}
+
+export function parseObject(text: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isPlainObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function readEval(evalDir: string): EvalRecord {
+  const refuse = (problem: string): never => {
+    throw new SiloError("eval_damaged", `Eval ${basename(evalDir)} cannot be opened: ${problem}.`);
+  };
+  const path = join(evalDir, EVAL_FILES.record);
+  if (!existsSync(path)) refuse(`${EVAL_FILES.record} is missing`);
+  const found =
+    parseObject(readFileSync(path, "utf8")) ?? refuse(`${EVAL_FILES.record} is not readable`);
+  const format = Number(found.formatVersion);
+  if (format > EVAL_FORMAT_VERSION) {
+    refuse(
+      `it has format ${format}, and this Silo reads up to ${EVAL_FORMAT_VERSION}; upgrade Silo`,
+    );
+  }
+  const bad = badField(found, RECORD);
+  if (bad) refuse(`${EVAL_FILES.record} has no valid "${bad}"`);
+  return found as EvalRecord;
+}
+
+/**
+ * The last row for each task and trial. A line that is torn or damaged is passed over: its rollout
+ * then shows as still to do, and resuming gets the row back from the run's folder.
+ */
+export function readRows(evalDir: string): EvalRow[] {
+  const path = join(evalDir, EVAL_FILES.rows);
+  if (!existsSync(path)) return [];
+  const rows = new Map<string, EvalRow>();
+  for (const line of readFileSync(path, "utf8").split("\n")) {
+    const found = line === "" ? undefined : parseObject(line);
+    if (found && !badField(found, ROW)) rows.set(slotOf(found as EvalRow), found as EvalRow);
+  }
+  return [...rows.values()];
+}
