@@ -9,7 +9,7 @@ export {
 } from "./datasets.js";
 export { decodeText } from "./disk/decode-text.js";
 export { assertSafeName, findSameName } from "./disk/names.js";
-export { writeFileAtomic } from "./disk/write-file.js";
+export { createFileAtomic, writeFileAtomic } from "./disk/write-file.js";
 export {
   type EnvironmentFolder,
   findSolution,
