@@ -1,38 +1,78 @@
-import { runSweep, type SweepReport, Tally } from "@burn0/silo-eval";
-import { type EnvironmentFolder, getTask } from "@burn0/silo-project";
-import { newId, type Rollout, type RolloutPlan } from "@burn0/silo-runner";
-import type { ProjectContext } from "../project-context.js";
+import { relative } from "node:path";
 import {
-  planRollouts,
-  type RolloutOptions,
-  wholeNumber,
-  withExecutor,
-} from "../rollouts/plan-rollouts.js";
+  driveEval,
+  EVAL_FORMAT_VERSION,
+  evalDirOf,
+  type EvalRecord,
+  type EvalReport,
+  findEvalDir,
+  readEval,
+} from "@burn0/silo-eval";
+import type { EnvironmentFolder } from "@burn0/silo-project";
+import { newId, type RolloutPlan } from "@burn0/silo-runner";
+import type { ProjectContext } from "../project-context.js";
+import { planRollouts, wholeNumber, withExecutor } from "../rollouts/plan-rollouts.js";
+import { checkEvalOptions, type EvalOptions, givenOptions, storedOptions } from "./eval-options.js";
+import { checkReportFiles, writeReportFiles } from "./report-files.js";
+import { assertUnchanged, resumedSettings } from "./resume.js";
+import { selectTasks } from "./select-tasks.js";
 
-export type EvalOptions = RolloutOptions & { tasks: string[]; runs?: number; concurrency?: number };
+const DEFAULT_CONCURRENCY = 4;
 
-function* rolloutsOf(plans: RolloutPlan[], runs: number): Generator<Rollout> {
-  for (let trial = 0; trial < runs; trial++) for (const plan of plans) yield { plan, trial };
+function newRecord({ root, cwd }: ProjectContext, plans: RolloutPlan[], runs: number): EvalRecord {
+  const { environment, agent, config } = plans[0] as RolloutPlan;
+  return {
+    formatVersion: EVAL_FORMAT_VERSION,
+    evalId: newId("eval"),
+    environment: environment.name,
+    environmentHash: environment.hash,
+    agent: agent.label,
+    agentHashes: Object.fromEntries(plans.map((plan) => [plan.task.id, plan.agent.hash])),
+    options: {},
+    cwd: relative(root, cwd).replaceAll("\\", "/") || ".",
+    tasks: plans.map(({ task: { id, title, difficulty } }) => ({
+      id,
+      title,
+      difficulty,
+      idleReward: null,
+    })),
+    runs,
+    config,
+    startedAt: new Date().toISOString(),
+  };
 }
 
 export async function runEval(
-  context: ProjectContext,
+  caller: ProjectContext,
   folder: EnvironmentFolder,
-  options: EvalOptions,
-): Promise<SweepReport> {
+  asked: EvalOptions = {},
+): Promise<EvalReport> {
+  checkEvalOptions(asked);
+  const given = givenOptions(asked);
+  const { root } = caller;
+  const stored = given.resume === undefined ? undefined : readEval(findEvalDir(root, given.resume));
+  const { context, options } = stored
+    ? resumedSettings(caller, folder.name, stored, given)
+    : { context: caller, options: given };
+  const { signal, onProgress, retryErrored = false } = options;
   const runs = wholeNumber("runs", options.runs ?? 1);
-  const concurrency = wholeNumber("concurrency", options.concurrency ?? 4);
-  const tasks = options.tasks.map((id) => getTask(folder, id));
+  const concurrency = wholeNumber("concurrency", options.concurrency ?? DEFAULT_CONCURRENCY);
+  const tasks = selectTasks(folder, stored ? { tasks: stored.tasks.map(({ id }) => id) } : options);
   const { plans, startExecutor } = await planRollouts(context, folder, tasks, options);
-  const evalId = newId("eval");
-  const rollouts = rolloutsOf(
-    plans.map((plan) => ({ ...plan, evalId })),
-    runs,
-  );
-  const tally = new Tally();
-  const { signal } = options;
-  await withExecutor(startExecutor(), signal, (executor) =>
-    runSweep({ executor, rollouts, concurrency, signal, onRun: (run) => tally.add(run) }),
-  );
-  return tally.report(evalId);
+  if (stored) assertUnchanged(stored, plans);
+  checkReportFiles(context.cwd, options);
+
+  const record = stored ?? newRecord(context, plans, runs);
+  const report = await driveEval({
+    root,
+    record: { ...record, options: storedOptions({ ...options, runs }) },
+    plans,
+    concurrency,
+    resume: stored && { retryErrored },
+    withExecutor: (work) => withExecutor(startExecutor(), signal, work),
+    signal,
+    onProgress,
+  });
+  await writeReportFiles(context.cwd, options, evalDirOf(root, record.evalId), report);
+  return report;
 }

@@ -1,0 +1,73 @@
+import { evalHeadlines, type EvalReport, type TaskReport } from "@burn0/silo-sdk";
+import { stdoutColours } from "./colours.js";
+import { plain } from "./plain.js";
+import { table } from "./table.js";
+import { field } from "./verdict.js";
+
+const MOST_CHECKS = 5;
+const LONGEST_TITLE = 40;
+const RIGHT = { align: "right" } as const;
+
+const indent = (line: string): string => `  ${line}`;
+
+function taskRow(task: TaskReport): (string | number)[] {
+  const { title } = task;
+  return [
+    task.taskId,
+    `${task.passed}/${task.rollouts}`,
+    task.errored,
+    task.rollouts > 0 ? task.meanReward.toFixed(2) : "-",
+    task.idleReward?.toFixed(2) ?? "-",
+    title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1)}…` : title,
+  ];
+}
+
+function paintPassed(cell: string): string {
+  const { green, red, yellow } = stdoutColours();
+  const [passed, rollouts] = cell.split("/");
+  if (rollouts === undefined || rollouts === "0") return cell;
+  return (passed === rollouts ? green : passed === "0" ? red : yellow)(cell);
+}
+
+function section(heading: string, rows: (string | number)[][]): string[] {
+  return rows.length === 0 ? [] : ["", indent(heading), ...table(rows, [RIGHT]).map(indent)];
+}
+
+function nextSteps(report: EvalReport, isRunning: boolean): string[] {
+  if (isRunning) return ["It is still running."];
+  const resume = `npx @burn0/silo eval --resume ${plain(report.evalId)}`;
+  if (report.remaining > 0) return [`To finish it: ${resume}`];
+  const example = report.failingChecks[0] ?? report.endings[0];
+  return [
+    ...(example ? [`To see a failure: npx @burn0/silo runs show ${plain(example.runId)}`] : []),
+    ...(report.errored > 0 ? [`To retry the errored: ${resume} --retry-errored`] : []),
+  ];
+}
+
+export async function evalLines(report: EvalReport, isRunning = false): Promise<string[]> {
+  const head = ["Task", "Passed", "Errored", "Reward", "Idle", "Title"];
+  const columns = [{}, { ...RIGHT, paint: paintPassed }, RIGHT, RIGHT, RIGHT];
+  const checks = report.failingChecks.slice(0, MOST_CHECKS);
+  return [
+    "",
+    indent(stdoutColours().bold("Silo Eval")),
+    "",
+    field("Environment", plain(report.environment)),
+    field("Agent", plain(report.agent)),
+    "",
+    ...table([head, ...report.tasks.map(taskRow)], columns).map(indent),
+    "",
+    ...(await evalHeadlines(report)).map(([label, value]) => field(label, value)),
+    ...section(
+      "Checks that fail most",
+      checks.map(({ failures, taskId, label }) => [`${failures}×`, taskId, label]),
+    ),
+    ...section(
+      "Ended early",
+      report.endings.map(({ rollouts, reason, error }) => [`${rollouts}×`, reason, error ?? ""]),
+    ),
+    "",
+    indent(`Eval saved: ${plain(report.evalId)}`),
+    ...nextSteps(report, isRunning).map(indent),
+  ];
+}

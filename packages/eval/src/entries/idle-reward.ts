@@ -1,0 +1,18 @@
+// Runs through `callIsolated`, since verifiers are the user's code.
+import { createEpisode, isErrored, type SiloTask } from "@burn0/silo-core";
+import type { CompiledEnvironment } from "@burn0/silo-project";
+import { type CallHost, prepareEnvironment } from "@burn0/silo-runner";
+
+/** Reports each task's reward as progress, so that a verifier that hangs loses only its own. */
+export async function gradeIdle(
+  compiled: CompiledEnvironment,
+  tasks: SiloTask[],
+  host: CallHost,
+): Promise<void> {
+  const { module, seed, limits } = await prepareEnvironment(compiled);
+  for (const task of tasks) {
+    const episode = createEpisode({ environment: module, seed, limits, task });
+    const { result } = await episode.finish({ output: null });
+    host.progress(isErrored(result.terminationReason) ? null : result.reward);
+  }
+}

@@ -1,0 +1,43 @@
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { runDirOf, snapshotPath, storageError } from "@burn0/silo-runner";
+import { evalDirOf } from "../store/find-evals.js";
+import { lockEval } from "../store/lock.js";
+import { planPrune, type PrunePlan, type PruneRules } from "./plan-prune.js";
+
+export type PruneOptions = PruneRules & { dryRun?: boolean };
+export type PruneReport = PrunePlan & { dryRun: boolean; bytes: number };
+
+function sizeOf(path: string): number {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.size ?? 0;
+  return readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0);
+}
+
+export function pruneRuns(root: string, { dryRun = false, ...rules }: PruneOptions): PruneReport {
+  const plan = planPrune(root, rules);
+  const evalDirs = plan.evals.map((id) => evalDirOf(root, id));
+  // Each goes before what it needs, so a prune that is killed leaves nothing broken.
+  const paths = [
+    ...evalDirs,
+    ...plan.runs.map((id) => runDirOf(root, id)),
+    ...plan.snapshots.map((hash) => snapshotPath(root, hash)),
+  ];
+  const report = { dryRun, ...plan, bytes: paths.reduce((sum, path) => sum + sizeOf(path), 0) };
+  if (dryRun) return report;
+  const unlocks: (() => void)[] = [];
+  try {
+    // An eval that was resumed since the plan was made stops the prune before anything is removed.
+    for (const evalDir of evalDirs) unlocks.push(lockEval(evalDir));
+    for (const path of paths) {
+      try {
+        rmSync(path, { recursive: true, force: true });
+      } catch (error) {
+        throw storageError(path, error);
+      }
+    }
+  } finally {
+    for (const unlock of unlocks) unlock();
+  }
+  return report;
+}

@@ -1,0 +1,59 @@
+import type { EvalReport } from "./eval-report.js";
+
+const SHOWN_K = new Set([1, 2, 4, 8]);
+
+/** One decimal, and never 0% or 100% for a share that is neither. */
+export function percent(share: number): string {
+  const tenths = Math.round(share * 1000);
+  return `${(share > 0 && share < 1 ? Math.min(Math.max(tenths, 1), 999) : tenths) / 10}%`;
+}
+
+function curve(byK: Record<string, number>): string {
+  const points = Object.entries(byK);
+  return points
+    .filter(([k], at) => SHOWN_K.has(Number(k)) || at === points.length - 1)
+    .map(([k, chance]) => `k=${k} ${percent(chance)}`)
+    .join(", ");
+}
+
+function gateText({ gate, remaining, passed, rollouts }: EvalReport): string | undefined {
+  if (!gate) return undefined;
+  const least = `${Number((gate.minPassRate * 100).toPrecision(12))}%`;
+  if (gate.met) return `met: at least ${least}`;
+  if (remaining > 0) return "not met: the eval is unfinished";
+  return `not met: ${passed} of ${rollouts} is below ${least}`;
+}
+
+/** An eval's main figures as labelled lines of text. None of it comes from a user or an agent. */
+export function headlinesOf(report: EvalReport): [label: string, value: string][] {
+  const { rollouts, passed, failed, errored, remaining, interval, idleReward, usage } = report;
+  const { inputTokens, outputTokens, costUsd } = usage ?? {};
+  const count = (value = 0): string => value.toLocaleString("en-US");
+  const dollars = (value: number): string => `$${value.toFixed(value < 1 ? 4 : 2)}`;
+  const idle = idleReward === null ? "" : ` (doing nothing gets ${idleReward.toFixed(2)})`;
+  const hasCurve = "2" in report.passHatK;
+  const ran = rollouts > 0;
+  const lines: [string, string | false | undefined][] = [
+    ["Passed", `${passed} / ${rollouts} (${failed} failed, ${errored} errored)`],
+    ["Unfinished", remaining > 0 && `${remaining} of ${report.planned} rollouts`],
+    [
+      "Pass rate",
+      ran && `${percent(report.passRate)} (95% interval ${interval.map(percent).join(" to ")})`,
+    ],
+    ["Mean reward", ran && `${report.meanReward.toFixed(2)}${idle}`],
+    ["pass^k", hasCurve && curve(report.passHatK)],
+    ["pass@k", hasCurve && curve(report.passAtK)],
+    ["Tool errors", ran && `${report.toolErrors} of ${report.toolCalls} calls`],
+    [
+      "Tokens",
+      (inputTokens ?? outputTokens) !== undefined &&
+        `${count(inputTokens)} in, ${count(outputTokens)} out`,
+    ],
+    [
+      "Cost",
+      costUsd !== undefined && `${dollars(costUsd)} (${dollars(costUsd / rollouts)} a rollout)`,
+    ],
+    ["Gate", gateText(report)],
+  ];
+  return lines.filter((line): line is [string, string] => typeof line[1] === "string");
+}

@@ -1,0 +1,74 @@
+import type { EvalRecord, EvalRow } from "../store/eval-record.js";
+import { outcomeOf, rowsByTask } from "./report-of.js";
+
+// What XML 1.0 cannot hold even as a reference, and the controls that a terminal would obey.
+const FORBIDDEN = /(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
+const spellOut = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const text = (value: string): string => value.replace(FORBIDDEN, spellOut);
+const seconds = (rows: readonly EvalRow[]): string =>
+  (rows.reduce((sum, row) => sum + row.durationMs, 0) / 1000).toFixed(3);
+
+function verdictOf(row: EvalRow | undefined): object {
+  if (!row) return { skipped: { "@message": "Not run: the eval did not finish." } };
+  const outcome = outcomeOf(row);
+  if (outcome === "passed") return {};
+  const lines = [
+    ...(row.error === undefined ? [] : [`${row.terminationReason}: ${row.error}`]),
+    ...(outcome === "failed" ? row.failedChecks.map((label) => `Failed: ${label}`) : []),
+    `Reward ${row.reward.toFixed(2)}. See it with: silo runs show ${row.runId}`,
+  ];
+  return {
+    [outcome === "failed" ? "failure" : "error"]: {
+      "@message": text(lines[0] ?? ""),
+      "@type": text(row.terminationReason),
+      "#text": text(lines.join("\n")),
+    },
+  };
+}
+
+function totalsOf(planned: number, rows: readonly EvalRow[]): object {
+  return {
+    "@tests": planned,
+    "@failures": rows.filter((row) => outcomeOf(row) === "failed").length,
+    "@errors": rows.filter((row) => outcomeOf(row) === "errored").length,
+    "@skipped": planned - rows.length,
+    "@time": seconds(rows),
+  };
+}
+
+/** JUnit XML with a suite for each task and a case for each rollout. */
+export async function junitOf(record: EvalRecord, rows: readonly EvalRow[]): Promise<string> {
+  const { default: Builder } = await import("fast-xml-builder");
+  const byTask = rowsByTask(record, rows);
+  const testsuite = record.tasks.map(({ id, title }) => {
+    const own = byTask.get(id) ?? [];
+    const byTrial = new Map(own.map((row) => [row.trial, row]));
+    const testcase = Array.from({ length: record.runs }, (_, trial) => {
+      const row = byTrial.get(trial);
+      return {
+        "@classname": text(`${record.environment}.${id}`),
+        "@name": text(`${id} trial ${trial}`),
+        "@time": seconds(row ? [row] : []),
+        ...verdictOf(row),
+      };
+    });
+    return { "@name": text(`${id}: ${title}`), ...totalsOf(record.runs, own), testcase };
+  });
+  const builder = new Builder({
+    ignoreAttributes: false,
+    attributeNamePrefix: "@",
+    suppressBooleanAttributes: false,
+    suppressEmptyNode: true,
+    format: true,
+  });
+  return builder.build({
+    "?xml": { "@version": "1.0", "@encoding": "UTF-8" },
+    testsuites: {
+      "@name": text(record.environment),
+      ...totalsOf(record.runs * record.tasks.length, [...byTask.values()].flat()),
+      testsuite,
+    },
+  });
+}

@@ -1,0 +1,142 @@
+import { existsSync, rmSync } from "node:fs";
+import { SiloError } from "@burn0/silo-core";
+import type { Executor, Rollout, RolloutPlan, RunSummary } from "@burn0/silo-runner";
+import type { EvalReport } from "../report/eval-report.js";
+import { outcomeOf, reportOf } from "../report/report-of.js";
+import { type EvalRecord, type EvalRow, rowOf, slotOf } from "../store/eval-record.js";
+import { evalDirOf } from "../store/find-evals.js";
+import { lockEval } from "../store/lock.js";
+import { readRows } from "../store/read-eval.js";
+import { openRowLog, writeEval } from "../store/write-eval.js";
+import { idleRewards } from "./idle-rewards.js";
+import { recoverRows } from "./recover-rows.js";
+import { runSweep } from "./run-sweep.js";
+
+/** The counts include what was done before a resume. `row` is absent from the first call. */
+export type EvalProgress = {
+  evalId: string;
+  planned: number;
+  done: number;
+  passed: number;
+  failed: number;
+  errored: number;
+  row?: EvalRow;
+  /** Faults in the environment that this rollout met. */
+  warnings: string[];
+};
+
+export type EvalJob = {
+  root: string;
+  record: EvalRecord;
+  /** One for each of the record's tasks. */
+  plans: readonly RolloutPlan[];
+  concurrency: number;
+  /** The eval is already stored, and only what it lacks is to be run. */
+  resume?: { retryErrored: boolean };
+  /** Lends an executor that `signal` interrupts. */
+  withExecutor(work: (executor: Executor) => Promise<void>): Promise<void>;
+  signal?: AbortSignal;
+  onProgress?: (progress: EvalProgress) => void;
+};
+
+/** Trial by trial, so that an eval that is cut short has tried its tasks evenly. */
+function* rolloutsToRun({ record, plans }: EvalJob, kept: Set<string>): Generator<Rollout> {
+  const own = plans.map((plan) => ({ ...plan, evalId: record.evalId }));
+  for (let trial = 0; trial < record.runs; trial++) {
+    for (const plan of own) {
+      if (!kept.has(slotOf({ taskId: plan.task.id, trial }))) yield { plan, trial };
+    }
+  }
+}
+
+/** The rows whose rollouts need not run again. */
+function keptRows({ root, record, resume }: EvalJob, evalDir: string): EvalRow[] {
+  if (!resume) return [];
+  const log = openRowLog(evalDir);
+  try {
+    for (const row of recoverRows(root, record.evalId, readRows(evalDir))) log.append(row);
+  } finally {
+    log.close();
+  }
+  return readRows(evalDir).filter((row) =>
+    resume.retryErrored ? outcomeOf(row) !== "errored" : row.terminationReason !== "interrupted",
+  );
+}
+
+/** Keeps counts and no rows, so memory does not grow with the eval. */
+async function sweep(job: EvalJob, evalDir: string): Promise<void> {
+  const { record, concurrency, signal, onProgress } = job;
+  const planned = record.tasks.length * record.runs;
+  const counts = { evalId: record.evalId, planned, done: 0, passed: 0, failed: 0, errored: 0 };
+  const count = (row: EvalRow): EvalRow => {
+    counts.done++;
+    counts[outcomeOf(row)]++;
+    return row;
+  };
+  const rollouts = rolloutsToRun(job, new Set(keptRows(job, evalDir).map(count).map(slotOf)));
+  const log = openRowLog(evalDir);
+  const onRun = (run: RunSummary): void => {
+    const row = count(rowOf(run));
+    log.append(row);
+    onProgress?.({ ...counts, row, warnings: run.warnings });
+  };
+  try {
+    onProgress?.({ ...counts, warnings: [] });
+    await job.withExecutor((executor) =>
+      runSweep({ executor, rollouts, concurrency, signal, onRun }),
+    );
+  } finally {
+    log.close();
+  }
+}
+
+async function addIdleRewards(job: EvalJob, evalDir: string, signal: AbortSignal): Promise<void> {
+  const { record, plans } = job;
+  const unmeasured = plans.filter((_, at) => record.tasks[at]?.idleReward === null);
+  if (!unmeasured[0]) return;
+  const tasks = unmeasured.map((plan) => plan.task);
+  const rewards = await idleRewards(unmeasured[0].environment, tasks, signal);
+  for (const task of record.tasks) task.idleReward ??= rewards.get(task.id) ?? null;
+  writeEval(evalDir, record);
+}
+
+async function sweepAndMeasure(job: EvalJob, evalDir: string): Promise<void> {
+  const stopping = new AbortController();
+  const stop = (): void => stopping.abort();
+  if (job.signal?.aborted) stop();
+  job.signal?.addEventListener("abort", stop);
+  // The sweep goes first, so that its workers start before the process that measures.
+  const sweeping = sweep(job, evalDir);
+  sweeping.catch(stop);
+  const ends = await Promise.allSettled([sweeping, addIdleRewards(job, evalDir, stopping.signal)]);
+  job.signal?.removeEventListener("abort", stop);
+  for (const end of ends) if (end.status === "rejected") throw end.reason;
+}
+
+/** Stores an eval, runs the rollouts that it lacks, and reports on all of it. */
+export async function driveEval(given: EvalJob): Promise<EvalReport> {
+  const record = { ...structuredClone(given.record), finishedAt: undefined } as EvalRecord;
+  const job = { ...given, record };
+  const evalDir = evalDirOf(job.root, record.evalId);
+  if (job.resume && !existsSync(evalDir)) {
+    throw new SiloError("eval_not_found", `No eval "${record.evalId}".`);
+  }
+  const unlock = lockEval(evalDir);
+  try {
+    writeEval(evalDir, record);
+    await sweepAndMeasure(job, evalDir);
+    const report = reportOf(record, readRows(evalDir));
+    if (report.remaining > 0) return report;
+    const finishedAt = new Date().toISOString();
+    writeEval(evalDir, { ...record, finishedAt });
+    return { ...report, finishedAt };
+  } catch (error) {
+    // An eval whose agent never loaded holds nothing, and would only take the name "latest".
+    if (!job.resume && readRows(evalDir).length === 0) {
+      rmSync(evalDir, { recursive: true, force: true });
+    }
+    throw error;
+  } finally {
+    unlock();
+  }
+}

@@ -1,0 +1,23 @@
+import type { EvalRow } from "@burn0/silo-eval";
+import type { ProjectContext } from "../project-context.js";
+import type { EvalListing, ListEvalsOptions, StoredEval } from "./read-evals.js";
+import type { ReportFiles } from "./report-files.js";
+
+/** The stored evals of a project. An `id` may be a unique prefix, or "latest". */
+export type Evals = {
+  /** Newest first. */
+  list(options?: ListEvalsOptions): Promise<EvalListing[]>;
+  /** The report so far, finished or not. It is also written to any `files` that are named. */
+  get(id: string, files?: ReportFiles): Promise<StoredEval>;
+  /** One small row for each rollout, with the id of its run. */
+  rows(id: string): Promise<EvalRow[]>;
+};
+
+export function evalsOf(context: ProjectContext): Evals {
+  const { root } = context;
+  return {
+    list: async (options = {}) => (await import("./read-evals.js")).listEvals(root, options),
+    get: async (id, files = {}) => (await import("./read-evals.js")).getEval(context, id, files),
+    rows: async (id) => (await import("./read-evals.js")).evalRows(root, id),
+  };
+}
