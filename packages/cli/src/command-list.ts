@@ -1,5 +1,7 @@
 import { dataCommands } from "./commands/data.js";
 import { envCommands } from "./commands/env.js";
+import { evalCommand } from "./commands/eval.js";
+import { evalsCommands } from "./commands/evals.js";
 import { initCommand } from "./commands/init.js";
 import { replayCommand } from "./commands/replay.js";
 import { runCommand } from "./commands/run.js";
@@ -26,7 +28,9 @@ export const allCommands = defineGroup({
     toolCommands,
     verifierCommands,
     runCommand,
+    evalCommand,
     runsCommands,
+    evalsCommands,
     replayCommand,
   ],
 });

@@ -1,5 +1,4 @@
 export { runSweep, type SweepOptions } from "./sweep/run-sweep.js";
-export { type SweepReport, Tally } from "./report/tally.js";
 export type { AuditFinding, AuditReport, TaskAudit } from "./audit/report.js";
 export type { AuditedTask } from "./audit/request.js";
 export { runAudit } from "./audit/run-audit.js";
@@ -22,3 +21,8 @@ export {
 export { evalDirOf, findEvalDir, listEvalIds } from "./store/find-evals.js";
 export { isEvalRunning } from "./store/lock.js";
 export { readEval, readRows } from "./store/read-eval.js";
+export { type PruneOptions, type PruneReport, pruneRuns } from "./prune/prune-runs.js";
+export { headlinesOf } from "./report/headlines.js";
+export { junitOf } from "./report/junit.js";
+export { markdownOf } from "./report/markdown.js";
+export { driveEval, type EvalJob, type EvalProgress } from "./sweep/drive-eval.js";

@@ -2,8 +2,8 @@ import type { ValidationReport } from "@burn0/silo-core";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import type { AuditOptions, AuditReport } from "./audit/audit-environment.js";
 import { datasetsOf, type Datasets } from "./data/datasets-of.js";
-import type { SweepReport } from "@burn0/silo-eval";
-import type { EvalOptions } from "./evals/run-eval.js";
+import type { EvalReport } from "@burn0/silo-eval";
+import type { EvalOptions } from "./evals/eval-options.js";
 import type { ProjectContext } from "./project-context.js";
 import type { RunOptions, RunReport } from "./rollouts/run-task.js";
 import { tasksOf, type Tasks } from "./tasks/tasks-of.js";
@@ -49,7 +49,7 @@ export class Environment {
   }
 
   /** Runs an agent on tasks many times, and stores every run. */
-  async eval(options: EvalOptions): Promise<SweepReport> {
+  async eval(options: EvalOptions = {}): Promise<EvalReport> {
     const { runEval } = await import("./evals/run-eval.js");
     return runEval(this.#context, this.folder, options);
   }

@@ -19,3 +19,14 @@ export type { ListRunsOptions, RunListing } from "./runs/list-runs.js";
 export type { TimelineCall, TimelineEntry } from "./runs/timeline.js";
 export { Silo } from "./silo.js";
 export type { ToolCallReport } from "./tools/call-tool.js";
+export type {
+  EvalProgress,
+  EvalReport,
+  EvalRow,
+  PruneOptions,
+  PruneReport,
+  TaskReport,
+} from "@burn0/silo-eval";
+export type { EvalOptions } from "./evals/eval-options.js";
+export { evalHeadlines } from "./evals/headlines.js";
+export type { EvalListing, StoredEval } from "./evals/read-evals.js";

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { findProjectRoot } from "@burn0/silo-project";
 import { environmentsOf, type Environments } from "./environments/environments-of.js";
 import { templates, type Templates } from "./environments/templates.js";
+import { evalsOf, type Evals } from "./evals/evals-of.js";
 import type { ProjectContext } from "./project-context.js";
 import { runsOf, type Runs } from "./runs/runs-of.js";
 
@@ -15,12 +16,14 @@ export class Silo {
   readonly root: string;
   readonly environments: Environments;
   readonly runs: Runs;
+  readonly evals: Evals;
   readonly templates: Templates = templates;
 
   private constructor(context: ProjectContext) {
     this.root = context.root;
     this.environments = environmentsOf(context);
     this.runs = runsOf(context);
+    this.evals = evalsOf(context);
   }
 
   /** Writes nothing, and works with or without `await`. */

@@ -8,6 +8,7 @@ import { stdoutColours } from "../print/colours.js";
 import { displayPath } from "../print/display-path.js";
 import { plain, plainBlock } from "../print/plain.js";
 import { field, verdictLines } from "../print/verdict.js";
+import { concurrencyFlag, runAndPrintEval } from "./eval.js";
 
 function exitCodeOf({ passed, terminationReason }: RunResult): number {
   if (terminationReason === "interrupted") return EXIT.interrupted;
@@ -27,24 +28,20 @@ export const runCommand = defineCommand({
     env: envFlag,
     task: required(text("The task's id")),
     runs: wholeNumber("Run it this many times, and report on them all"),
-    concurrency: wholeNumber("How many rollouts run at once"),
+    concurrency: concurrencyFlag,
     ...rolloutFlags,
   },
   interruptible: true,
-  async run({ env: name, ...options }, context) {
+  async run({ env: name, task: id, ...options }, context) {
     const env = await context.environment(name);
-    const task = await env.tasks.get(options.task);
+    const task = await env.tasks.get(id);
     if (options.runs !== undefined) {
-      const sweep = await env.eval({ ...options, tasks: [task.id], signal: context.signal });
-      context.print(sweep, () => [
-        field("Passed", `${sweep.passed} / ${sweep.rollouts}`),
-        field("Errored", sweep.errored),
-        field("Mean reward", sweep.meanReward.toFixed(2)),
-      ]);
-      if (context.signal.aborted) return EXIT.interrupted;
-      return sweep.errored > 0 ? EXIT.error : sweep.failed > 0 ? EXIT.negativeVerdict : EXIT.ok;
+      const all = { ...options, tasks: [id] };
+      const { remaining, errored, failed } = await runAndPrintEval(env, all, context);
+      if (remaining > 0) return context.signal.aborted ? EXIT.interrupted : EXIT.error;
+      return errored > 0 ? EXIT.error : failed > 0 ? EXIT.negativeVerdict : EXIT.ok;
     }
-    const report = await env.run({ ...options, signal: context.signal });
+    const report = await env.run({ ...options, task: id, signal: context.signal });
     for (const warning of report.warnings) context.note(`warning  ${plainBlock(warning, "  ")}`);
     context.print(report, () => [
       "",

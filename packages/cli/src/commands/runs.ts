@@ -6,6 +6,7 @@ import { displayPath } from "../print/display-path.js";
 import { printList } from "../print/list.js";
 import { runLines } from "../print/stored-run.js";
 import { paintVerdict, verdictWord } from "../print/verdict.js";
+import { pruneCommand } from "./runs-prune.js";
 
 const DEFAULT_LIMIT = 20;
 
@@ -80,6 +81,6 @@ const show = defineCommand({
 
 export const runsCommands = defineGroup({
   name: "runs",
-  summary: "Read stored runs",
-  commands: [list, show],
+  summary: "Read and prune stored runs",
+  commands: [list, show, pruneCommand],
 });

@@ -1,4 +1,5 @@
 import type { JsonObject } from "@burn0/silo-core";
+import type { PruneOptions, PruneReport } from "@burn0/silo-eval";
 import type { ReplayReport } from "@burn0/silo-runner";
 import type { ProjectContext } from "../project-context.js";
 import type { RunDetails } from "./get-run.js";
@@ -19,6 +20,8 @@ export type Runs = {
   worldAt(id: string, step?: number): Promise<JsonObject>;
   /** Makes the recorded calls again on today's environment, and stores nothing. */
   replay(id: string): Promise<ReplayReport>;
+  /** Removes old evals and runs, but nothing that a kept eval, an audit or a live run needs. */
+  prune(options: PruneOptions): Promise<PruneReport>;
 };
 
 export function runsOf({ root }: ProjectContext): Runs {
@@ -29,5 +32,6 @@ export function runsOf({ root }: ProjectContext): Runs {
     timeline: async (id) => (await import("./timeline.js")).timeline(root, id),
     worldAt: async (id, step) => (await import("./rebuild-world.js")).rebuildWorld(root, id, step),
     replay: async (id) => (await import("./replay.js")).replay(root, id),
+    prune: async (options) => (await import("../evals/prune.js")).prune(root, options),
   };
 }
