@@ -5,6 +5,7 @@ import { announcer } from "./announcer.js";
 import { auditTask, type Solution } from "./audit-task.js";
 import { counterexamples } from "./counterexamples.js";
 import { Prober } from "./prober.js";
+import { randomFrom } from "./random.js";
 import { type AuditedTask, type AuditRequest, SOLVING, type TaskResult } from "./request.js";
 import { playAgent } from "./script.js";
 import { learnBookkeeping } from "./study/bookkeeping.js";
@@ -34,6 +35,8 @@ async function loadSolution({
 export async function auditHere(request: AuditRequest, host: CallHost): Promise<TaskResult[]> {
   const { environment, tasks } = request;
   const { policy } = environment;
+  // Code that draws random numbers is a finding, and its report must be repeatable too.
+  Math.random = randomFrom(request.seed);
   const prepared = await prepareEnvironment(environment);
   const announce = announcer(host);
 

@@ -15,6 +15,7 @@ import type { TaskResult } from "./request.js";
 import type { Played } from "./script.js";
 import { studyAnswer } from "./study/answer.js";
 import { findReads } from "./study/reads.js";
+import { withoutReads } from "./study/without-reads.js";
 
 /** A solution that ran, why it could not, or undefined when the task has none. */
 export type Solution = { agent: Agent; solved: Played } | string | undefined;
@@ -29,12 +30,13 @@ async function probeAll(prober: Prober, working: Exclude<Solution, string>): Pro
   const answer = solved && !passesIdle ? await studyAnswer(prober, solved) : undefined;
   if (!passesIdle) await probeSpam(prober, reads, answer);
   if (!working) return;
+  const lean = await withoutReads(prober, working.solved);
   if (answer) {
-    await probeDroppedWrites(prober, working.solved);
+    await probeDroppedWrites(prober, lean);
     await probeWrongAnswers(prober, answer);
   }
-  await probeAlteredWrites(prober, working.solved);
-  await probeCollateralDamage(prober, working.solved);
+  await probeAlteredWrites(prober, lean);
+  await probeCollateralDamage(prober, lean);
   await probeExtraReads(prober, working.solved, reads);
   await probeChangedFigures(prober, working.agent, working.solved);
 }
