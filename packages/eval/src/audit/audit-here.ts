@@ -35,6 +35,7 @@ async function loadSolution({
 export async function auditHere(request: AuditRequest, host: CallHost): Promise<TaskResult[]> {
   const { environment, tasks } = request;
   const { policy } = environment;
+  const store = counterexamples(request);
   // Code that draws random numbers is a finding, and its report must be repeatable too.
   Math.random = randomFrom(request.seed);
   const prepared = await prepareEnvironment(environment);
@@ -65,7 +66,6 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
     vocabulary: new Vocabulary(collections),
     changedWorlds: changedWorlds(request, prepared.seed, bookkeeping),
   };
-  const store = counterexamples(request);
   const results: TaskResult[] = [];
   for (const entry of tasks.filter(({ selected }) => selected)) {
     const stage = { prepared, task: entry.task, policy };

@@ -30,7 +30,7 @@ function earlierRuns({ root, environment }: AuditRequest): Map<string, string> {
 export function counterexamples(request: AuditRequest): StoreRun {
   const { root, environment, timeoutMs } = request;
   const earlier = earlierRuns(request);
-  return async ({ prepared, task }, code, script) => {
+  const store: StoreRun = async ({ prepared, task }, code, script) => {
     const { seedHash } = prepared.snapshotsIn(root);
     const hash = hashOf(JSON.stringify([environment.hash, seedHash, task.id, code, script]));
     const known = earlier.get(hash);
@@ -40,5 +40,12 @@ export function counterexamples(request: AuditRequest): StoreRun {
     const plan = { root, environment, task, config, agent: { label: `audit: ${code}`, hash } };
     const run = openRun(equip(prepared, script), { plan, trial: 0 });
     return run.save(await perform(run.episode, script)).runId;
+  };
+  // The audit goes on to seed Math.random, and run ids must not repeat.
+  const realRandom = Math.random;
+  return (...args) => {
+    const seeded = Math.random;
+    Math.random = realRandom;
+    return store(...args).finally(() => (Math.random = seeded));
   };
 }
