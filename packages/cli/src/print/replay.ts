@@ -7,7 +7,7 @@ import { field } from "./verdict.js";
 const CONTEXT = 40;
 
 /** Two long texts that part late would look alike once shortened, so their common start goes. */
-function contrast({ recorded, replayed }: Mismatch): unknown[] {
+export function contrast({ recorded, replayed }: Mismatch): unknown[] {
   if (typeof recorded !== "string" || typeof replayed !== "string") return [recorded, replayed];
   let shared = 0;
   while (shared < recorded.length && recorded[shared] === replayed[shared]) shared++;

@@ -1,0 +1,47 @@
+import type { Comparison } from "@burn0/silo-sdk";
+import { stdoutColours } from "./colours.js";
+import { plain } from "./plain.js";
+import { table } from "./table.js";
+import { field } from "./verdict.js";
+
+const points = (share: number): string => `${share > 0 ? "+" : ""}${(share * 100).toFixed(1)}`;
+
+function sideText({ evalId, agent, passRate, passed, rollouts, errored }: Comparison["a"]): string {
+  const counts = `${passed} / ${rollouts} passed, ${errored} errored`;
+  return plain(`${evalId}  ${agent}  ${(passRate * 100).toFixed(1)}% (${counts})`);
+}
+
+function movedLines(heading: string, ids: string[], { tasks }: Comparison): string[] {
+  if (ids.length === 0) return [];
+  const byId = new Map(tasks.map((task) => [task.taskId, task]));
+  const rows = ids
+    .flatMap((id) => byId.get(id) ?? [])
+    .map(({ taskId, title, a, b, beyondChance }) => [
+      taskId,
+      `${a.passed}/${a.rollouts} → ${b.passed}/${b.rollouts}`,
+      title,
+      beyondChance ? "(more than chance)" : "",
+    ]);
+  return ["", `  ${heading}`, ...table(rows).map((line) => `    ${line}`)];
+}
+
+export function comparisonLines(comparison: Comparison): string[] {
+  const { bold, green, red, yellow } = stdoutColours();
+  const { difference, interval, pValue, tasks, better, worse, warnings } = comparison;
+  const same = tasks.length - better.length - worse.length;
+  const test = tasks.length === 1 ? "over the rollouts of one task" : "paired by task";
+  return [
+    "",
+    field("A", sideText(comparison.a)),
+    field("B", sideText(comparison.b)),
+    "",
+    field("Difference", `${points(difference)} points (95% interval ${interval.map(points).join(" to ")})`),
+    field("Test", `p ${pValue < 0.001 ? "< 0.001" : `= ${pValue.toFixed(3)}`}, ${test}`),
+    field("Tasks", `${better.length} better, ${worse.length} worse, ${same} the same`),
+    ...movedLines(green("Better in B"), better, comparison),
+    ...movedLines(red("Worse in B"), worse, comparison),
+    "",
+    `  ${bold(comparison.sentence)}`,
+    ...warnings.map((warning) => `  ${yellow("warning")}  ${plain(warning)}`),
+  ];
+}

@@ -1,0 +1,55 @@
+import type { RegradeReport } from "@burn0/silo-sdk";
+import { stdoutColours } from "./colours.js";
+import { plain } from "./plain.js";
+import { field, paintVerdict } from "./verdict.js";
+
+type Moved = RegradeReport["moved"][number];
+
+const MOST_RUNS = 50;
+
+function listed<Item>(items: Item[], linesOf: (item: Item) => string[]): string[] {
+  const more = items.length - MOST_RUNS;
+  return [
+    ...items.slice(0, MOST_RUNS).flatMap(linesOf),
+    ...(more > 0 ? [`  and ${more} more, which --json lists`] : []),
+  ];
+}
+
+export const problemLines = (problems: RegradeReport["problems"], verb: string): string[] =>
+  listed(problems, ({ runId, problem }) => [plain(`  Could not ${verb} ${runId}: ${problem}`)]);
+
+const verdictText = ({ passed, reward, errored }: Moved["before"]): string =>
+  errored ? paintVerdict("ERROR") : `${paintVerdict(passed ? "PASS" : "FAIL")} ${reward.toFixed(2)}`;
+
+const checkText = (passed: boolean | null): string =>
+  passed === null ? "absent" : passed ? "passed" : "failed";
+
+function movedLines({ runId, taskId, before, after, checks }: Moved): string[] {
+  return [
+    `  ${plain(taskId)}  ${verdictText(before)} → ${verdictText(after)}  ${plain(runId)}`,
+    ...checks.map((each) => `    ${plain(each.label)}: ${checkText(each.before)} → ${checkText(each.after)}`),
+  ];
+}
+
+export function regradeLines(report: RegradeReport): string[] {
+  const { bold, yellow } = stdoutColours();
+  const { runs, regraded, errored, moved, problems } = report;
+  const warnings = [
+    report.seedChanged && "The seed has changed. Runs were graded on the seed that they started from.",
+    report.taskChanged && "A task has changed. Verifiers were given today's, which the agent did not see.",
+  ].filter((warning) => warning !== false);
+  return [
+    "",
+    `  ${bold(`Regrade of ${plain(report.id)}`)}`,
+    "",
+    field("Regraded", `${regraded} / ${runs}`),
+    ...(errored > 0 ? [field("Errored", `${errored}, cut short and so not graded`)] : []),
+    field("Passed", `${report.passedBefore} → ${report.passedAfter}`),
+    field("Moved", moved.length),
+    "",
+    ...listed(moved, movedLines),
+    ...problemLines(problems, "regrade"),
+    ...warnings.map((warning) => `  ${yellow("warning")}  ${warning}`),
+    "  The stored runs are unchanged.",
+  ];
+}

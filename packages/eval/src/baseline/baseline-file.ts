@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isPlainObject, SiloError } from "@burn0/silo-core";
+import { assertSafeName, readJsonFile, siloPaths, writeFileAtomic } from "@burn0/silo-project";
+import type { BaselineEntry } from "./baseline-entry.js";
+
+const BASELINE_FORMAT_VERSION = 1;
+
+export type Baseline = {
+  /** Tasks that were there at recording and were not picked, so that they are not taken for new. */
+  leftOut: string[];
+  tasks: Map<string, BaselineEntry>;
+};
+
+export function baselinePath(root: string, environment: string, name: string): string {
+  assertSafeName(name, "baseline");
+  return join(siloPaths(root).silo, "baselines", environment, `${name}.json`);
+}
+
+const typed = (type: string) => (value: unknown) => typeof value === type;
+const holdsObjects = (value: unknown): boolean =>
+  isPlainObject(value) && Object.values(value).every(isPlainObject);
+
+const ENTRY: Record<keyof BaselineEntry, (value: unknown) => boolean> = {
+  agent: typed("string"),
+  passed: typed("boolean"),
+  reward: typed("number"),
+  terminationReason: typed("string"),
+  toolCalls: typed("number"),
+  toolErrors: typed("number"),
+  agentOutput: (value) => value !== undefined,
+  checks: holdsObjects,
+  state: holdsObjects,
+};
+
+/** Undefined when there is no such file. */
+export function readBaseline(path: string): Baseline | undefined {
+  if (!existsSync(path)) return undefined;
+  const invalid = (what: string): SiloError =>
+    new SiloError(
+      "baseline_invalid",
+      `${path} has no valid ${what}. Restore the file, or run "silo baseline record".`,
+    );
+  const file = readJsonFile(path);
+  if (!isPlainObject(file)) throw invalid('"formatVersion"');
+  const { formatVersion, leftOut, tasks } = file;
+  if (typeof formatVersion === "number" && formatVersion > BASELINE_FORMAT_VERSION) {
+    throw new SiloError(
+      "baseline_too_new",
+      `${path} has format ${formatVersion}, and this Silo reads up to ${BASELINE_FORMAT_VERSION}. Upgrade Silo.`,
+    );
+  }
+  if (formatVersion !== BASELINE_FORMAT_VERSION) throw invalid('"formatVersion"');
+  if (!Array.isArray(leftOut) || !leftOut.every(typed("string"))) throw invalid('"leftOut"');
+  // A baseline of no tasks would pass every check.
+  if (!isPlainObject(tasks) || Object.keys(tasks).length === 0) throw invalid('"tasks"');
+  for (const [id, entry] of Object.entries(tasks)) {
+    const bad = Object.entries(ENTRY).find(([key, fits]) => !isPlainObject(entry) || !fits(entry[key]));
+    if (bad) throw invalid(`"${bad[0]}" for task "${id}"`);
+  }
+  return {
+    leftOut: leftOut as string[],
+    tasks: new Map(Object.entries(tasks as Record<string, BaselineEntry>)),
+  };
+}
+
+export function writeBaseline(path: string, { leftOut, tasks }: Baseline): void {
+  const file = {
+    formatVersion: BASELINE_FORMAT_VERSION,
+    leftOut: leftOut.toSorted(),
+    tasks: Object.fromEntries([...tasks.keys()].sort().map((id) => [id, tasks.get(id)])),
+  };
+  writeFileAtomic(path, `${JSON.stringify(file, null, 2)}\n`);
+}

@@ -1,0 +1,87 @@
+import { isErrored, SiloError } from "@burn0/silo-core";
+import { beyondChance } from "../statistics/beyond-chance.js";
+import { TAIL } from "../statistics/distributions.js";
+import { pairedDifference } from "../statistics/paired-difference.js";
+import { rateOf, sum } from "../statistics/task-counts.js";
+import type { EvalRecord, EvalRow } from "STORE_TYPES";
+import type { ComparedCounts, ComparedSide, ComparedTask, Comparison } from "./comparison.js";
+import { sentenceOf, warningsOf } from "./wording.js";
+
+/** An eval as `readEval` and `readRows` give it. */
+export type ComparedEval = { record: EvalRecord; rows: readonly EvalRow[] };
+
+type CountsByTask = Map<string, ComparedCounts>;
+
+function countByTask({ rows }: ComparedEval): CountsByTask {
+  const byTask: CountsByTask = new Map();
+  for (const { taskId, passed, terminationReason } of rows) {
+    const counts = byTask.get(taskId) ?? { rollouts: 0, passed: 0, errored: 0 };
+    counts.rollouts++;
+    if (isErrored(terminationReason)) counts.errored++;
+    else if (passed) counts.passed++;
+    byTask.set(taskId, counts);
+  }
+  return byTask;
+}
+
+function sideOf({ record, rows }: ComparedEval, own: CountsByTask, other: CountsByTask): ComparedSide {
+  const paired = [...own].filter(([id]) => other.has(id)).map(([, counts]) => counts);
+  const total = (name: keyof ComparedCounts): number => sum(paired.map((task) => task[name]));
+  return {
+    evalId: record.evalId,
+    environment: record.environment,
+    agent: record.agent,
+    rollouts: total("rollouts"),
+    passed: total("passed"),
+    errored: total("errored"),
+    passRate: sum(paired.map(rateOf)) / paired.length,
+    unpairedTasks: [...own.keys()].filter((id) => !other.has(id)).sort(),
+    missingRollouts: Math.max(0, record.tasks.length * record.runs - rows.length),
+  };
+}
+
+/** Pairs two evals by task. Differences are B less A. It reads no files. */
+export function compareEvals(first: ComparedEval, second: ComparedEval): Comparison {
+  const [inA, inB] = [countByTask(first), countByTask(second)];
+  const [recordA, recordB] = [first.record, second.record];
+  const pairs = recordB.tasks.flatMap(({ id: taskId, title }) => {
+    const [a, b] = [inA.get(taskId), inB.get(taskId)];
+    return a && b ? [{ taskId, title, a, b, difference: rateOf(b) - rateOf(a) }] : [];
+  });
+  if (pairs.length === 0) {
+    throw new SiloError(
+      "no_common_tasks",
+      `No task ran in both ${recordA.evalId} and ${recordB.evalId}. Run both agents on the same tasks.`,
+    );
+  }
+  const overall = pairedDifference(pairs);
+  const isClear = overall.pValue < 2 * TAIL && overall.difference !== 0;
+  const verdict = !isClear ? "inconclusive" : overall.difference > 0 ? "better" : "worse";
+  const clear = pairs.length > 1 ? beyondChance(pairs) : new Set(isClear ? pairs : []);
+  const tasks = pairs.map((pair): ComparedTask => ({ ...pair, beyondChance: clear.has(pair) }));
+  const moved = (sign: number): string[] =>
+    tasks
+      .filter((task) => Math.sign(task.difference) === sign)
+      .sort((x, y) => sign * (y.difference - x.difference))
+      .map((task) => task.taskId);
+  const sides = {
+    a: sideOf(first, inA, inB),
+    b: sideOf(second, inB, inA),
+    environmentChanged:
+      recordA.environment !== recordB.environment ||
+      recordA.environmentHash !== recordB.environmentHash,
+  };
+  const limitsChanged =
+    recordA.config.maxToolCalls !== recordB.config.maxToolCalls ||
+    recordA.config.timeoutMs !== recordB.config.timeoutMs;
+  return {
+    ...sides,
+    ...overall,
+    verdict,
+    sentence: sentenceOf(verdict, tasks),
+    better: moved(1),
+    worse: moved(-1),
+    tasks,
+    warnings: warningsOf(sides, limitsChanged),
+  };
+}

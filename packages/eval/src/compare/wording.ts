@@ -1,0 +1,47 @@
+import type { ComparedSide, Comparison } from "./comparison.js";
+
+const NAMED_TASKS = 5;
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function sentenceOf(verdict: Comparison["verdict"], tasks: Comparison["tasks"]): string {
+  const scope = tasks.length === 1 ? "on this one task" : `over these ${tasks.length} tasks`;
+  if (verdict !== "inconclusive") {
+    return `B is ${verdict} than A: ${scope}, the difference is more than chance explains.`;
+  }
+  const moved = tasks.filter((task) => task.beyondChance).length;
+  const next =
+    moved > 0
+      ? `On ${moved} of them the change is more than chance, but a verdict overall needs more tasks.`
+      : `That does not show that they are equal: more ${tasks.length === 1 ? "" : "tasks or "}runs would narrow the interval.`;
+  return `The data cannot tell A and B apart ${scope}. ${next}`;
+}
+
+function sideWarnings(name: string, side: ComparedSide): string[] {
+  const { unpairedTasks: alone, errored, rollouts, missingRollouts } = side;
+  const named = alone.slice(0, NAMED_TASKS).join(", ") + (alone.length > NAMED_TASKS ? ", …" : "");
+  return [
+    alone.length > 0 && `Left out: ${counted(alone.length, "task")} that only ${name} ran (${named}).`,
+    errored > 0 &&
+      `${errored} of ${name}'s ${counted(rollouts, "rollout")} errored. They count as not passed, which is not the agent's doing.`,
+    missingRollouts > 0 && `${name} is unfinished, with ${counted(missingRollouts, "rollout")} to go.`,
+  ].filter((warning) => warning !== false);
+}
+
+export function warningsOf(
+  { a, b, environmentChanged }: Pick<Comparison, "a" | "b" | "environmentChanged">,
+  limitsChanged: boolean,
+): string[] {
+  const environment =
+    a.environment === b.environment
+      ? "The environment changed between the two, so a difference may not be the agent's."
+      : `A ran in "${a.environment}" and B in "${b.environment}". Tasks are paired by id alone.`;
+  return [
+    ...(a.evalId === b.evalId ? ["A and B are the same eval."] : []),
+    ...(environmentChanged ? [environment] : []),
+    ...(limitsChanged ? ["The two had different limits on tool calls or time."] : []),
+    ...sideWarnings("A", a),
+    ...sideWarnings("B", b),
+  ];
+}

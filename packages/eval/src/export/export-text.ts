@@ -1,0 +1,38 @@
+import { readWholeTrace } from "../regrade/read-whole-run.js";
+import { chatMessages, chatTools } from "./chat.js";
+import { csvLines, rowOf } from "./csv.js";
+import { briefingReader, convertRuns, type ExportSource } from "./export-source.js";
+import { rlGroups } from "./rl.js";
+
+function sftExamples(source: ExportSource): Iterable<object> {
+  const briefingOf = briefingReader(source.root);
+  return convertRuns(source, (run) => {
+    if (!run.result.passed) return undefined;
+    const { tools, policy } = briefingOf(run.record);
+    return { messages: chatMessages(readWholeTrace(run), policy), tools: chatTools(tools) };
+  });
+}
+
+function* jsonPieces(source: ExportSource, between: string): Generator<string> {
+  const { format } = source.report;
+  if (format === "rl") return yield* rlGroups(source, between);
+  let before = "";
+  for (const item of format === "sft" ? sftExamples(source) : convertRuns(source, rowOf)) {
+    yield before + JSON.stringify(item);
+    before = between;
+  }
+}
+
+/** The export's text, read one run at a time as it is asked for. It fills in `source.report`. */
+export async function* exportText(source: ExportSource, asArray: boolean): AsyncGenerator<string> {
+  const { report } = source;
+  if (asArray) {
+    yield "[";
+    yield* jsonPieces(source, ",\n");
+    yield "]\n";
+  } else if (report.format === "csv") yield* csvLines(convertRuns(source, rowOf));
+  else {
+    yield* jsonPieces(source, "\n");
+    if (report.exported > 0) yield "\n";
+  }
+}

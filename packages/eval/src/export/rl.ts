@@ -1,0 +1,64 @@
+import { isErrored } from "@burn0/silo-core";
+import { type FinishedRun, readWholeTrace } from "../regrade/read-whole-run.js";
+import { chatMessages, chatTools } from "./chat.js";
+import { briefingReader, convertRuns, type ExportSource } from "./export-source.js";
+
+const RL_FORMAT_VERSION = 1;
+
+/** 0 for doing nothing, 1 for a full reward, and below 0 for doing harm. */
+function rescale(reward: number, idleReward: number | null): number | null {
+  if (idleReward === null || idleReward >= 1) return null;
+  return Number(((reward - idleReward) / (1 - idleReward)).toFixed(6));
+}
+
+function rolloutOf(run: FinishedRun, idleReward: number | null, policy?: string): object {
+  const { record, result } = run;
+  const errored = isErrored(result.terminationReason);
+  return {
+    runId: record.runId,
+    trial: record.trial,
+    passed: result.passed,
+    errored,
+    terminationReason: result.terminationReason,
+    // Its stored 0 would punish the agent for a fault that was not its own.
+    reward: errored ? null : result.reward,
+    rescaledReward: errored ? null : rescale(result.reward, idleReward),
+    messages: chatMessages(readWholeTrace(run), policy),
+  };
+}
+
+/** One JSON object a task, with `between` between them, in pieces of one rollout each. */
+export function* rlGroups(source: ExportSource, between: string): Generator<string> {
+  const briefingOf = briefingReader(source.root);
+  const rollouts = convertRuns(source, (run) => {
+    const { tools, policy } = briefingOf(run.record);
+    const idleReward = source.idleRewards.get(run.record.taskId) ?? null;
+    return { record: run.record, tools, idleReward, rollout: rolloutOf(run, idleReward, policy) };
+  });
+  let open: string | undefined;
+  for (const { record, tools, idleReward, rollout } of rollouts) {
+    const { environment, taskId, task } = record;
+    if (open === taskId) yield ",";
+    else {
+      if (open !== undefined) yield `]}${between}`;
+      open = taskId;
+      if (rescale(1, idleReward) === null) {
+        const why = idleReward === null ? "is not known" : "is already 1";
+        source.report.warnings.push(
+          `${taskId} has no rescaled rewards: its reward for doing nothing ${why}.`,
+        );
+      }
+      const group = {
+        formatVersion: RL_FORMAT_VERSION,
+        environment,
+        taskId,
+        instruction: task.instruction,
+        idleReward,
+        tools: chatTools(tools),
+      };
+      yield `${JSON.stringify(group).slice(0, -1)},"rollouts":[`;
+    }
+    yield JSON.stringify(rollout);
+  }
+  if (open !== undefined) yield "]}";
+}

@@ -1,0 +1,117 @@
+import {
+  createEpisode,
+  createSeed,
+  isErrored,
+  type JsonObject,
+  messageOf,
+  type RunResult,
+  sameJson,
+  type SiloTask,
+} from "@burn0/silo-core";
+import type { CompiledEnvironment } from "@burn0/silo-project";
+import {
+  type CallHost,
+  hashOf,
+  type PreparedEnvironment,
+  prepareEnvironment,
+  readSeed,
+  type RunRecord,
+} from "@burn0/silo-runner";
+import { readFinishedRun, readWholeTrace, unusable } from "./read-whole-run.js";
+
+export type RegradeJob = {
+  root: string;
+  environment: CompiledEnvironment;
+  /** Today's tasks. A run of one that is gone is graded with the task that it stored. */
+  tasks: SiloTask[];
+  runIds: string[];
+};
+
+export type Verdict = { passed: boolean; reward: number; errored: boolean };
+
+/** A side on which the check did not exist is null. */
+export type MovedCheck = { label: string; before: boolean | null; after: boolean | null; detail: string };
+
+export type Regraded =
+  | { kind: "failed"; problem: string }
+  | { kind: "errored" }
+  | {
+      kind: "graded";
+      trial: number;
+      before: Verdict;
+      after: Verdict;
+      checks: MovedCheck[];
+      seedChanged: boolean;
+      taskChanged: boolean;
+    };
+
+const verdictOf = ({ passed, reward, terminationReason }: RunResult): Verdict => ({
+  passed,
+  reward,
+  errored: isErrored(terminationReason),
+});
+
+function movedChecks(before: RunResult, after: RunResult): MovedCheck[] {
+  const unmatched = [...before.checks];
+  const today = after.checks.map(({ label, passed, detail }): MovedCheck => {
+    const at = unmatched.findIndex((old) => old.label === label);
+    const [old] = at < 0 ? [] : unmatched.splice(at, 1);
+    return { label, before: old?.passed ?? null, after: passed, detail };
+  });
+  const gone = unmatched.map(({ label, passed }) => ({ label, before: passed, after: null, detail: "" }));
+  return [...today, ...gone].filter((each) => each.before !== each.after);
+}
+
+function graderFor(
+  { root, tasks }: RegradeJob,
+  { module, seed: todaysSeed, limits }: PreparedEnvironment,
+): (runId: string) => Promise<Regraded> {
+  const todaysHash = hashOf(JSON.stringify(todaysSeed));
+  const seeds = new Map<string, JsonObject>([[todaysHash, todaysSeed]]);
+  const seedFor = (record: RunRecord): JsonObject => {
+    const stored = seeds.get(record.seedHash) ?? readSeed(root, record);
+    if (!stored) throw unusable(`its seed, .silo/snapshots/${record.seedHash}.json, is missing or damaged`);
+    if (!seeds.has(record.seedHash)) seeds.set(record.seedHash, createSeed(stored, limits));
+    return seeds.get(record.seedHash) as JsonObject;
+  };
+  const todaysTasks = new Map(tasks.map((task) => [task.id, task]));
+  // No tool runs, and today's might not bind to yesterday's world.
+  const environment = { ...module, bindTools: () => [] };
+
+  return async (runId) => {
+    const run = readFinishedRun(root, runId);
+    const { record, result: before } = run;
+    const events = readWholeTrace(run);
+    // The result says `environment_error` where the verifier threw. The trace has the agent's end.
+    const end = events.find((event) => event.type === "run_end");
+    if (!end || isErrored(end.terminationReason)) return { kind: "errored" };
+    const task = todaysTasks.get(record.taskId) ?? record.task;
+    const history = events.slice(0, events.indexOf(end));
+    const episode = createEpisode({ environment, task, seed: seedFor(record), limits, history });
+    const ending = { output: before.agentOutput, reason: end.terminationReason };
+    const { result: after } = await episode.finish(ending);
+    if (isErrored(after.terminationReason)) return { kind: "failed", problem: after.error ?? "" };
+    return {
+      kind: "graded",
+      trial: record.trial,
+      before: verdictOf(before),
+      after: verdictOf(after),
+      checks: movedChecks(before, after),
+      seedChanged: record.seedHash !== todaysHash,
+      taskChanged: !sameJson(record.task, task),
+    };
+  };
+}
+
+/** Runs the environment's code here. Its progress is null once loaded, then one `Regraded` a run. */
+export async function gradeAgain(job: RegradeJob, host: CallHost): Promise<void> {
+  const grade = graderFor(job, await prepareEnvironment(job.environment));
+  host.progress(null);
+  for (const runId of job.runIds) {
+    // Lets the last report out, in case the next verifier never yields.
+    await new Promise((resolve) => setImmediate(resolve));
+    host.progress(
+      await grade(runId).catch((error: unknown) => ({ kind: "failed", problem: messageOf(error) })),
+    );
+  }
+}

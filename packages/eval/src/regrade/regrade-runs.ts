@@ -1,0 +1,113 @@
+import { isSiloError, messageOf } from "@burn0/silo-core";
+import { callIsolated } from "@burn0/silo-runner";
+import { regradeEntry } from "../regrade-entry.js";
+import type { MovedCheck, Regraded, RegradeJob, Verdict } from "./grade-again.js";
+import type { RunProblem } from "./read-whole-run.js";
+import type { RunSelection } from "./select-runs.js";
+
+export type MovedRun = {
+  runId: string;
+  taskId: string;
+  trial: number;
+  before: Verdict;
+  after: Verdict;
+  checks: MovedCheck[];
+};
+
+export type RegradeReport = {
+  /** The run or the eval. */
+  id: string;
+  /** `regraded`, `errored` and the length of `problems` add up to this. */
+  runs: number;
+  regraded: number;
+  /** Rollouts that were cut short through no doing of the agent's, and are never graded. */
+  errored: number;
+  /** How many of the regraded runs passed, as stored and today. */
+  passedBefore: number;
+  passedAfter: number;
+  /** The runs whose pass or reward moved. */
+  moved: MovedRun[];
+  /** Today's seed, or task, is not the one that the runs had. */
+  seedChanged: boolean;
+  taskChanged: boolean;
+  problems: RunProblem[];
+};
+
+type Request = Omit<RegradeJob, "runIds"> & {
+  selection: RunSelection;
+  /** How long one verifier may take. */
+  timeoutMs: number;
+  signal?: AbortSignal;
+};
+
+const LOAD_MS = 30_000;
+
+function add(report: RegradeReport, run: RunSelection["runs"][number], outcome: Regraded): void {
+  if (outcome.kind === "errored") report.errored++;
+  else if (outcome.kind === "failed") report.problems.push({ ...run, problem: outcome.problem });
+  else {
+    const { trial, before, after, checks } = outcome;
+    report.regraded++;
+    report.passedBefore += Number(before.passed);
+    report.passedAfter += Number(after.passed);
+    report.seedChanged ||= outcome.seedChanged;
+    report.taskChanged ||= outcome.taskChanged;
+    const isSame = before.passed === after.passed && before.reward === after.reward && !before.errored;
+    if (!isSame) report.moved.push({ ...run, trial, before, after, checks });
+  }
+}
+
+/** Grades stored runs with today's verifiers. It calls no agent or tool, and writes nothing. */
+export async function regradeRuns(request: Request): Promise<RegradeReport> {
+  const { selection, timeoutMs, signal, ...job } = request;
+  const { id, runs } = selection;
+  const report: RegradeReport = {
+    id,
+    runs: runs.length,
+    regraded: 0,
+    errored: 0,
+    passedBefore: 0,
+    passedAfter: 0,
+    moved: [],
+    seedChanged: false,
+    taskChanged: false,
+    problems: [],
+  };
+  let done = 0;
+  const settle = (outcome: Regraded): void => {
+    const run = runs[done++];
+    if (run) add(report, run, outcome);
+  };
+  // A verifier that spins or crashes costs its own run. A new process takes the rest.
+  while (done < runs.length) {
+    const overdue = new AbortController();
+    // Started once the environment has loaded, which a short limit must not cut off.
+    let timer: NodeJS.Timeout | undefined;
+    const interrupt = (): void => overdue.abort();
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", interrupt);
+    try {
+      await callIsolated({
+        module: regradeEntry(),
+        name: "gradeAgain",
+        args: [{ ...job, runIds: runs.slice(done).map((run) => run.runId) }],
+        timeoutMs: Math.max(timeoutMs, LOAD_MS),
+        signal: overdue.signal,
+        onProgress(outcome) {
+          if (overdue.signal.aborted) return;
+          timer = timer?.refresh() ?? setTimeout(interrupt, timeoutMs);
+          if (outcome) settle(outcome as Regraded);
+        },
+      });
+    } catch (error) {
+      if (!timer || signal?.aborted) throw error;
+      const isLate = isSiloError(error) && ["interrupted", "timed_out"].includes(error.code);
+      const problem = isLate ? `its verifier did not finish within ${timeoutMs} ms` : messageOf(error);
+      settle({ kind: "failed", problem });
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", interrupt);
+    }
+  }
+  return report;
+}

@@ -1,0 +1,82 @@
+import { didYouMean, SiloError } from "@burn0/silo-core";
+import {
+  BASELINE_FIELDS,
+  type BaselineDifference,
+  baselineDifferences,
+  type BaselineEntry,
+  type BaselineField,
+  readBaseline,
+} from "@burn0/silo-eval";
+import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
+import type { ProjectContext } from "../project-context.js";
+import { type BaselineOptions, type ErroredRollout, fileOf, runEntries } from "./run-entries.js";
+
+export type BaselineCheckOptions = BaselineOptions & {
+  /** Fields that may differ, such as "agentOutput" for an agent that words its answer anew. */
+  ignore?: string[];
+};
+
+export type BaselineCheckReport = {
+  ok: boolean;
+  environment: string;
+  file: string;
+  tasks: { taskId: string; runId: string; status: "same" | "changed"; differences: BaselineDifference[] }[];
+  /** Tasks that the baseline does not know, and tasks in it that no longer exist. */
+  newTasks: string[];
+  missingTasks: string[];
+  /** Tasks that were not picked when the baseline was recorded. They fail nothing. */
+  leftOut: string[];
+  errored: ErroredRollout[];
+  warnings: string[];
+};
+
+function ignoredFields(names: readonly string[] = []): BaselineField[] {
+  if (BASELINE_FIELDS.every((field) => names.includes(field))) {
+    throw new SiloError("invalid_option", "With every field ignored, there is nothing to check.");
+  }
+  return names.map((name) => {
+    const field = BASELINE_FIELDS.find((each) => each === name);
+    if (field) return field;
+    throw new SiloError(
+      "invalid_option",
+      `Cannot ignore "${name}". The fields are ${BASELINE_FIELDS.join(", ")}.${didYouMean(name, BASELINE_FIELDS)}`,
+    );
+  });
+}
+
+export async function checkBaseline(
+  context: ProjectContext,
+  folder: EnvironmentFolder,
+  options: BaselineCheckOptions,
+): Promise<BaselineCheckReport> {
+  const ignored = ignoredFields(options.ignore);
+  const file = fileOf(context.root, folder, options);
+  const baseline = readBaseline(file);
+  if (!baseline) {
+    throw new SiloError("baseline_not_found", `There is no baseline at ${file}. Make one with "silo baseline record".`);
+  }
+  const today = new Map(listTasks(folder).map((task) => [task.id, task]));
+  const picked = [...new Set(options.tasks)].map((id) => (baseline.tasks.has(id) ? id : getTask(folder, id).id));
+  const ids = picked.length > 0 ? picked : [...new Set([...today.keys(), ...baseline.tasks.keys()])];
+  const unrecorded = ids.filter((id) => !baseline.tasks.has(id));
+  const leftOut = picked.length > 0 ? [] : unrecorded.filter((id) => baseline.leftOut.includes(id));
+  const newTasks = unrecorded.filter((id) => !leftOut.includes(id));
+  const missingTasks = ids.filter((id) => !today.has(id));
+
+  const toRun = ids.filter((id) => baseline.tasks.has(id)).flatMap((id) => today.get(id) ?? []);
+  const { entries, errored } = await runEntries(context, folder, toRun, options);
+  const warnings = new Set<string>();
+  const tasks = entries.map(({ taskId, runId, entry }) => {
+    const recorded = baseline.tasks.get(taskId) as BaselineEntry;
+    if (recorded.agent !== entry.agent) {
+      warnings.add(`The baseline was recorded with ${recorded.agent}, and checked with ${entry.agent}.`);
+    }
+    const differences = baselineDifferences(recorded, entry, ignored);
+    return { taskId, runId, status: differences.length > 0 ? "changed" : "same", differences } as const;
+  });
+  const ok =
+    tasks.every((task) => task.status === "same") &&
+    newTasks.length + missingTasks.length + errored.length === 0;
+  const environment = folder.name;
+  return { ok, environment, file, tasks, newTasks, missingTasks, leftOut, errored, warnings: [...warnings] };
+}

@@ -1,0 +1,61 @@
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { type Baseline, baselineDifferences, readBaseline, writeBaseline } from "@burn0/silo-eval";
+import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
+import type { ProjectContext } from "../project-context.js";
+import { type BaselineOptions, type ErroredRollout, fileOf, runEntries } from "./run-entries.js";
+
+export type BaselineRecordReport = {
+  /** False when a rollout errored. Its task keeps the entry that it had, if any. */
+  ok: boolean;
+  environment: string;
+  file: string;
+  tasks: { taskId: string; runId: string; status: "new" | "changed" | "same"; passed: boolean; reward: number }[];
+  /** Tasks that no longer exist, and whose entries were dropped. */
+  removed: string[];
+  errored: ErroredRollout[];
+};
+
+/** Recording every task is the way out of a merge conflict, so it may replace a broken file. */
+function readPrevious(file: string, isWhole: boolean): Baseline | undefined {
+  try {
+    return readBaseline(file);
+  } catch (error) {
+    const isBroken = isSiloError(error) && ["invalid_json", "baseline_invalid"].includes(error.code);
+    if (isWhole && isBroken) return undefined;
+    throw error;
+  }
+}
+
+export async function recordBaseline(
+  context: ProjectContext,
+  folder: EnvironmentFolder,
+  options: BaselineOptions,
+): Promise<BaselineRecordReport> {
+  const file = fileOf(context.root, folder, options);
+  const all = listTasks(folder);
+  const picked = [...new Set(options.tasks)].map((id) => getTask(folder, id));
+  const isWhole = picked.length === 0;
+  if (all.length === 0) {
+    throw new SiloError("task_not_found", `Environment "${folder.name}" has no tasks to record.`);
+  }
+  readPrevious(file, isWhole);
+  const { entries, errored } = await runEntries(context, folder, isWhole ? all : picked, options);
+
+  // Read again, since another task may have been recorded while these ran.
+  const previous = readPrevious(file, isWhole);
+  const kept = new Map(previous?.tasks);
+  const tasks = entries.map(({ taskId, runId, entry }) => {
+    const old = kept.get(taskId);
+    kept.set(taskId, entry);
+    const status = !old ? "new" : baselineDifferences(old, entry).length > 0 ? "changed" : "same";
+    return { taskId, runId, status, passed: entry.passed, reward: entry.reward } as const;
+  });
+  const ids = all.map((task) => task.id);
+  const removed = isWhole && tasks.length > 0 ? [...kept.keys()].filter((id) => !ids.includes(id)) : [];
+  for (const id of removed) kept.delete(id);
+  const leftOut = isWhole
+    ? []
+    : (previous?.leftOut ?? ids).filter((id) => !picked.some((task) => task.id === id));
+  if (tasks.length > 0) writeBaseline(file, { leftOut, tasks: kept });
+  return { ok: errored.length === 0, environment: folder.name, file, tasks, removed, errored };
+}

@@ -1,0 +1,29 @@
+import { DEFAULT_TIMEOUT_MS } from "@burn0/silo-core";
+import { type RegradeReport, regradeRuns, selectRuns } from "@burn0/silo-eval";
+import { compileEnvironment, listTasks, openEnvironment } from "@burn0/silo-project";
+import { readRun, recordOf, runDirOf } from "@burn0/silo-runner";
+import { wholeNumber } from "../rollouts/plan-rollouts.js";
+
+export type RegradeOptions = {
+  /** How long a verifier may take on one run. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+};
+
+export async function regrade(
+  root: string,
+  id: string,
+  { timeoutMs = DEFAULT_TIMEOUT_MS, signal }: RegradeOptions = {},
+): Promise<RegradeReport> {
+  const selection = selectRuns(root, id);
+  const record = selection.record ?? recordOf(readRun(runDirOf(root, selection.id)));
+  const folder = openEnvironment(root, record.environment);
+  return regradeRuns({
+    root,
+    selection,
+    timeoutMs: wholeNumber("timeoutMs", timeoutMs),
+    environment: await compileEnvironment(folder),
+    tasks: listTasks(folder),
+    signal,
+  });
+}
