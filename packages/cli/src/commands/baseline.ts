@@ -37,7 +37,10 @@ const check = defineCommand({
     ["baseline check --solution", "Exit 1 if the environment behaves differently"],
     ["baseline check --ignore agentOutput", "Let the agent word its answers anew"],
   ],
-  flags: { ...flags, ignore: repeated(text("A field that may differ, such as agentOutput or toolCalls")) },
+  flags: {
+    ...flags,
+    ignore: repeated(text("A field that may differ, such as agentOutput or toolCalls")),
+  },
   interruptible: true,
   async run({ env: name, task: tasks, ...options }, context) {
     const env = await context.environment(name);

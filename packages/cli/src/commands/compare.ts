@@ -5,7 +5,9 @@ import { comparisonLines } from "../print/comparison.js";
 export const compareCommand = defineCommand({
   name: "compare",
   summary: "Pair two evals by task, and say whether the data can tell them apart",
-  examples: [["compare eval_20260301093000 latest", "See whether the last eval beats an earlier one"]],
+  examples: [
+    ["compare eval_20260301093000 latest", "See whether the last eval beats an earlier one"],
+  ],
   positionals: {
     a: required(text('The eval to measure from: its id, a unique prefix or "latest"')),
     b: required(text("The eval to judge")),

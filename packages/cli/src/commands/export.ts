@@ -48,7 +48,9 @@ export const exportCommand = defineCommand({
     for (const warning of report.warnings) context.note(`warning  ${plain(warning)}`);
     if (file !== undefined) {
       const place = displayPath(cwd, resolve(cwd, file));
-      context.print(report, () => [`Exported ${report.exported} of ${report.runs} runs to ${place}`]);
+      context.print(report, () => [
+        `Exported ${report.exported} of ${report.runs} runs to ${place}`,
+      ]);
     }
     return report.problems.length > 0 ? EXIT.error : EXIT.ok;
   },

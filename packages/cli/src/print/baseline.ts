@@ -1,5 +1,9 @@
 import { parsePointer } from "@burn0/silo-core";
-import type { BaselineCheckReport, BaselineDifference, BaselineRecordReport } from "@burn0/silo-sdk";
+import type {
+  BaselineCheckReport,
+  BaselineDifference,
+  BaselineRecordReport,
+} from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { displayPath } from "./display-path.js";
 import { plain } from "./plain.js";
@@ -53,7 +57,11 @@ function differenceLines({ path, recorded, now }: BaselineDifference): string[] 
   return [`    ${placeOf(path)}`, `      recorded  ${before}`, `      now       ${after}`];
 }
 
-function changedLines({ taskId, runId, differences }: BaselineCheckReport["tasks"][number]): string[] {
+function changedLines({
+  taskId,
+  runId,
+  differences,
+}: BaselineCheckReport["tasks"][number]): string[] {
   const more = differences.length - MOST_DIFFERENCES;
   return [
     `  ${plain(taskId)}  ${stdoutColours().red("changed")}  ${runId}`,
@@ -85,6 +93,8 @@ export function checkedLines(report: BaselineCheckReport, cwd: string): string[]
     ...report.warnings.map((warning) => `  ${yellow("warning")}  ${plain(warning)}`),
     ...(ok ? [] : [""]),
     `  ${ok ? green("OK") : red("FAILED")}  ${counts}, against ${displayPath(cwd, report.file)}`,
-    ...(ok || errored.length > 0 ? [] : ['  If this is intended, accept it with "silo baseline record".']),
+    ...(ok || errored.length > 0
+      ? []
+      : ['  If this is intended, accept it with "silo baseline record".']),
   ];
 }

@@ -35,7 +35,10 @@ export function comparisonLines(comparison: Comparison): string[] {
     field("A", sideText(comparison.a)),
     field("B", sideText(comparison.b)),
     "",
-    field("Difference", `${points(difference)} points (95% interval ${interval.map(points).join(" to ")})`),
+    field(
+      "Difference",
+      `${points(difference)} points (95% interval ${interval.map(points).join(" to ")})`,
+    ),
     field("Test", `p ${pValue < 0.001 ? "< 0.001" : `= ${pValue.toFixed(3)}`}, ${test}`),
     field("Tasks", `${better.length} better, ${worse.length} worse, ${same} the same`),
     ...movedLines(green("Better in B"), better, comparison),

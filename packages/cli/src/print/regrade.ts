@@ -19,7 +19,9 @@ export const problemLines = (problems: RegradeReport["problems"], verb: string):
   listed(problems, ({ runId, problem }) => [plain(`  Could not ${verb} ${runId}: ${problem}`)]);
 
 const verdictText = ({ passed, reward, errored }: Moved["before"]): string =>
-  errored ? paintVerdict("ERROR") : `${paintVerdict(passed ? "PASS" : "FAIL")} ${reward.toFixed(2)}`;
+  errored
+    ? paintVerdict("ERROR")
+    : `${paintVerdict(passed ? "PASS" : "FAIL")} ${reward.toFixed(2)}`;
 
 const checkText = (passed: boolean | null): string =>
   passed === null ? "absent" : passed ? "passed" : "failed";
@@ -27,7 +29,9 @@ const checkText = (passed: boolean | null): string =>
 function movedLines({ runId, taskId, before, after, checks }: Moved): string[] {
   return [
     `  ${plain(taskId)}  ${verdictText(before)} → ${verdictText(after)}  ${plain(runId)}`,
-    ...checks.map((each) => `    ${plain(each.label)}: ${checkText(each.before)} → ${checkText(each.after)}`),
+    ...checks.map(
+      (each) => `    ${plain(each.label)}: ${checkText(each.before)} → ${checkText(each.after)}`,
+    ),
   ];
 }
 
@@ -35,8 +39,10 @@ export function regradeLines(report: RegradeReport): string[] {
   const { bold, yellow } = stdoutColours();
   const { runs, regraded, errored, moved, problems } = report;
   const warnings = [
-    report.seedChanged && "The seed has changed. Runs were graded on the seed that they started from.",
-    report.taskChanged && "A task has changed. Verifiers were given today's, which the agent did not see.",
+    report.seedChanged &&
+      "The seed has changed. Runs were graded on the seed that they started from.",
+    report.taskChanged &&
+      "A task has changed. Verifiers were given today's, which the agent did not see.",
   ].filter((warning) => warning !== false);
   return [
     "",

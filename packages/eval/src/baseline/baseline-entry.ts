@@ -1,5 +1,12 @@
 import { changes, isPlainObject, type JsonValue, SiloError } from "@burn0/silo-core";
-import { advance, readChanges, readRun, readSeed, recordOf, type RunSummary } from "@burn0/silo-runner";
+import {
+  advance,
+  readChanges,
+  readRun,
+  readSeed,
+  recordOf,
+  type RunSummary,
+} from "@burn0/silo-runner";
 
 /** What one task's rollout did. It holds no times or ids: the same behaviour gives the same bytes. */
 export type BaselineEntry = {
@@ -31,7 +38,11 @@ export const BASELINE_FIELDS = [
 export type BaselineField = (typeof BASELINE_FIELDS)[number];
 
 /** `path` leads into an entry. A side that lacks the field is left out. */
-export type BaselineDifference = { path: (string | number)[]; recorded?: JsonValue; now?: JsonValue };
+export type BaselineDifference = {
+  path: (string | number)[];
+  recorded?: JsonValue;
+  now?: JsonValue;
+};
 
 /** The order in which a tool writes fields is no behaviour, and must not show in a diff. */
 function sortKeys<Value>(value: Value): Value {
@@ -56,12 +67,18 @@ function byName<Value>(entries: [string, Value][]): Record<string, Value> {
   return sortKeys(Object.fromEntries(named));
 }
 
-export function baselineEntryOf(root: string, { runId, runDir, result }: RunSummary): BaselineEntry {
+export function baselineEntryOf(
+  root: string,
+  { runId, runDir, result }: RunSummary,
+): BaselineEntry {
   const record = recordOf(readRun(runDir));
   const [seed, { statePatch }] = [readSeed(root, record), readChanges(runDir)];
   if (!seed || !statePatch) {
     const part = seed ? "its state changes are" : `.silo/snapshots/${record.seedHash}.json is`;
-    throw new SiloError("run_damaged", `Run ${runId} cannot be read back: ${part} missing or damaged.`);
+    throw new SiloError(
+      "run_damaged",
+      `Run ${runId} cannot be read back: ${part} missing or damaged.`,
+    );
   }
   const { passed, reward, terminationReason, toolCalls, toolErrors } = result;
   return {

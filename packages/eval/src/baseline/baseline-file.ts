@@ -55,7 +55,9 @@ export function readBaseline(path: string): Baseline | undefined {
   // A baseline of no tasks would pass every check.
   if (!isPlainObject(tasks) || Object.keys(tasks).length === 0) throw invalid('"tasks"');
   for (const [id, entry] of Object.entries(tasks)) {
-    const bad = Object.entries(ENTRY).find(([key, fits]) => !isPlainObject(entry) || !fits(entry[key]));
+    const bad = Object.entries(ENTRY).find(
+      ([key, fits]) => !isPlainObject(entry) || !fits(entry[key]),
+    );
     if (bad) throw invalid(`"${bad[0]}" for task "${id}"`);
   }
   return {

@@ -3,7 +3,7 @@ import { beyondChance } from "../statistics/beyond-chance.js";
 import { TAIL } from "../statistics/distributions.js";
 import { pairedDifference } from "../statistics/paired-difference.js";
 import { rateOf, sum } from "../statistics/task-counts.js";
-import type { EvalRecord, EvalRow } from "STORE_TYPES";
+import type { EvalRecord, EvalRow } from "../store/eval-record.js";
 import type { ComparedCounts, ComparedSide, ComparedTask, Comparison } from "./comparison.js";
 import { sentenceOf, warningsOf } from "./wording.js";
 
@@ -24,7 +24,11 @@ function countByTask({ rows }: ComparedEval): CountsByTask {
   return byTask;
 }
 
-function sideOf({ record, rows }: ComparedEval, own: CountsByTask, other: CountsByTask): ComparedSide {
+function sideOf(
+  { record, rows }: ComparedEval,
+  own: CountsByTask,
+  other: CountsByTask,
+): ComparedSide {
   const paired = [...own].filter(([id]) => other.has(id)).map(([, counts]) => counts);
   const total = (name: keyof ComparedCounts): number => sum(paired.map((task) => task[name]));
   return {

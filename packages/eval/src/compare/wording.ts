@@ -22,10 +22,12 @@ function sideWarnings(name: string, side: ComparedSide): string[] {
   const { unpairedTasks: alone, errored, rollouts, missingRollouts } = side;
   const named = alone.slice(0, NAMED_TASKS).join(", ") + (alone.length > NAMED_TASKS ? ", …" : "");
   return [
-    alone.length > 0 && `Left out: ${counted(alone.length, "task")} that only ${name} ran (${named}).`,
+    alone.length > 0 &&
+      `Left out: ${counted(alone.length, "task")} that only ${name} ran (${named}).`,
     errored > 0 &&
       `${errored} of ${name}'s ${counted(rollouts, "rollout")} errored. They count as not passed, which is not the agent's doing.`,
-    missingRollouts > 0 && `${name} is unfinished, with ${counted(missingRollouts, "rollout")} to go.`,
+    missingRollouts > 0 &&
+      `${name} is unfinished, with ${counted(missingRollouts, "rollout")} to go.`,
   ].filter((warning) => warning !== false);
 }
 

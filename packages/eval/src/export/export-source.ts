@@ -1,6 +1,11 @@
 import { messageOf } from "@burn0/silo-core";
 import { type Briefing, readBriefing, type RunRecord } from "@burn0/silo-runner";
-import { type FinishedRun, readFinishedRun, type RunProblem, unusable } from "../regrade/read-whole-run.js";
+import {
+  type FinishedRun,
+  readFinishedRun,
+  type RunProblem,
+  unusable,
+} from "../regrade/read-whole-run.js";
 import type { RunSelection } from "../regrade/select-runs.js";
 
 export const EXPORT_FORMATS = ["csv", "sft", "rl"] as const;
@@ -51,7 +56,8 @@ export function briefingReader(root: string): (record: RunRecord) => Briefing {
   return (record) => {
     const { briefingHash: hash } = record;
     const briefing = known.get(hash) ?? readBriefing(root, record);
-    if (!briefing) throw unusable(`its tools, .silo/snapshots/${hash}.json, are missing or damaged`);
+    if (!briefing)
+      throw unusable(`its tools, .silo/snapshots/${hash}.json, are missing or damaged`);
     known.set(hash, briefing);
     return briefing;
   };

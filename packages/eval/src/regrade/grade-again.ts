@@ -30,7 +30,12 @@ export type RegradeJob = {
 export type Verdict = { passed: boolean; reward: number; errored: boolean };
 
 /** A side on which the check did not exist is null. */
-export type MovedCheck = { label: string; before: boolean | null; after: boolean | null; detail: string };
+export type MovedCheck = {
+  label: string;
+  before: boolean | null;
+  after: boolean | null;
+  detail: string;
+};
 
 export type Regraded =
   | { kind: "failed"; problem: string }
@@ -58,7 +63,12 @@ function movedChecks(before: RunResult, after: RunResult): MovedCheck[] {
     const [old] = at < 0 ? [] : unmatched.splice(at, 1);
     return { label, before: old?.passed ?? null, after: passed, detail };
   });
-  const gone = unmatched.map(({ label, passed }) => ({ label, before: passed, after: null, detail: "" }));
+  const gone = unmatched.map(({ label, passed }) => ({
+    label,
+    before: passed,
+    after: null,
+    detail: "",
+  }));
   return [...today, ...gone].filter((each) => each.before !== each.after);
 }
 
@@ -70,7 +80,8 @@ function graderFor(
   const seeds = new Map<string, JsonObject>([[todaysHash, todaysSeed]]);
   const seedFor = (record: RunRecord): JsonObject => {
     const stored = seeds.get(record.seedHash) ?? readSeed(root, record);
-    if (!stored) throw unusable(`its seed, .silo/snapshots/${record.seedHash}.json, is missing or damaged`);
+    if (!stored)
+      throw unusable(`its seed, .silo/snapshots/${record.seedHash}.json, is missing or damaged`);
     if (!seeds.has(record.seedHash)) seeds.set(record.seedHash, createSeed(stored, limits));
     return seeds.get(record.seedHash) as JsonObject;
   };

@@ -52,7 +52,8 @@ function add(report: RegradeReport, run: RunSelection["runs"][number], outcome: 
     report.passedAfter += Number(after.passed);
     report.seedChanged ||= outcome.seedChanged;
     report.taskChanged ||= outcome.taskChanged;
-    const isSame = before.passed === after.passed && before.reward === after.reward && !before.errored;
+    const isSame =
+      before.passed === after.passed && before.reward === after.reward && !before.errored;
     if (!isSame) report.moved.push({ ...run, trial, before, after, checks });
   }
 }
@@ -102,7 +103,9 @@ export async function regradeRuns(request: Request): Promise<RegradeReport> {
     } catch (error) {
       if (!timer || signal?.aborted) throw error;
       const isLate = isSiloError(error) && ["interrupted", "timed_out"].includes(error.code);
-      const problem = isLate ? `its verifier did not finish within ${timeoutMs} ms` : messageOf(error);
+      const problem = isLate
+        ? `its verifier did not finish within ${timeoutMs} ms`
+        : messageOf(error);
       settle({ kind: "failed", problem });
     } finally {
       clearTimeout(timer);

@@ -1,7 +1,8 @@
 import { SiloError } from "@burn0/silo-core";
 import { listRunIds, matchId, readRun, runDirOf } from "@burn0/silo-runner";
-import { findEvalDir, listEvalIds, readEval, readRows } from "STORE";
-import type { EvalRecord } from "STORE_TYPES";
+import { findEvalDir, listEvalIds } from "../store/find-evals.js";
+import { readEval, readRows } from "../store/read-eval.js";
+import type { EvalRecord } from "../store/eval-record.js";
 
 /** One run, or the runs of an eval by task and then trial. */
 export type RunSelection = {
@@ -28,7 +29,8 @@ function resolveId(root: string, wanted: string): string {
   if (wanted.startsWith("eval_")) return matchId(evalIds, wanted, "eval");
   const runIds = listRunIds(root);
   if (wanted === "latest") return latestId(root, runIds, evalIds) ?? matchId([], wanted, "run");
-  const starts = (id: string): boolean => id.startsWith(wanted) || stampOf(id).startsWith(`_${wanted}`);
+  const starts = (id: string): boolean =>
+    id.startsWith(wanted) || stampOf(id).startsWith(`_${wanted}`);
   const [evalId, runId] = wanted === "" ? [] : [evalIds.find(starts), runIds.find(starts)];
   if (evalId && runId) {
     throw new SiloError(

@@ -20,7 +20,12 @@ export type BaselineCheckReport = {
   ok: boolean;
   environment: string;
   file: string;
-  tasks: { taskId: string; runId: string; status: "same" | "changed"; differences: BaselineDifference[] }[];
+  tasks: {
+    taskId: string;
+    runId: string;
+    status: "same" | "changed";
+    differences: BaselineDifference[];
+  }[];
   /** Tasks that the baseline does not know, and tasks in it that no longer exist. */
   newTasks: string[];
   missingTasks: string[];
@@ -53,11 +58,17 @@ export async function checkBaseline(
   const file = fileOf(context.root, folder, options);
   const baseline = readBaseline(file);
   if (!baseline) {
-    throw new SiloError("baseline_not_found", `There is no baseline at ${file}. Make one with "silo baseline record".`);
+    throw new SiloError(
+      "baseline_not_found",
+      `There is no baseline at ${file}. Make one with "silo baseline record".`,
+    );
   }
   const today = new Map(listTasks(folder).map((task) => [task.id, task]));
-  const picked = [...new Set(options.tasks)].map((id) => (baseline.tasks.has(id) ? id : getTask(folder, id).id));
-  const ids = picked.length > 0 ? picked : [...new Set([...today.keys(), ...baseline.tasks.keys()])];
+  const picked = [...new Set(options.tasks)].map((id) =>
+    baseline.tasks.has(id) ? id : getTask(folder, id).id,
+  );
+  const ids =
+    picked.length > 0 ? picked : [...new Set([...today.keys(), ...baseline.tasks.keys()])];
   const unrecorded = ids.filter((id) => !baseline.tasks.has(id));
   const leftOut = picked.length > 0 ? [] : unrecorded.filter((id) => baseline.leftOut.includes(id));
   const newTasks = unrecorded.filter((id) => !leftOut.includes(id));
@@ -69,14 +80,31 @@ export async function checkBaseline(
   const tasks = entries.map(({ taskId, runId, entry }) => {
     const recorded = baseline.tasks.get(taskId) as BaselineEntry;
     if (recorded.agent !== entry.agent) {
-      warnings.add(`The baseline was recorded with ${recorded.agent}, and checked with ${entry.agent}.`);
+      warnings.add(
+        `The baseline was recorded with ${recorded.agent}, and checked with ${entry.agent}.`,
+      );
     }
     const differences = baselineDifferences(recorded, entry, ignored);
-    return { taskId, runId, status: differences.length > 0 ? "changed" : "same", differences } as const;
+    return {
+      taskId,
+      runId,
+      status: differences.length > 0 ? "changed" : "same",
+      differences,
+    } as const;
   });
   const ok =
     tasks.every((task) => task.status === "same") &&
     newTasks.length + missingTasks.length + errored.length === 0;
   const environment = folder.name;
-  return { ok, environment, file, tasks, newTasks, missingTasks, leftOut, errored, warnings: [...warnings] };
+  return {
+    ok,
+    environment,
+    file,
+    tasks,
+    newTasks,
+    missingTasks,
+    leftOut,
+    errored,
+    warnings: [...warnings],
+  };
 }

@@ -9,7 +9,13 @@ export type BaselineRecordReport = {
   ok: boolean;
   environment: string;
   file: string;
-  tasks: { taskId: string; runId: string; status: "new" | "changed" | "same"; passed: boolean; reward: number }[];
+  tasks: {
+    taskId: string;
+    runId: string;
+    status: "new" | "changed" | "same";
+    passed: boolean;
+    reward: number;
+  }[];
   /** Tasks that no longer exist, and whose entries were dropped. */
   removed: string[];
   errored: ErroredRollout[];
@@ -20,7 +26,8 @@ function readPrevious(file: string, isWhole: boolean): Baseline | undefined {
   try {
     return readBaseline(file);
   } catch (error) {
-    const isBroken = isSiloError(error) && ["invalid_json", "baseline_invalid"].includes(error.code);
+    const isBroken =
+      isSiloError(error) && ["invalid_json", "baseline_invalid"].includes(error.code);
     if (isWhole && isBroken) return undefined;
     throw error;
   }
@@ -51,7 +58,8 @@ export async function recordBaseline(
     return { taskId, runId, status, passed: entry.passed, reward: entry.reward } as const;
   });
   const ids = all.map((task) => task.id);
-  const removed = isWhole && tasks.length > 0 ? [...kept.keys()].filter((id) => !ids.includes(id)) : [];
+  const removed =
+    isWhole && tasks.length > 0 ? [...kept.keys()].filter((id) => !ids.includes(id)) : [];
   for (const id of removed) kept.delete(id);
   const leftOut = isWhole
     ? []

@@ -3,7 +3,12 @@ import { type BaselineEntry, baselineEntryOf, baselinePath, runSweep } from "@bu
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import type { RunSummary } from "@burn0/silo-runner";
 import type { ProjectContext } from "../project-context.js";
-import { planRollouts, type RolloutOptions, wholeNumber, withExecutor } from "../rollouts/plan-rollouts.js";
+import {
+  planRollouts,
+  type RolloutOptions,
+  wholeNumber,
+  withExecutor,
+} from "../rollouts/plan-rollouts.js";
 
 export type BaselineOptions = RolloutOptions & {
   /** Task ids. The default is every task. */
@@ -20,7 +25,10 @@ export type ErroredRollout = {
   error: string | null;
 };
 
-type Outcome = { entries: { taskId: string; runId: string; entry: BaselineEntry }[]; errored: ErroredRollout[] };
+type Outcome = {
+  entries: { taskId: string; runId: string; entry: BaselineEntry }[];
+  errored: ErroredRollout[];
+};
 
 export const fileOf = (root: string, folder: EnvironmentFolder, options: BaselineOptions): string =>
   baselinePath(root, folder.name, options.name ?? "default");
@@ -38,16 +46,28 @@ export async function runEntries(
   const runs = new Map<string, RunSummary>();
   const { signal } = options;
   await withExecutor(startExecutor(), signal, (executor) =>
-    runSweep({ executor, rollouts, concurrency, signal, onRun: (run) => void runs.set(run.taskId, run) }),
+    runSweep({
+      executor,
+      rollouts,
+      concurrency,
+      signal,
+      onRun: (run) => void runs.set(run.taskId, run),
+    }),
   );
-  if (signal?.aborted) throw new SiloError("interrupted", "Interrupted. The baseline is as it was.");
+  if (signal?.aborted)
+    throw new SiloError("interrupted", "Interrupted. The baseline is as it was.");
   const outcome: Outcome = { entries: [], errored: [] };
   for (const { id: taskId } of tasks) {
     const run = runs.get(taskId);
-    if (!run) throw new SiloError("interrupted", `Task "${taskId}" did not run. The baseline is as it was.`);
+    if (!run)
+      throw new SiloError(
+        "interrupted",
+        `Task "${taskId}" did not run. The baseline is as it was.`,
+      );
     const { runId, result } = run;
     const { terminationReason, error } = result;
-    if (isErrored(terminationReason)) outcome.errored.push({ taskId, runId, terminationReason, error });
+    if (isErrored(terminationReason))
+      outcome.errored.push({ taskId, runId, terminationReason, error });
     else outcome.entries.push({ taskId, runId, entry: baselineEntryOf(context.root, run) });
   }
   return outcome;

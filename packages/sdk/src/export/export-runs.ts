@@ -31,15 +31,23 @@ export async function exportRuns(
   if (!out) throw new SiloError("invalid_option", "out must be a file's path or a stream.");
   const selection = selectRuns(root, id);
   const runs = selection.runs.length;
-  const report: ExportReport = { id: selection.id, format, runs, exported: 0, problems: [], warnings: [] };
-  const idleRewards = format === "rl" ? await idleRewardsOf(root, selection) : new Map();
+  const report: ExportReport = {
+    id: selection.id,
+    format,
+    runs,
+    exported: 0,
+    problems: [],
+    warnings: [],
+  };
+  const idleRewards = format === "rl" ? await idleRewardsOf(root, selection, signal) : new Map();
   const text = exportText({ root, selection, idleRewards, report }, array);
   await (typeof out === "string"
     ? writeToFile(text, resolve(cwd, out), signal)
     : writeToStream(text, out, signal));
   const { record } = selection;
   const planned = record ? record.tasks.length * record.runs : runs;
-  if (runs < planned) report.warnings.push(`The eval is unfinished: ${runs} of ${planned} rollouts ran.`);
+  if (runs < planned)
+    report.warnings.push(`The eval is unfinished: ${runs} of ${planned} rollouts ran.`);
   if (format === "sft" && report.exported + report.problems.length === 0) {
     report.warnings.push("No run passed, so the export is empty.");
   }

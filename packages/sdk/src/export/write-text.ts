@@ -12,7 +12,11 @@ async function* yielding(text: Text): Text {
 }
 
 /** Writes no faster than the stream takes it, and leaves the stream open. */
-export function writeToStream(text: Text, out: NodeJS.WritableStream, signal?: AbortSignal): Promise<void> {
+export function writeToStream(
+  text: Text,
+  out: NodeJS.WritableStream,
+  signal?: AbortSignal,
+): Promise<void> {
   return pipeline(yielding(text), out, { end: false, signal });
 }
 
@@ -22,7 +26,8 @@ export async function writeToFile(text: Text, path: string, signal?: AbortSignal
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device cannot be replaced, only written to.
-    if (existing && !existing.isFile()) return await pipeline(text, createWriteStream(path), { signal });
+    if (existing && !existing.isFile())
+      return await pipeline(text, createWriteStream(path), { signal });
     const target = existing ? realpathSync(path) : path;
     mkdirSync(dirname(target), { recursive: true });
     draft = join(dirname(target), `.${crypto.randomUUID()}.tmp`);

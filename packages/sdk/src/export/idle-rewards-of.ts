@@ -1,0 +1,23 @@
+import { isSiloError } from "@burn0/silo-core";
+import { idleRewards, type RunSelection } from "@burn0/silo-eval";
+import { compileEnvironment, openEnvironment } from "@burn0/silo-project";
+import { readRun, runDirOf } from "@burn0/silo-runner";
+
+/** An eval stored them. A run did not, and its own can be measured only while nothing has changed. */
+export async function idleRewardsOf(
+  root: string,
+  { id, record }: RunSelection,
+  signal: AbortSignal = new AbortController().signal,
+): Promise<Map<string, number | null>> {
+  if (record) return new Map(record.tasks.map((task) => [task.id, task.idleReward]));
+  const run = readRun(runDirOf(root, id)).record;
+  if (!run) return new Map();
+  try {
+    const today = await compileEnvironment(openEnvironment(root, run.environment));
+    if (today.hash === run.environmentHash) return await idleRewards(today, [run.task], signal);
+  } catch (error) {
+    // A run outlives its environment, and the export says that the figure is not known.
+    if (!isSiloError(error)) throw error;
+  }
+  return new Map();
+}
