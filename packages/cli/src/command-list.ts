@@ -1,8 +1,12 @@
+import { baselineCommands } from "./commands/baseline.js";
+import { compareCommand } from "./commands/compare.js";
 import { dataCommands } from "./commands/data.js";
 import { envCommands } from "./commands/env.js";
 import { evalCommand } from "./commands/eval.js";
 import { evalsCommands } from "./commands/evals.js";
+import { exportCommand } from "./commands/export.js";
 import { initCommand } from "./commands/init.js";
+import { regradeCommand } from "./commands/regrade.js";
 import { replayCommand } from "./commands/replay.js";
 import { runCommand } from "./commands/run.js";
 import { runsCommands } from "./commands/runs.js";
@@ -32,5 +36,9 @@ export const allCommands = defineGroup({
     runsCommands,
     evalsCommands,
     replayCommand,
+    regradeCommand,
+    compareCommand,
+    baselineCommands,
+    exportCommand,
   ],
 });

@@ -26,3 +26,24 @@ export { headlinesOf } from "./report/headlines.js";
 export { junitOf } from "./report/junit.js";
 export { markdownOf } from "./report/markdown.js";
 export { driveEval, type EvalJob, type EvalProgress } from "./sweep/drive-eval.js";
+export {
+  BASELINE_FIELDS,
+  type BaselineDifference,
+  baselineDifferences,
+  type BaselineEntry,
+  baselineEntryOf,
+  type BaselineField,
+} from "./baseline/baseline-entry.js";
+export {
+  type Baseline,
+  baselinePath,
+  readBaseline,
+  writeBaseline,
+} from "./baseline/baseline-file.js";
+export { type ComparedEval, compareEvals } from "./compare/compare-evals.js";
+export type { Comparison } from "./compare/comparison.js";
+export { EXPORT_FORMATS, type ExportFormat, type ExportReport } from "./export/export-source.js";
+export { exportText } from "./export/export-text.js";
+export { type RegradeReport, regradeRuns } from "./regrade/regrade-runs.js";
+export { type RunSelection, selectRuns } from "./regrade/select-runs.js";
+export { idleRewards } from "./sweep/idle-rewards.js";

@@ -1,6 +1,7 @@
 import type { ValidationReport } from "@burn0/silo-core";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import type { AuditOptions, AuditReport } from "./audit/audit-environment.js";
+import { type Baselines, baselinesOf } from "./baselines/baselines-of.js";
 import { datasetsOf, type Datasets } from "./data/datasets-of.js";
 import type { EvalReport } from "@burn0/silo-eval";
 import type { EvalOptions } from "./evals/eval-options.js";
@@ -18,6 +19,7 @@ export class Environment {
   readonly tasks: Tasks;
   readonly tools: Tools;
   readonly verifiers: Verifiers;
+  readonly baseline: Baselines;
   readonly #context: ProjectContext;
 
   constructor(context: ProjectContext, folder: EnvironmentFolder) {
@@ -28,6 +30,7 @@ export class Environment {
     this.tasks = tasksOf(folder);
     this.tools = toolsOf(folder);
     this.verifiers = verifiersOf(folder);
+    this.baseline = baselinesOf(context, folder);
   }
 
   /** Type-checks the environment and checks its wiring. Problems are findings, not exceptions. */

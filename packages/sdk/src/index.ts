@@ -30,3 +30,15 @@ export type {
 export type { EvalOptions } from "./evals/eval-options.js";
 export { evalHeadlines } from "./evals/headlines.js";
 export type { EvalListing, StoredEval } from "./evals/read-evals.js";
+export type {
+  BaselineDifference,
+  Comparison,
+  ExportFormat,
+  ExportReport,
+  RegradeReport,
+} from "@burn0/silo-eval";
+export type { BaselineCheckOptions, BaselineCheckReport } from "./baselines/check-baseline.js";
+export type { BaselineRecordReport } from "./baselines/record-baseline.js";
+export type { BaselineOptions } from "./baselines/run-entries.js";
+export type { ExportOptions } from "./export/export-runs.js";
+export type { RegradeOptions } from "./regrade/regrade.js";

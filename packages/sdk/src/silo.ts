@@ -1,9 +1,12 @@
 import { resolve } from "node:path";
+import type { Comparison, ExportReport, RegradeReport } from "@burn0/silo-eval";
 import { findProjectRoot } from "@burn0/silo-project";
 import { environmentsOf, type Environments } from "./environments/environments-of.js";
 import { templates, type Templates } from "./environments/templates.js";
 import { evalsOf, type Evals } from "./evals/evals-of.js";
+import type { ExportOptions } from "./export/export-runs.js";
 import type { ProjectContext } from "./project-context.js";
+import type { RegradeOptions } from "./regrade/regrade.js";
 import { runsOf, type Runs } from "./runs/runs-of.js";
 
 export type OpenOptions = {
@@ -18,8 +21,10 @@ export class Silo {
   readonly runs: Runs;
   readonly evals: Evals;
   readonly templates: Templates = templates;
+  readonly #context: ProjectContext;
 
   private constructor(context: ProjectContext) {
+    this.#context = context;
     this.root = context.root;
     this.environments = environmentsOf(context);
     this.runs = runsOf(context);
@@ -30,5 +35,23 @@ export class Silo {
   static open(options: OpenOptions = {}): Silo {
     const cwd = resolve(options.cwd ?? ".");
     return new Silo({ root: findProjectRoot(cwd), cwd });
+  }
+
+  /** Pairs two evals by task. Differences are `b` less `a`. */
+  async compare(a: string, b: string): Promise<Comparison> {
+    const { compare } = await import("./compare/compare.js");
+    return compare(this.root, a, b);
+  }
+
+  /** Grades a stored run or eval with today's verifiers, and changes nothing. */
+  async regrade(id: string, options?: RegradeOptions): Promise<RegradeReport> {
+    const { regrade } = await import("./regrade/regrade.js");
+    return regrade(this.root, id, options);
+  }
+
+  /** Streams a stored run or eval to a file or a stream. */
+  async export(id: string, options: ExportOptions): Promise<ExportReport> {
+    const { exportRuns } = await import("./export/export-runs.js");
+    return exportRuns(this.#context, id, options);
   }
 }
