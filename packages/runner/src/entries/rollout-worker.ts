@@ -1,17 +1,19 @@
 // The child process in which agents and environments run.
 import { type Reply, type Request, toSentError } from "../pool/messages.js";
 import { answerCall } from "../worker/answer-call.js";
+import { busyMeter } from "../worker/busy-meter.js";
 import { RolloutHost } from "../worker/rollout-host.js";
 import { Supervisor } from "../worker/supervisor.js";
 
 const supervisor = new Supervisor(Number(process.argv[2]));
 const rollouts = new RolloutHost(supervisor);
+const isBusy = busyMeter();
 const channel = process.send?.bind(process);
 // Libraries that see a channel send messages of their own down it.
 process.send = undefined;
 
 function send(reply: Reply): void {
-  channel?.(reply, () => {});
+  channel?.({ ...reply, busy: isBusy() }, () => {});
 }
 
 function answer(id: number, work: Promise<Reply>): void {

@@ -23,6 +23,8 @@ export async function callIsolated<Value>(call: IsolatedCall): Promise<Value> {
   try {
     return await new Promise<Value>((resolve, reject) => {
       const giveUp = (code: string, message: string): void => {
+        // Replies that are still on their way belong to a call that has already failed.
+        worker.onReply = () => {};
         reject(new SiloError(code, message));
         worker.kill();
       };

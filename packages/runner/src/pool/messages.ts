@@ -35,7 +35,7 @@ export type Request = RunRequest | CallRequest | { type: "interrupt" } | { type:
 
 export type SentError = { code?: string; message: string; stack?: string };
 
-export type Reply = { id: number } & (
+export type Reply = { id: number; busy?: boolean } & (
   | { type: "ran"; summary: RunSummary }
   /** It ran out of time while another rollout held the process. */
   | { type: "displaced" }

@@ -37,6 +37,8 @@ type Worker = {
   plans: WeakMap<RolloutPlan, number>;
   /** How many rollouts it has been sent. */
   served: number;
+  /** Whether it was short of CPU when it last replied. */
+  busy?: boolean;
   kind: "shared" | "suspect" | "own";
 };
 
@@ -95,7 +97,9 @@ class Pool implements Executor {
     const [idlest] = shared;
     if (!idlest) return this.start("shared");
     if (idlest.jobs.size === 0) return idlest;
-    return shared.length < (this.options.workers ?? availableParallelism())
+    // Each worker holds a copy of the seed, and rollouts that only wait gain nothing from another.
+    const short = shared.every((worker) => worker.busy);
+    return short && shared.length < (this.options.workers ?? availableParallelism())
       ? this.start("shared")
       : idlest;
   }
@@ -125,6 +129,7 @@ class Pool implements Executor {
     const job = worker.jobs.get(reply.id);
     if (!job) return;
     worker.jobs.delete(reply.id);
+    worker.busy = reply.busy;
     if (worker.kind !== "shared") void worker.process.close();
     if (reply.type === "ran") job.resolve(reply.summary);
     else if (reply.type === "failed") job.reject(fromSentError(reply.error));
