@@ -42,3 +42,9 @@ export type { BaselineRecordReport } from "./baselines/record-baseline.js";
 export type { BaselineOptions } from "./baselines/run-entries.js";
 export type { ExportOptions } from "./export/export-runs.js";
 export type { RegradeOptions } from "./regrade/regrade.js";
+export type {
+  AuditFinding,
+  AuditOptions,
+  AuditReport,
+  TaskAudit,
+} from "./audit/audit-environment.js";
