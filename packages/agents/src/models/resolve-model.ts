@@ -1,0 +1,43 @@
+import type { LanguageModel } from "ai";
+import { basicCredentials, secretsIn, type Variables } from "./base-url.js";
+import { findEndpoint, type ModelChoice } from "./endpoint.js";
+import { redactReply, rememberSecret } from "./secrets.js";
+
+/** Never a string, which the AI SDK would send to its gateway. */
+export type Model = Extract<LanguageModel, { specificationVersion: "v3" }>;
+
+/** The clients append paths to the base URL, so its login and query are added here instead. */
+function fetchFor(base: URL): typeof fetch {
+  const credentials = basicCredentials(base);
+  return async (target, init) => {
+    const url = new URL(target instanceof Request ? target.url : target);
+    url.search = [base.search, url.search].flatMap((query) => query.slice(1) || []).join("&");
+    const headers = new Headers(init?.headers);
+    if (credentials) headers.set("authorization", `Basic ${credentials}`);
+    const response = await fetch(url, { ...init, headers });
+    return new Response(redactReply(await response.text()) || null, response);
+  };
+}
+
+/** An AI SDK model for `provider/name`. Only that provider's client is loaded. */
+export async function resolveModel(
+  choice: ModelChoice,
+  variables: Variables = process.env,
+): Promise<Model> {
+  const { provider, name, url, key } = findEndpoint(choice, variables);
+  for (const secret of [...secretsIn(url), ...(key ? [key] : [])]) rememberSecret(secret);
+  const settings = { baseURL: url.origin + url.pathname.replace(/\/+$/, ""), fetch: fetchFor(url) };
+  // These clients insist on a key, even for a server that wants none.
+  const keyed = { ...settings, apiKey: key ?? "none" };
+  if (provider === "anthropic") {
+    return (await import("@ai-sdk/anthropic")).createAnthropic(keyed)(name);
+  }
+  if (provider === "google") {
+    return (await import("@ai-sdk/google")).createGoogleGenerativeAI(keyed)(name);
+  }
+  if (provider === "openai" && choice.baseUrl === undefined) {
+    return (await import("@ai-sdk/openai")).createOpenAI(keyed).responses(name);
+  }
+  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+  return createOpenAICompatible({ ...settings, name: "compatible", apiKey: key })(name);
+}

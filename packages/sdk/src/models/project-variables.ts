@@ -1,0 +1,27 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { parseEnv } from "node:util";
+import { hideBaseUrl, type Variables } from "@burn0/silo-agents";
+import { messageOf, SiloError } from "@burn0/silo-core";
+
+function readDotEnv(file: string): Variables {
+  // A folder of this name is usually a Python virtual environment.
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return {};
+  try {
+    return parseEnv(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+  } catch (cause) {
+    throw new SiloError("env_file_unreadable", `Could not read ${file}: ${messageOf(cause)}`);
+  }
+}
+
+/**
+ * The variables that agents run with: the project's `.env` beneath the real ones, and the secret
+ * parts of the given base URLs. This process's own are left as they are.
+ */
+export function projectVariables(
+  root: string,
+  baseUrls: readonly (string | undefined)[] = [],
+): Variables {
+  const hidden = baseUrls.map((url) => (url === undefined ? {} : hideBaseUrl(url).variables));
+  return Object.assign(readDotEnv(join(root, ".env")), process.env, ...hidden) as Variables;
+}
