@@ -16,7 +16,18 @@ export function failingChecks(rows: readonly EvalRow[]): FailingCheck[] {
       found.set(key, check);
     }
   }
-  return [...found.values()].sort((a, b) => b.failures - a.failures).slice(0, MOST_CHECKS);
+  // Among equals, each task gets a turn, so that one with many checks does not fill the list.
+  const turns = new Map<string, number>();
+  return [...found.values()]
+    .sort((a, b) => b.failures - a.failures)
+    .map((check) => {
+      const turn = turns.get(check.taskId) ?? 0;
+      turns.set(check.taskId, turn + 1);
+      return { check, turn };
+    })
+    .sort((a, b) => b.check.failures - a.check.failures || a.turn - b.turn)
+    .slice(0, MOST_CHECKS)
+    .map(({ check }) => check);
 }
 
 export function earlyEndings(rows: readonly EvalRow[]): EarlyEnding[] {

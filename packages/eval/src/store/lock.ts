@@ -52,6 +52,9 @@ export function lockEval(evalDir: string): () => void {
       );
     }
     const path = lockPath(evalDir, turn + 1);
-    if (createFileAtomic(path, holder)) return () => void (existsSync(path) && truncateSync(path));
+    if (!createFileAtomic(path, holder)) continue;
+    return () => {
+      if (existsSync(path)) truncateSync(path);
+    };
   }
 }

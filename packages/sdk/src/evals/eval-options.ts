@@ -32,7 +32,9 @@ export type EvalOptions = RolloutOptions &
 const FOR_ONE_CALL = new Set(["resume", "retryErrored", "signal", "onProgress"]);
 const SECRET_NAME = /(key|token|secret|password)$/i;
 const URL_LOGIN = /(\b[a-z][a-z\d+.-]*:\/\/)[^\s/]*@/gi;
-const URL_SECRET = /([?&][\w-]*(?:key|token|secret|password)=)[^\s&#]*/gi;
+/** In a URL's query or a command line: `?key=…`, `API_TOKEN=…`, `--api-key …`. */
+const SECRET_VALUE =
+  /((?:key|token|secret|password)=|--[\w-]*(?:key|token|secret|password) +)(?:"[^"]*"|'[^']*'|[^\s&#]*)/gi;
 
 /** Leaves out what a command line gives for a flag that was not used. */
 export function givenOptions(options: EvalOptions): EvalOptions {
@@ -47,7 +49,7 @@ export function storedOptions(options: EvalOptions): JsonObject {
   const text = JSON.stringify(Object.fromEntries(lasting), (name, value: unknown) => {
     if (SECRET_NAME.test(name)) return undefined;
     if (typeof value !== "string") return value;
-    return value.replace(URL_LOGIN, "$1").replace(URL_SECRET, "$1");
+    return value.replace(URL_LOGIN, "$1").replace(SECRET_VALUE, "$1");
   });
   return JSON.parse(text) as JsonObject;
 }
