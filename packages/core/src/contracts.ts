@@ -22,6 +22,18 @@ export type SiloTool<State, Input = ToolInput> = ToolDefinition & {
 /** A tool that is bound to one world. */
 export type Tool = ToolDefinition & { execute(input: unknown): Promise<ToolResult> };
 
+/** Who the agent talks to. Exactly one of `script`, `module` and `brief` is given. */
+export type TaskUser = {
+  /** The replies, in order. After the last, the user has left. */
+  script?: string[];
+  /** A path from the environment's folder. The file's default export is a `SimulatedUser`. */
+  module?: string;
+  /** Who the user is and what they want, for a model to play. */
+  brief?: string;
+  /** How many messages the agent may send. The default is 100. */
+  maxTurns?: number;
+};
+
 export type SiloTask = {
   id: string;
   title: string;
@@ -29,6 +41,7 @@ export type SiloTask = {
   difficulty: string;
   verifierId: string;
   tags?: string[];
+  user?: TaskUser;
   /** A task file may hold fields of its author's own. */
   [field: string]: unknown;
 };
@@ -42,15 +55,38 @@ export type TerminationReason =
   | "provider_error"
   | "interrupted";
 
+export type FaultKind = "rate_limit" | "outage" | "timeout" | "timeout_after_write";
+
+/** Marks an injected fault. Where the tool did run, `output` is what the agent never saw. */
+export type Fault = { kind: FaultKind; output?: JsonValue };
+
 export type RecordedCall = {
   callId: string;
   tool: string;
   input: JsonValue;
   output: JsonValue;
   isError: boolean;
+  fault?: Fault;
 };
 
 export type Message = { role: "agent" | "user"; text: string };
+
+/** Null leaves without a word. With `leave`, the agent still gets `text` and may act on it. */
+export type UserReply = string | { text: string; leave?: boolean } | null;
+
+/** Plays a task's user. The last of `messages` is the agent's. */
+export type SimulatedUser<State = Record<string, unknown>> = (
+  messages: Message[],
+  context: {
+    taskId: string;
+    /** What the user opened with. It is not among the messages. */
+    instruction: string;
+    trial: number;
+    /** Empty when each rollout starts, and kept between its turns. */
+    state: Partial<State>;
+    signal: AbortSignal;
+  },
+) => UserReply | Promise<UserReply>;
 
 export type VerifierCheck = { label: string; passed: boolean; detail: string; required: boolean };
 

@@ -1,4 +1,4 @@
-import type { JsonObject, RunResult, SiloTask, Usage } from "@burn0/silo-core";
+import type { Faults, JsonObject, RunResult, SiloTask, Usage } from "@burn0/silo-core";
 import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
 
 /** An agent as plain data, which is loaded where the rollout runs. */
@@ -22,7 +22,12 @@ export type AgentHost = {
 /** "worker" shares processes between rollouts; "none" runs in the caller's own process. */
 export type Isolation = "worker" | "process" | "none";
 
-export type RunConfig = { maxToolCalls: number; timeoutMs: number; isolation: Isolation };
+export type RunConfig = {
+  maxToolCalls: number;
+  timeoutMs: number;
+  isolation: Isolation;
+  faults?: Faults;
+};
 
 /** What the rollouts of one task have in common. It is JSON, and is sent to a worker once. */
 export type RolloutPlan = {
@@ -31,6 +36,8 @@ export type RolloutPlan = {
   environment: CompiledEnvironment;
   task: SiloTask;
   agent: AgentSpec;
+  /** The module or model that plays the task's user. With options, its export makes the user. */
+  user?: AgentSpec;
   config: RunConfig;
   evalId?: string;
 };

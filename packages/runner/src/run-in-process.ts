@@ -1,5 +1,6 @@
 import { type Agent, type Episode, runAgent } from "@burn0/silo-core";
 import { environmentKey } from "./load-keys.js";
+import { userOf } from "./load-user.js";
 import { prepareEnvironment, type PreparedEnvironment } from "./prepare-environment.js";
 import { interruption } from "./pool/messages.js";
 import type { Executor } from "./rollout.js";
@@ -19,7 +20,7 @@ export function runInProcess(agent: Agent): Executor {
       // Rollouts that never wait would otherwise keep Ctrl-C and timers from being heard.
       await new Promise(setImmediate);
       if (interrupted) throw interruption();
-      const run = openRun(prepared, { plan, trial, runId });
+      const run = openRun(prepared, { plan, trial, runId, user: userOf(plan) });
       live.add(run.episode);
       try {
         return run.save(await runAgent(run.episode, agent, plan.config));

@@ -16,6 +16,12 @@ function changeLine({ op, path, from, to }: FieldChange, full: boolean): string 
   return `${yellow("~")} ${name}: ${before} → ${after}`;
 }
 
+function faultLines({ fault }: TimelineCall, full: boolean): string[] {
+  if (!fault) return [];
+  const hidden = fault.output === undefined ? "" : `, which hid ${inlineValue(fault.output, full)}`;
+  return [`${stdoutColours().yellow("!")} Injected fault: ${plain(String(fault.kind))}${hidden}`];
+}
+
 function callLines(call: TimelineCall, full: boolean): string[] {
   const { bold, dim, red } = stdoutColours();
   const output = inlineValue(call.output, full);
@@ -24,6 +30,7 @@ function callLines(call: TimelineCall, full: boolean): string[] {
   const hidden = call.changes.length - shown.length;
   const details = [
     call.unfinished ? `${red("✗")} The tool had not returned.` : outcome,
+    ...faultLines(call, full),
     ...shown.map((change) => changeLine(change, full)),
     ...(hidden > 0 ? [dim(`… and ${hidden} more; --full shows every change`)] : []),
   ];
@@ -63,6 +70,8 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
       return modelLines(entry, full);
     case "message":
       return block(entry.role === "user" ? "User" : "Agent", entry.text, full);
+    case "user_left":
+      return [`${INDENT}The user left`];
     case "agent_output":
       return block("Answer", entry.output, full);
     case "run_end":

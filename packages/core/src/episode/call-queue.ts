@@ -1,8 +1,9 @@
 import { toPatch } from "../changes/patch.js";
-import type { Tool, ToolResult } from "../contracts.js";
+import type { Fault, Tool, ToolResult } from "../contracts.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { nearestNames } from "../errors/nearest-names.js";
 import { isSiloError } from "../errors/silo-error.js";
+import type { FaultInjector, Strike } from "../faults/injector.js";
 import { cloneJson, copyJson } from "../json/copy-json.js";
 import type { JsonValue, PatchOperation } from "../json/json-value.js";
 import { LIMIT_VARIABLES, type Limits } from "../limits.js";
@@ -18,8 +19,21 @@ type Call = {
   refused?: Outcome;
   resolve: (result: ToolResult) => void;
 };
-type Running = { call: Call; callId: string; startedAt: number; release: () => void };
-type Parts = { world: World; tools: Tool[]; journal: Journal; limits: Limits };
+type Running = {
+  call: Call;
+  callId: string;
+  startedAt: number;
+  release: () => void;
+  strike: Strike | undefined;
+};
+type Settled = Outcome & { output: JsonValue; patch: PatchOperation[]; fault?: Fault };
+type Parts = {
+  world: World;
+  tools: Tool[];
+  journal: Journal;
+  limits: Limits;
+  faults?: FaultInjector;
+};
 
 export const ended = (): ToolResult =>
   refusal("episode_ended", "The episode has ended, so this call was not run.");
@@ -32,6 +46,14 @@ export const copyOutput = (value: unknown, name: string, limits: Limits): JsonVa
   });
 
 const isLimit = (error: unknown): boolean => isSiloError(error) && error.code === "limit_exceeded";
+
+/** Marks a fault. A timeout after the write hides the output of a call that wrote, and no other. */
+function struck(settled: Settled, { kind, outcome }: Strike): Settled {
+  if (kind !== "timeout_after_write") return { ...settled, fault: { kind } };
+  if (settled.patch.length === 0) return settled;
+  const fault = { kind, output: settled.output };
+  return { ...settled, output: outcome.output as JsonValue, isError: true, fault };
+}
 
 /** Runs an episode's calls one at a time, in the order made, each as a transaction. */
 export class CallQueue {
@@ -91,13 +113,17 @@ export class CallQueue {
   // A synchronous tool runs from tool_call to tool_result with no gap for other code, so a trace
   // that ends in between shows that the tool itself was stuck.
   private start(call: Call): void {
-    const { world, journal } = this.parts;
-    const callId = `call_${journal.calls.length + 1}`;
-    const running = { call, callId, startedAt: performance.now(), release: holdStructuredClone() };
+    const { world, journal, faults } = this.parts;
+    const number = journal.calls.length + 1;
+    const callId = `call_${number}`;
+    const strike = faults?.next(number, call.name);
+    const release = holdStructuredClone();
+    const running = { call, callId, startedAt: performance.now(), release, strike };
     this.running = running;
     journal.emit({ type: "tool_call", callId, tool: call.name, input: call.input });
     world.begin();
-    const outcome = call.refused ?? this.run(call);
+    const blocked = strike?.kind === "timeout_after_write" ? undefined : strike?.outcome;
+    const outcome = blocked ?? call.refused ?? this.run(call);
     if (!(outcome instanceof Promise)) return this.complete(running, outcome);
     void outcome.then((settled) => {
       this.complete(running, settled);
@@ -119,8 +145,9 @@ export class CallQueue {
 
   private complete(running: Running, outcome: Outcome, cutOff = false): void {
     if (this.running !== running) return;
-    const { call, callId, startedAt } = running;
-    const { output, isError, stack, patch } = this.settle(call.name, outcome);
+    const { call, callId, startedAt, strike } = running;
+    const settled = this.settle(call.name, outcome);
+    const { output, isError, stack, patch, fault } = strike ? struck(settled, strike) : settled;
     running.release();
     const durationMs = Math.round((performance.now() - startedAt) * 1000) / 1000;
     const result = { callId, tool: call.name, output, isError, durationMs, patch };
@@ -128,16 +155,14 @@ export class CallQueue {
       type: "tool_result",
       ...result,
       ...(stack !== undefined && { stack }),
+      ...(fault && { fault }),
       ...(cutOff && { unfinished: true }),
     });
     this.running = undefined;
     call.resolve(isError ? { output: cloneJson(output), isError } : { output: cloneJson(output) });
   }
 
-  private settle(
-    name: string,
-    outcome: Outcome,
-  ): Outcome & { output: JsonValue; patch: PatchOperation[] } {
+  private settle(name: string, outcome: Outcome): Settled {
     const { world, limits } = this.parts;
     try {
       const output = copyOutput(outcome.output, "output", limits);

@@ -1,12 +1,15 @@
-import type { EnvironmentModule, Message, SiloTask, TerminationReason } from "../contracts.js";
+import type {
+  EnvironmentModule,
+  SiloTask,
+  SimulatedUser,
+  TerminationReason,
+} from "../contracts.js";
+import type { Faults } from "../faults/faults.js";
 import type { Limits } from "../limits.js";
 import type { TraceEvent } from "./events.js";
 
 export const DEFAULT_MAX_TOOL_CALLS = 100;
 export const DEFAULT_TIMEOUT_MS = 120_000;
-
-/** Plays the user: given the conversation so far, gives the reply, or null to leave. */
-export type SimulatedUser = (messages: Message[]) => string | null | Promise<string | null>;
 
 export type EpisodeOptions<State> = {
   environment: EnvironmentModule<State>;
@@ -17,7 +20,9 @@ export type EpisodeOptions<State> = {
   limits?: Limits;
   /** A state to start from in place of the environment's own. */
   seed?: State;
+  /** Plays the task's user. A script needs nobody. */
   user?: SimulatedUser;
+  faults?: Faults;
   /** Recorded events to carry on from. Their patches are applied; no tool runs again. */
   history?: readonly TraceEvent[];
   /** Gets each event as it happens. It must neither throw nor change the event. */

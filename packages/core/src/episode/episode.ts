@@ -13,6 +13,7 @@ import type {
 } from "../contracts.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
 import { isSiloError, SiloError } from "../errors/silo-error.js";
+import { FaultInjector } from "../faults/injector.js";
 import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
@@ -90,10 +91,13 @@ export class Episode<State = unknown> {
     ));
     const tools = (this.#tools = environment.bindTools(world.state as State));
     const journal = (this.#journal = new Journal(options.onEvent));
-    this.#queue = new CallQueue({ world, tools, journal, limits });
-    this.#conversation = new Conversation(journal, options.user, limits);
+    const faults = options.faults && new FaultInjector(options.faults, task.id, this.trial);
+    this.#queue = new CallQueue({ world, tools, journal, limits, faults });
+    this.#conversation = new Conversation(this, journal, options.user, limits);
 
     if (options.history) resume(world, journal, options.history);
+    // An outage that began in the history may still be on.
+    if (faults) journal.calls.forEach(({ tool }, index) => faults.next(index + 1, tool));
     this.#callsMade = journal.calls.length;
     if (options.history?.length) return;
     const { id: taskId, instruction } = task;
@@ -145,7 +149,7 @@ export class Episode<State = unknown> {
   async say(text: string): Promise<string | null> {
     if (performance.now() > this.#deadline) this.#timeOut();
     if (this.#stop) return this.#lateCalls++ >= LATE_CALLS ? new Promise(() => {}) : null;
-    return this.#conversation.say(text, this);
+    return this.#conversation.say(text);
   }
 
   recordModelStep(step: ModelStep): void {
@@ -165,6 +169,7 @@ export class Episode<State = unknown> {
     if (this.#stop) return;
     this.#stop = toStop(reason, error);
     clearTimeout(this.#timer);
+    this.#conversation.close();
     this.#onStop();
     this.#abort?.abort();
   }
@@ -180,7 +185,14 @@ export class Episode<State = unknown> {
   }
 
   #timeOut(): void {
-    this.stop("timeout", `The agent did not finish within ${this.#timeoutMs} ms.`);
+    const ms = this.#timeoutMs;
+    if (!this.#conversation.usedUp(ms)) {
+      return this.stop("timeout", `The agent did not finish within ${ms} ms.`);
+    }
+    this.stop(
+      this.task.user?.brief === undefined ? "environment_error" : "provider_error",
+      `Waiting for the simulated user used up the time limit of ${ms} ms.`,
+    );
   }
 
   async #finish({ output, reason = "completed", error }: Ending): Promise<EpisodeReport> {

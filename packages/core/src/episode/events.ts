@@ -1,4 +1,5 @@
 import type {
+  Fault,
   Message,
   ModelStep,
   TerminationReason,
@@ -22,9 +23,11 @@ export type EventBody =
       stack?: string;
       /** The tool had not returned when the episode ended. */
       unfinished?: true;
+      fault?: Fault;
     }
   | ({ type: "model_step" } & ModelStep)
   | ({ type: "message" } & Message)
+  | { type: "user_left" }
   | { type: "agent_output"; output: JsonValue }
   | { type: "run_end"; terminationReason: TerminationReason; error: string | null; stack?: string }
   | ({ type: "verifier_result"; error?: string; stack?: string } & VerifierOutcome);

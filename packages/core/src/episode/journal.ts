@@ -20,6 +20,7 @@ export class Journal {
   readonly messages: Message[] = [];
   readonly warnings = new Set<string>();
   usage: Usage | undefined;
+  userLeft = false;
   /** A call that has started and has no result yet. */
   pending: Extract<EventBody, { type: "tool_call" }> | undefined;
   private seq = 0;
@@ -40,10 +41,12 @@ export class Journal {
     this.seq++;
     if (event.type === "tool_call") this.pending = event;
     else if (event.type === "message") this.messages.push({ role: event.role, text: event.text });
+    else if (event.type === "user_left") this.userLeft = true;
     else if (event.type === "model_step") this.usage = addUsage(this.usage, event.usage);
     else if (event.type === "tool_result") {
-      const { callId, tool, output, isError, stack } = event;
-      this.calls.push({ callId, tool, input: this.pending?.input ?? null, output, isError });
+      const { callId, tool, output, isError, stack, fault } = event;
+      const call = { callId, tool, input: this.pending?.input ?? null, output, isError };
+      this.calls.push(fault ? { ...call, fault } : call);
       this.pending = undefined;
       if (stack !== undefined) this.warnings.add(`The tool ${tool} has a bug. ${summary(stack)}`);
     }

@@ -1,4 +1,5 @@
 import { isPlainObject, nearestNames, SiloError, type SiloTask } from "@burn0/silo-core";
+import { userProblem } from "./check-user.js";
 
 const TEXT_FIELDS = ["id", "title", "instruction", "difficulty", "verifierId"];
 
@@ -36,6 +37,8 @@ export function checkTask(value: unknown, source: string, storedAs?: string): Si
   if (!Array.isArray(tags) || tags.some((tag) => typeof tag !== "string")) {
     refuse('"tags" must be a list of text, such as ["billing"].');
   }
+  const problem = fields.user === undefined ? undefined : userProblem(fields.user);
+  if (problem) refuse(problem);
   if (storedAs !== undefined && id !== storedAs) {
     refuse(
       `"id" is ${JSON.stringify(id)}, but the file is named ${storedAs}.json. Make them agree.`,

@@ -1,4 +1,4 @@
-import { SiloError, stuckAfterMs } from "@burn0/silo-core";
+import { SiloError, stuckAfterMs, type TraceEvent } from "@burn0/silo-core";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 import { readRun, summaryOf } from "../runs/read-run.js";
 import { readTrace } from "../runs/read-trace.js";
@@ -38,7 +38,11 @@ function loadFailure({ plan, death }: Case): SiloError {
   );
 }
 
-/** Reads from the trace whose code was running: the verifier's, a tool's or the agent's. */
+const awaitsReply = (events: TraceEvent[]): boolean =>
+  !events.some(({ type }) => type === "user_left") &&
+  events.findLast((event) => event.type === "message")?.role === "agent";
+
+/** Reads from the trace whose code was running: the verifier's, a tool's, the user's or the agent's. */
 function recoveryOf({ plan, runDir, death: { stall, how } }: Case): Recovery {
   const { events } = readTrace(runDir);
   const { timeoutMs } = plan.config;
@@ -58,6 +62,9 @@ function recoveryOf({ plan, runDir, death: { stall, how } }: Case): Recovery {
     const calledLate = stall && Date.now() - Date.parse(last.at) < stuckAfterMs(timeoutMs);
     if (!calledLate)
       return { reason: "environment_error", error: `The tool ${last.tool} ${happened}.` };
+  }
+  if (plan.user && stall?.part !== "agent" && awaitsReply(events)) {
+    return { reason: "environment_error", error: `The simulated user ${happened}.` };
   }
   if (stall?.stopped === "max_tool_calls") {
     const error = `The agent reached the limit of ${plan.config.maxToolCalls} tool calls.`;

@@ -37,9 +37,10 @@ function operations(patch: PatchOperation[], op: PatchOperation["op"]): object {
 }
 
 /** What of a call must come out the same. */
-export const effectOf = ({ isError, output, patch }: ResultEvent): object => ({
+export const effectOf = ({ isError, output, patch, fault }: ResultEvent): object => ({
   isError,
   output,
+  ...(fault && { fault }),
   writes: operations(patch, "replace"),
   adds: operations(patch, "add"),
   removes: operations(patch, "remove"),

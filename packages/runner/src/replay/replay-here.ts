@@ -73,6 +73,8 @@ export async function replayHere({
     task,
     seed,
     limits,
+    trial: record.trial,
+    faults: record.config.faults,
     maxToolCalls: Infinity,
     history: events.filter((event) => event.type === "message"),
     onEvent: (event) => (last = event),

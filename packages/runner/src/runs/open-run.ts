@@ -12,6 +12,7 @@ import {
 } from "@burn0/silo-core";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
+import { checkFaultTools } from "./check-fault-tools.js";
 import { runDirOf } from "./find-runs.js";
 import { summaryOf } from "./read-run.js";
 import { newId } from "./run-id.js";
@@ -39,7 +40,8 @@ export type OpenRunOptions = Pick<EpisodeOptions<unknown>, "user" | "onEvent"> &
 };
 
 function newRecord(prepared: PreparedEnvironment, options: OpenRunOptions): RunRecord {
-  const { root, environment, task, agent, config, evalId } = options.plan;
+  const { root, environment, task, agent, user, config, evalId } = options.plan;
+  if (config.faults) checkFaultTools(config.faults, prepared.tools);
   const { id, name } = findVerifier(prepared.module.verifiers, task);
   return {
     formatVersion: RUN_FORMAT_VERSION,
@@ -54,6 +56,7 @@ function newRecord(prepared: PreparedEnvironment, options: OpenRunOptions): RunR
     config,
     environmentHash: environment.hash,
     agentHash: agent.hash,
+    user: user && { label: user.label, hash: user.hash },
     ...prepared.snapshotsIn(root),
     pid: process.pid,
     reruns: options.reruns ?? [],
@@ -76,6 +79,7 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       task: plan.task,
       policy: plan.environment.policy,
       maxToolCalls: plan.config.maxToolCalls,
+      faults: plan.config.faults,
       history: resume?.history,
       trial,
       user,

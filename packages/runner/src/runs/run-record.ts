@@ -25,6 +25,8 @@ export type RunRecord = {
   config: RunConfig;
   environmentHash: string;
   agentHash: string;
+  /** The module or model that played the task's user. */
+  user?: { label: string; hash: string };
   /** These two name files in `.silo/snapshots/`. */
   seedHash: string;
   briefingHash: string;

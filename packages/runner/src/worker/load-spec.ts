@@ -12,27 +12,33 @@ export type LoadedAgent = {
   create(options: JsonObject | undefined, host: AgentHost): Agent | Promise<Agent>;
 };
 
+export const describeLoadFailure = (module: AgentSpec["module"], cause: unknown): string =>
+  typeof module === "string" ? messageOf(cause) : describeFailure(cause, module);
+
 export function agentLoadFailure({ module, label }: AgentSpec, cause: unknown): SiloError {
   if (isSiloError(cause)) return cause;
-  const failure = typeof module === "string" ? messageOf(cause) : describeFailure(cause, module);
+  const failure = describeLoadFailure(module, cause);
   return new SiloError("agent_load_failed", `The agent ${label} threw while loading: ${failure}`, {
     cause,
   });
 }
 
+/** Imports a spec's module into this process, and gives its exports. */
+export async function importSpec(module: AgentSpec["module"]): Promise<Record<string, unknown>> {
+  const imported: Record<string, unknown> = await (typeof module === "string"
+    ? import(/* @vite-ignore */ pathToFileURL(module).href)
+    : importCompiled(module));
+  // CommonJS that was compiled from an ES module has its exports one level down.
+  const inner = imported.default as Record<string, unknown> | undefined;
+  return inner?.default ? inner : imported;
+}
+
 /** Imports an agent into this process. */
 export async function loadSpec(spec: AgentSpec): Promise<LoadedAgent> {
   const { module, label } = spec;
-  const importing: Promise<Record<string, unknown>> =
-    typeof module === "string"
-      ? import(/* @vite-ignore */ pathToFileURL(module).href)
-      : importCompiled(module);
-  const imported = await importing.catch((cause: unknown) => {
+  const { default: main, isolation } = await importSpec(module).catch((cause: unknown) => {
     throw agentLoadFailure(spec, cause);
   });
-  // CommonJS that was compiled from an ES module has its exports one level down.
-  const inner = imported.default as Record<string, unknown> | undefined;
-  const { default: main, isolation } = inner?.default ? inner : imported;
   if (typeof main !== "function") {
     throw new SiloError(
       "agent_load_failed",

@@ -1,12 +1,14 @@
 import {
   type Agent,
   type Episode,
+  isErrored,
   messageOf,
   runAgent,
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
 import { agentKey, environmentKey } from "../load-keys.js";
+import { userOf } from "../load-user.js";
 import { interruption, type Part, type Reply, type RunRequest } from "../pool/messages.js";
 import { prepareEnvironment, type PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan } from "../rollout.js";
@@ -130,7 +132,8 @@ export class RolloutHost {
       if (type === "run_end") supervisor.allow(charge, Math.max(timeoutMs, LEAST_GRADE_MS));
     };
     const resolved = { ...plan, config: { ...plan.config, isolation } };
-    const run = openRun(prepared, { plan: resolved, trial, runId, reruns, onEvent });
+    const user = userOf(plan);
+    const run = openRun(prepared, { plan: resolved, trial, runId, reruns, user, onEvent });
     const { episode } = run;
     charge.episode = episode;
     charge.onCrash = (part, error) =>
@@ -143,10 +146,10 @@ export class RolloutHost {
         timeoutMs,
       });
       const { terminationReason: reason } = report.result;
-      // A tool or a verifier that was kept waiting looks like one that never returned.
+      // A tool, a user or a verifier that was kept waiting looks like one that never returned.
       const ranOut =
         reason === "timeout" ||
-        (reason === "environment_error" && performance.now() - startedAt >= timeoutMs - 1);
+        (isErrored(reason) && performance.now() - startedAt >= timeoutMs - 1);
       const displaced = ranOut && !this.interrupted && charge.time.excuses(timeoutMs);
       return displaced ? { type: "displaced", id } : { type: "ran", id, summary: run.save(report) };
     } finally {

@@ -1,4 +1,4 @@
-import type { JsonValue, PatchOperation, TraceEvent } from "@burn0/silo-core";
+import type { Fault, JsonValue, PatchOperation, TraceEvent } from "@burn0/silo-core";
 import { advance, type FieldChange, readSeed, recordOf } from "@burn0/silo-runner";
 import { openStoredRun } from "./open-stored-run.js";
 
@@ -19,6 +19,8 @@ export type TimelineCall = {
   stack?: string;
   /** The tool had not returned when the trace stopped. */
   unfinished?: true;
+  /** Present when the error was injected. */
+  fault?: Fault;
   /** `from` is left out when the seed's snapshot is gone. */
   changes: FieldChange[];
 };
@@ -47,9 +49,9 @@ export function timeline(root: string, id: string): TimelineEntry[] {
       entries.push(call);
     } else if (event.type !== "tool_result") entries.push(event);
     else if (call) {
-      const { output, isError, durationMs, stack, unfinished, patch } = event;
+      const { output, isError, durationMs, stack, unfinished, fault, patch } = event;
       const changes = changesOf(patch);
-      Object.assign(call, { output, isError, durationMs, stack, unfinished, changes });
+      Object.assign(call, { output, isError, durationMs, stack, unfinished, fault, changes });
     }
   }
   return entries;

@@ -1,0 +1,1 @@
+export { modelUser as default } from "../user/model-user.js";

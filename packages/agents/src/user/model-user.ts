@@ -1,0 +1,54 @@
+import { type Message, SiloError, type SimulatedUser, type UserReply } from "@burn0/silo-core";
+import { generateText, type ModelMessage } from "ai";
+import { resolveModel } from "../models/resolve-model.js";
+import { toProviderError } from "../models/provider-error.js";
+
+type Options = { model: string; baseUrl?: string; brief: string };
+
+const STOP = "###STOP###";
+
+const promptFor = (brief: string, opening: string): string => `\
+You are playing a person who is talking to an assistant. Stay in that role.
+
+Your brief:
+${brief}
+
+You opened the conversation with:
+${opening}
+
+Write only your next message, in your own words. Give details when you are asked for them, not all \
+at once, and invent none that the brief does not give you. When you have what you came for, or it \
+is clear that you will not get it, end your message with ${STOP}.`;
+
+// The model speaks as the user, so the roles are the other way round. Providers refuse empty text.
+const toModelMessage = ({ role, text }: Message): ModelMessage => ({
+  role: role === "agent" ? "user" : "assistant",
+  content: text.trim() === "" ? "(an empty message)" : text,
+});
+
+function toReply(said: string): UserReply {
+  const [before = "", after] = said.split(STOP);
+  const text = before.trim();
+  if (after !== undefined) return text === "" ? null : { text, leave: true };
+  if (text === "") throw new SiloError("provider_error", "its model gave an empty reply.");
+  return text;
+}
+
+/** A user who is a model playing a brief. What it uses is not counted as the agent's usage. */
+export function modelUser({ brief, ...choice }: Options): SimulatedUser {
+  return async (messages, { instruction, signal }) => {
+    let said: string;
+    try {
+      const { text } = await generateText({
+        model: await resolveModel(choice),
+        system: promptFor(brief, instruction),
+        messages: messages.map(toModelMessage),
+        abortSignal: signal,
+      });
+      said = text;
+    } catch (error) {
+      throw toProviderError(error);
+    }
+    return toReply(said);
+  };
+}

@@ -1,0 +1,36 @@
+import { type JsonObject, type SimulatedUser, SiloError } from "@burn0/silo-core";
+import type { RolloutPlan } from "./rollout.js";
+import { describeLoadFailure, importSpec } from "./worker/load-spec.js";
+
+type HasUser = Pick<RolloutPlan, "user">;
+
+/**
+ * Imports a plan's user into this process. The result makes the user of one rollout. It is
+ * undefined where there is nothing to load: an episode plays a script by itself.
+ */
+export async function loadUser({ user }: HasUser): Promise<(() => SimulatedUser) | undefined> {
+  if (!user) return undefined;
+  const { module, label, options } = user;
+  const { default: main } = await importSpec(module).catch((cause: unknown) => {
+    const message = `${label} threw while loading: ${describeLoadFailure(module, cause)}`;
+    throw new SiloError("environment_load_failed", message, { cause });
+  });
+  if (typeof main !== "function") {
+    throw new SiloError(
+      "environment_load_failed",
+      `${label} must have a function as its default export: export default (messages) => "Yes.".`,
+    );
+  }
+  if (!options) return () => main as SimulatedUser;
+  return () => (main as (options: JsonObject) => SimulatedUser)(options);
+}
+
+/** One rollout's user, loaded when first spoken to, so that trouble in loading ends that run only. */
+export function userOf(plan: HasUser): SimulatedUser | undefined {
+  if (!plan.user) return undefined;
+  let user: SimulatedUser | undefined;
+  return async (messages, context) => {
+    user ??= (await loadUser(plan))?.();
+    return user ? user(messages, context) : null;
+  };
+}
