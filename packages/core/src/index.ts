@@ -3,6 +3,8 @@ export type {
   AgentInput,
   AgentResult,
   EnvironmentModule,
+  Fault,
+  FaultKind,
   Finding,
   JsonSchema,
   Message,
@@ -11,12 +13,15 @@ export type {
   SiloTask,
   SiloTool,
   SiloVerifier,
+  SimulatedUser,
+  TaskUser,
   TerminationReason,
   Tool,
   ToolDefinition,
   ToolInput,
   ToolResult,
   Usage,
+  UserReply,
   ValidationReport,
   VerifierCheck,
   VerifierContext,
@@ -27,6 +32,7 @@ export { messageOf, stackOf } from "./errors/describe-thrown.js";
 export { didYouMean, nearestNames } from "./errors/nearest-names.js";
 export { isSiloError, SiloError, type SiloErrorCode } from "./errors/silo-error.js";
 export { isToolError, ToolError, toolError, type ToolErrorCode } from "./errors/tool-error.js";
+export { type FaultRule, type Faults, parseFaults } from "./faults/faults.js";
 export {
   isPlainObject,
   type JsonObject,
@@ -69,7 +75,6 @@ export {
   type Ending,
   type EpisodeOptions,
   isErrored,
-  type SimulatedUser,
   stuckAfterMs,
 } from "./episode/episode-options.js";
 export { addUsage } from "./episode/journal.js";

@@ -14,6 +14,7 @@ import {
   checkSolutions,
   checkStubs,
 } from "./checks/check-leftovers.js";
+import { checkUsers } from "./checks/check-users.js";
 import { checkWiring } from "./checks/check-wiring.js";
 import { readSources } from "./checks/read-sources.js";
 import { describeRepeat } from "./checks/repeated-ids.js";
@@ -79,6 +80,7 @@ async function review(
     ...data.findings,
     ...problems.map((problem) => findingOf(problem.error)),
     ...trialFindings(trial, data),
+    ...checkUsers(folder.dir, tasks),
     ...checkStubs(sources),
     ...checkSolutions(sources, taskIds),
   ];

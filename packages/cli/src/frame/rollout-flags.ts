@@ -5,6 +5,13 @@ import { duration, oneOf, text, toggle, wholeNumber } from "./options.js";
 export const rolloutFlags = {
   agent: text("The agent's file; the default is silo.agent.ts, .js or .mjs"),
   solution: toggle("Run the task's reference solution"),
+  userModel: text("The model that plays a task's brief, such as openai/gpt-4o"),
+  userBaseUrl: text("That model's server; the default is --base-url, for the same provider"),
+  faults: text("Trouble to inject into tool calls: 0.2, or rate_limit=0.1,outage=0.05"),
+  faultSeed: {
+    ...wholeNumber("Decides which calls meet a fault", { min: 0 }),
+    defaultText: "0",
+  },
   maxToolCalls: {
     ...wholeNumber("How many calls a rollout may make", { min: 0 }),
     defaultText: String(DEFAULT_MAX_TOOL_CALLS),

@@ -22,6 +22,8 @@ export type EvalRecord = {
   agent: string;
   /** By task id, since each task has a solution of its own. */
   agentHashes: Record<string, string>;
+  /** By task id, for the tasks whose user is played by a module or a model. */
+  userHashes?: Record<string, string>;
   /** What the eval was started with, less anything secret. */
   options: JsonObject;
   /** Where it was started, from the project's root. Paths in `options` are relative to this. */

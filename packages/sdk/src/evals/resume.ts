@@ -46,9 +46,12 @@ export function resumedSettings(
 /** Rollouts of two agents, or in two worlds, must not be reported as one eval. */
 export function assertUnchanged(record: EvalRecord, plans: readonly RolloutPlan[]): void {
   const advice = "has changed since it started. Undo the change, or start a new eval.";
-  for (const { environment, agent, task } of plans) {
+  for (const { environment, agent, user, task } of plans) {
     if (environment.hash !== record.environmentHash) {
       refuse(record, `environment "${record.environment}" ${advice}`);
+    }
+    if (user && user.hash !== record.userHashes?.[task.id]) {
+      refuse(record, `the simulated user (${user.label}) ${advice}`);
     }
     if (agent.hash !== record.agentHashes[task.id]) {
       refuse(record, `the agent (${record.agent}) ${advice}`);

@@ -28,6 +28,9 @@ function newRecord({ root, cwd }: ProjectContext, plans: RolloutPlan[], runs: nu
     environmentHash: environment.hash,
     agent: agent.label,
     agentHashes: Object.fromEntries(plans.map((plan) => [plan.task.id, plan.agent.hash])),
+    userHashes: Object.fromEntries(
+      plans.flatMap(({ task, user }) => (user ? [[task.id, user.hash]] : [])),
+    ),
     options: {},
     cwd: relative(root, cwd).replaceAll("\\", "/") || ".",
     tasks: plans.map(({ task: { id, title, difficulty } }) => ({

@@ -1,6 +1,7 @@
 import {
   DEFAULT_MAX_TOOL_CALLS,
   DEFAULT_TIMEOUT_MS,
+  parseFaults,
   SiloError,
   type SiloTask,
 } from "@burn0/silo-core";
@@ -13,17 +14,23 @@ import {
   type RunConfig,
 } from "@burn0/silo-runner";
 import type { ProjectContext } from "../project-context.js";
+import { chooseUser, type UserOptions } from "../users/choose-user.js";
 import { type AgentOptions, chooseAgent } from "./choose-agent.js";
 
 /** What every way of running rollouts takes. */
-export type RolloutOptions = AgentOptions & {
-  maxToolCalls?: number;
-  timeoutMs?: number;
-  /** "process" gives each rollout a process of its own, and never runs one twice. */
-  isolation?: "worker" | "process";
-  /** Aborting it records the rollouts under way as `interrupted`. */
-  signal?: AbortSignal;
-};
+export type RolloutOptions = AgentOptions &
+  UserOptions & {
+    maxToolCalls?: number;
+    timeoutMs?: number;
+    /** "process" gives each rollout a process of its own, and never runs one twice. */
+    isolation?: "worker" | "process";
+    /** Trouble to inject into tool calls: 0.2, or "rate_limit=0.1,timeout_after_write=0.3@pay". */
+    faults?: string | number;
+    /** Decides which calls meet it. The default is 0. */
+    faultSeed?: number;
+    /** Aborting it records the rollouts under way as `interrupted`. */
+    signal?: AbortSignal;
+  };
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -45,6 +52,8 @@ function configOf(options: RolloutOptions): RunConfig {
     maxToolCalls = DEFAULT_MAX_TOOL_CALLS,
     timeoutMs = DEFAULT_TIMEOUT_MS,
     isolation = "worker",
+    faults,
+    faultSeed,
   } = options;
   const inProcess = typeof options.agent === "function";
   if (!["worker", "process"].includes(isolation)) {
@@ -56,10 +65,15 @@ function configOf(options: RolloutOptions): RunConfig {
       "A function cannot be isolated. Put the agent in a file.",
     );
   }
+  if (faultSeed !== undefined && faults === undefined) {
+    throw new SiloError("invalid_option", "--fault-seed needs --faults.");
+  }
+  const seed = wholeNumber("faultSeed", faultSeed ?? 0, 0, Number.MAX_SAFE_INTEGER);
   return {
     maxToolCalls: wholeNumber("maxToolCalls", maxToolCalls, 0),
     timeoutMs: wholeNumber("timeoutMs", timeoutMs),
     isolation: inProcess ? "none" : isolation,
+    ...(faults !== undefined && { faults: parseFaults(faults, seed) }),
   };
 }
 
@@ -72,6 +86,7 @@ export async function planRollouts(
 ): Promise<{ plans: RolloutPlan[]; startExecutor: () => Executor }> {
   const config = configOf(options);
   const chosen = chooseAgent(context, folder, options);
+  const userFor = chooseUser(folder, options);
   const environment = await compileEnvironment(folder);
   const plans: RolloutPlan[] = [];
   for (const task of tasks) {
@@ -80,6 +95,7 @@ export async function planRollouts(
       environment,
       task,
       agent: await chosen.specFor(task),
+      user: await userFor(task),
       config,
     });
   }
