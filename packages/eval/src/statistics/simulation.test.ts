@@ -35,7 +35,7 @@ const worstOf = (rateOf, agents) => (size) =>
   Math.max(...populations.map((each) => rateOf(agents(each), size)));
 
 it.each(Object.entries(POPULATIONS))(
-  "the interval covers 95%% of the time: %s",
+  "the interval holds the truth 19 times in 20: %s",
   (name, population) => {
     const rates = bySize(name, (size) => coverage(population, size));
     expect(Math.min(...rates)).toBeGreaterThan(0.95 - noise);
