@@ -19,14 +19,25 @@ async function serve(answer) {
     requests.push({ ...body, url: request.url });
     const said = answer(body);
     const failed = typeof said === "number";
-    const choice = { index: 0, message: { role: "assistant", content: said }, finish_reason: "stop" };
+    const choice = {
+      index: 0,
+      message: { role: "assistant", content: said },
+      finish_reason: "stop",
+    };
     const usage = { prompt_tokens: 50, completion_tokens: 5, total_tokens: 55 };
     response.writeHead(failed ? said : 200, { "content-type": "application/json" });
     response.end(
       JSON.stringify(
         failed
           ? { error: { message: "No such model." } }
-          : { id: "c", object: "chat.completion", created: 1, model: body.model, choices: [choice], usage },
+          : {
+              id: "c",
+              object: "chat.completion",
+              created: 1,
+              model: body.model,
+              choices: [choice],
+              usage,
+            },
       ),
     );
   });
@@ -46,7 +57,13 @@ describe.concurrent("--user-model", () => {
     const project = createPayables(AGENT, BRIEF);
     const { json } = await project.silo(`${RUN} --user-base-url ${url}?key=hunter2hunter2`);
     expect([json.passed, json.usage]).toEqual([true, undefined]);
-    expect(contextOf(json).messages.map(({ text }) => text)).toEqual(["Which one?", "INV-1.", "Pay it?", "Yes. Bye!", "Done."]);
+    expect(contextOf(json).messages.map(({ text }) => text)).toEqual([
+      "Which one?",
+      "INV-1.",
+      "Pay it?",
+      "Yes. Bye!",
+      "Done.",
+    ]);
     expect(requests).toHaveLength(2);
     const [system, ...turns] = requests[1].messages;
     expect(system.content).toContain(BRIEF.brief);

@@ -45,7 +45,10 @@ describe.concurrent("a task's user", () => {
     const agent = async ({ say }) => void heard.push(`${await say("a")}, ${await say("b")}`);
     const silo = await Silo.open({ cwd: project.dir });
     await (await silo.environments.open("payables")).eval({ agent, runs: 2 });
-    expect(heard.toSorted((a, b) => a.localeCompare(b))).toEqual(["T 0 1 1, T 0 2 3", "T 1 1 1, T 1 2 3"]);
+    expect(heard.toSorted((a, b) => a.localeCompare(b))).toEqual([
+      "T 0 1 1, T 0 2 3",
+      "T 1 1 1, T 1 2 3",
+    ]);
   });
 
   it("warns once in an eval when nobody plays a brief", async () => {

@@ -35,9 +35,13 @@ describe.concurrent("--faults", () => {
     expect(replayed.json).toMatchObject({ same: true, steps: 2, verdictCompared: true });
 
     const source = project.read(`${HOME}/index.js`);
-    const lenient = source.replace("final.payments.length === 1", "calls[1].fault.output.payment === 2");
+    const lenient = source.replace(
+      "final.payments.length === 1",
+      "calls[1].fault.output.payment === 2",
+    );
     project.write({ [`${HOME}/index.js`]: lenient });
-    expect((await project.silo("regrade latest")).stdout).toMatch(/paid once/);
+    const regraded = await project.silo("regrade latest --json");
+    expect(regraded.json).toMatchObject({ passedBefore: 0, passedAfter: 1 });
 
     project.write({ [`${HOME}/index.js`]: source.replace("{ payment:", "{ receipt:") });
     expect((await project.silo("replay latest --json")).json.firstDifference.step).toBe(1);
@@ -59,10 +63,13 @@ describe.concurrent("--faults", () => {
       const project = createPayables(`for (let n = 0; n < 12; n++) await callTool("pay_invoice");`);
       await project.silo(`eval --runs 4 --faults 0.5 ${more}`);
       expect((await project.silo("replay latest --json")).json.same).toBe(true);
-      const entries = fs.readdirSync(project.path(".silo/runs")).filter((id) => id.startsWith("run_")).map((id) => [
-        project.readJson(`.silo/runs/${id}/run.json`).trial,
-        contextOf(project.readJson(`.silo/runs/${id}/result.json`)).calls,
-      ]);
+      const entries = fs
+        .readdirSync(project.path(".silo/runs"))
+        .filter((id) => id.startsWith("run_"))
+        .map((id) => [
+          project.readJson(`.silo/runs/${id}/run.json`).trial,
+          contextOf(project.readJson(`.silo/runs/${id}/result.json`)).calls,
+        ]);
       return Object.fromEntries(entries);
     };
     const alone = await faultsAt("--concurrency 1 --fault-seed 5");
@@ -86,6 +93,9 @@ describe.concurrent("--faults", () => {
     ["run --task T --fault-seed 1", "needs --faults"],
   ])("refuses %s", async (command, problem) => {
     const { json } = await createPayables(CARELESS).silo(`${command} --json`);
-    expect(json.error).toEqual({ code: "invalid_option", message: expect.stringContaining(problem) });
+    expect(json.error).toEqual({
+      code: "invalid_option",
+      message: expect.stringContaining(problem),
+    });
   });
 });

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { runAgent, SiloError } from "../index.js";
 import { openEpisode, task } from "../testing/open-episode.js";
 
-const open = (form, user = undefined) => openEpisode({}, {}, { task: { ...task, user: form }, user });
+const open = (form, user = undefined) =>
+  openEpisode({}, {}, { task: { ...task, user: form }, user });
 const said = (events) => events.filter(({ type }) => type === "message").map(({ text }) => text);
 const MODULE = { module: "./user.ts" };
 const never = () => new Promise(() => {});
@@ -47,7 +48,7 @@ describe("a conversation", () => {
       for (;;) await say("Hello?");
     });
     expect(result.terminationReason).toBe("max_tool_calls");
- expect(result.error).toContain("3 messages");
+    expect(result.error).toContain("3 messages");
     expect(said(events)).toHaveLength(3);
   });
 

@@ -118,7 +118,9 @@ describe("an episode with faults", () => {
       const { output } = await episode.callTool("add");
       seen.push(output.details?.retryAfterMs ?? output.code ?? output);
     }
-    expect(seen.join(" ")).toMatchInlineSnapshot(`"timeout timeout 3 4 timeout 6 unavailable unavailable unavailable 200 timeout unavailable unavailable unavailable unavailable 7"`);
+    expect(seen.join(" ")).toMatchInlineSnapshot(
+      `"timeout timeout 3 4 timeout 6 unavailable unavailable unavailable 200 timeout unavailable unavailable unavailable unavailable 7"`,
+    );
   });
 
   it("carries on from any point of a history as if unbroken", async () => {
