@@ -43,7 +43,7 @@ describe.concurrent("a task's user", () => {
       };`);
     const heard = [];
     const agent = async ({ say }) => void heard.push(`${await say("a")}, ${await say("b")}`);
-    const silo = await Silo.open({ cwd: project.dir });
+    const silo = Silo.open({ cwd: project.dir });
     await (await silo.environments.open("payables")).eval({ agent, runs: 2 });
     expect(heard.toSorted((a, b) => a.localeCompare(b))).toEqual([
       "T 0 1 1, T 0 2 3",
@@ -95,7 +95,7 @@ describe.concurrent("a task's user", () => {
 
   it("is refused when malformed", async () => {
     const project = createPayables("");
-    const env = await (await Silo.open({ cwd: project.dir })).environments.open("payables");
+    const env = await Silo.open({ cwd: project.dir }).environments.open("payables");
     for (const user of [
       null,
       "Ana",

@@ -3,12 +3,17 @@ import type { RolloutPlan } from "./rollout.js";
 import { describeLoadFailure, importSpec } from "./worker/load-spec.js";
 
 type HasUser = Pick<RolloutPlan, "user">;
+type UserFactory = (options: JsonObject, variables: NodeJS.ProcessEnv) => SimulatedUser;
 
 /**
  * Imports a plan's user into this process. The result makes the user of one rollout. It is
- * undefined where there is nothing to load: an episode plays a script by itself.
+ * undefined where there is nothing to load: an episode plays a script by itself. A model's key
+ * is looked for in `variables`.
  */
-export async function loadUser({ user }: HasUser): Promise<(() => SimulatedUser) | undefined> {
+export async function loadUser(
+  { user }: HasUser,
+  variables: NodeJS.ProcessEnv = process.env,
+): Promise<(() => SimulatedUser) | undefined> {
   if (!user) return undefined;
   const { module, label, options } = user;
   const { default: main } = await importSpec(module).catch((cause: unknown) => {
@@ -22,15 +27,15 @@ export async function loadUser({ user }: HasUser): Promise<(() => SimulatedUser)
     );
   }
   if (!options) return () => main as SimulatedUser;
-  return () => (main as (options: JsonObject) => SimulatedUser)(options);
+  return () => (main as UserFactory)(options, variables);
 }
 
 /** One rollout's user, loaded when first spoken to, so that trouble in loading ends that run only. */
-export function userOf(plan: HasUser): SimulatedUser | undefined {
+export function userOf(plan: HasUser, variables?: NodeJS.ProcessEnv): SimulatedUser | undefined {
   if (!plan.user) return undefined;
   let user: SimulatedUser | undefined;
   return async (messages, context) => {
-    user ??= (await loadUser(plan))?.();
+    user ??= (await loadUser(plan, variables))?.();
     return user ? user(messages, context) : null;
   };
 }

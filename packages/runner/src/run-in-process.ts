@@ -7,7 +7,7 @@ import type { Executor } from "./rollout.js";
 import { openRun } from "./runs/open-run.js";
 
 /** Runs a plain function here. It cannot stop code that never yields, or survive a crash. */
-export function runInProcess(agent: Agent): Executor {
+export function runInProcess(agent: Agent, variables?: NodeJS.ProcessEnv): Executor {
   const environments = new Map<string, Promise<PreparedEnvironment>>();
   const live = new Set<Episode>();
   let interrupted = false;
@@ -20,7 +20,7 @@ export function runInProcess(agent: Agent): Executor {
       // Rollouts that never wait would otherwise keep Ctrl-C and timers from being heard.
       await new Promise(setImmediate);
       if (interrupted) throw interruption();
-      const run = openRun(prepared, { plan, trial, runId, user: userOf(plan) });
+      const run = openRun(prepared, { plan, trial, runId, user: userOf(plan, variables) });
       live.add(run.episode);
       try {
         return run.save(await runAgent(run.episode, agent, plan.config));

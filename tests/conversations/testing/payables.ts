@@ -24,7 +24,7 @@ export const verifiers = [{
 export const taskWith = (user) => ({ id: "T", instruction: "Pay INV-1.", verifierId: "V", user });
 
 /** A project whose one task passes when an invoice is paid exactly once. */
-export const createPayables = (agent, user = undefined, files = {}) =>
+export const createPayables = (agent, user, files = {}) =>
   createProject({
     [`${HOME}/silo.environment.json`]: {
       name: "payables",

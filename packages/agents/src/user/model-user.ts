@@ -1,5 +1,6 @@
 import { type Message, SiloError, type SimulatedUser, type UserReply } from "@burn0/silo-core";
 import { generateText, type ModelMessage } from "ai";
+import type { Variables } from "../models/base-url.js";
 import { resolveModel } from "../models/resolve-model.js";
 import { toProviderError } from "../models/provider-error.js";
 
@@ -35,12 +36,12 @@ function toReply(said: string): UserReply {
 }
 
 /** A user who is a model playing a brief. What it uses is not counted as the agent's usage. */
-export function modelUser({ brief, ...choice }: Options): SimulatedUser {
+export function modelUser({ brief, ...choice }: Options, variables: Variables): SimulatedUser {
   return async (messages, { instruction, signal }) => {
     let said: string;
     try {
       const { text } = await generateText({
-        model: await resolveModel(choice),
+        model: await resolveModel(choice, variables),
         system: promptFor(brief, instruction),
         messages: messages.map(toModelMessage),
         abortSignal: signal,

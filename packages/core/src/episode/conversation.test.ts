@@ -3,8 +3,7 @@ import { describe, expect, it } from "vitest";
 import { runAgent, SiloError } from "../index.js";
 import { openEpisode, task } from "../testing/open-episode.js";
 
-const open = (form, user = undefined) =>
-  openEpisode({}, {}, { task: { ...task, user: form }, user });
+const open = (form, user) => openEpisode({}, {}, { task: { ...task, user: form }, user });
 const said = (events) => events.filter(({ type }) => type === "message").map(({ text }) => text);
 const MODULE = { module: "./user.ts" };
 const never = () => new Promise(() => {});
