@@ -86,3 +86,4 @@ export { schemaProblem } from "./tools/check-input.js";
 export { findVerifier, notGraded } from "./verifiers/grade.js";
 export { fastGlobals } from "./world/fast-globals.js";
 export { createSeed, seedOf } from "./world/seed.js";
+export { isLocalRequest } from "./is-local-request.js";
