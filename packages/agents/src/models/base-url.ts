@@ -70,6 +70,6 @@ export function revealBaseUrl(baseUrl: string, variables: Variables): URL {
   if (whole) return parseBaseUrl(whole, name);
   throw new SiloError(
     "base_url_hidden",
-    `The base URL ${baseUrl} was stored without its secret parts. Set ${name} to the whole URL.`,
+    `The base URL ${baseUrl} was stored without its secret parts. Give the whole URL again, or put it in ${name}.`,
   );
 }

@@ -7,15 +7,17 @@ import {
 } from "@burn0/silo-core";
 import { type CompiledModule, describeFailure } from "@burn0/silo-project";
 import { error } from "../finding.js";
+import { checkProviderLimits } from "./provider-limits.js";
 
 function isTool(value: unknown): value is Tool {
   const { name, execute } = (value ?? {}) as Partial<Tool>;
   return typeof name === "string" && name !== "" && typeof execute === "function";
 }
 
-function checkSchema({ name, inputSchema }: Tool): Finding[] {
+function checkSchema(tool: Tool): Finding[] {
+  const { name, inputSchema } = tool;
   const problem = schemaProblem(inputSchema);
-  if (problem === undefined) return [];
+  if (problem === undefined) return checkProviderLimits(tool);
   return [error("invalid_schema", `The inputSchema of tool "${name}" cannot be used: ${problem}`)];
 }
 

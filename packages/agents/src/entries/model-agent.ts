@@ -1,0 +1,1 @@
+export { createModelAgent as default } from "../loop/model-agent.js";

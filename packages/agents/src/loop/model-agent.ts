@@ -1,0 +1,81 @@
+import { type Agent, type AgentInput, SiloError, type ToolResult } from "@burn0/silo-core";
+import { type Model, resolveModel } from "../models/resolve-model.js";
+import type { ModelAgentOptions } from "./model-agent-options.js";
+import {
+  assistantMessages,
+  type Call,
+  offerTools,
+  type PromptMessage,
+  resultsMessage,
+  userMessage,
+} from "./prompt.js";
+import { readArguments } from "./read-arguments.js";
+import { createSender } from "./retries.js";
+import { ToolSearch } from "./tool-search.js";
+
+async function runLoop(model: Model, options: ModelAgentOptions, input: AgentInput): Promise<string> {
+  const { temperature, maxOutputTokens, maxSteps, maxTools, timeoutMs } = options;
+  const { tools, say } = input;
+  const send = createSender(input.signal, timeoutMs);
+  const byName = new Map(tools.map((tool) => [tool.name, tool]));
+  const search = tools.length > maxTools ? new ToolSearch(tools, maxTools) : undefined;
+  const system = [input.policy, search?.instructions()].filter((part) => part?.trim()).join("\n\n");
+  const prompt: PromptMessage[] = system ? [{ role: "system", content: system }] : [];
+  prompt.push(userMessage(input.task));
+
+  for (let step = 0; step < maxSteps; step++) {
+    const offered = search?.offered() ?? tools;
+    const request = { ...offerTools(model, offered), prompt, temperature, maxOutputTokens };
+    const { value: turn, retries } = await send((abortSignal) =>
+      model.doGenerate({ ...request, abortSignal }),
+    );
+    const text = turn.content.map((part) => (part.type === "text" ? part.text : "")).join("");
+    const calls = turn.content
+      .filter((part) => part.type === "tool-call")
+      .map(({ toolCallId: id, toolName: name, input: json }) => {
+        return { id, name, input: readArguments(json, byName.get(name)) };
+      });
+    const searches = new Map<Call, ToolResult>();
+    for (const call of calls) {
+      const tool = byName.get(call.name);
+      if (tool) search?.load(tool);
+      else if (call.name === search?.name) searches.set(call, search.search(call.input));
+    }
+    const { inputTokens, outputTokens } = turn.usage;
+    input.recordModelStep({
+      model: options.model,
+      text,
+      toolCalls: calls,
+      usage: { inputTokens: inputTokens.total, outputTokens: outputTokens.total },
+      finishReason: turn.finishReason.unified,
+      retries: retries.length > 0 ? retries : undefined,
+      toolSearch: search && {
+        total: tools.length,
+        offered: offered.map(({ name }) => name),
+        searches: [...searches].map(([{ id }, result]) => ({ id, ...result })),
+      },
+    });
+    prompt.push(...assistantMessages(turn, calls));
+
+    if (calls.length === 0) {
+      const reply = say ? await say(text) : null;
+      if (reply === null) return text;
+      prompt.push(userMessage(reply));
+      continue;
+    }
+    const answered: [Call, ToolResult][] = [];
+    for (const call of calls) {
+      answered.push([call, searches.get(call) ?? (await input.callTool(call.name, call.input))]);
+    }
+    prompt.push(resultsMessage(answered));
+  }
+  throw new SiloError(
+    "max_steps",
+    `The model had not finished after ${maxSteps} turns. --max-steps allows more.`,
+  );
+}
+
+export async function createModelAgent(options: ModelAgentOptions): Promise<Agent> {
+  const model = await resolveModel(options);
+  return (input) => runLoop(model, options, input);
+}
