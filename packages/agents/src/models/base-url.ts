@@ -43,11 +43,11 @@ export function secretsIn(url: URL): string[] {
   return [login, decoded(login), basicCredentials(url) ?? "", ...values, ...tokens].filter(Boolean);
 }
 
-export function maskUrl(url: URL): string {
-  const login = url.username || url.password ? `${MASK}@` : "";
+/** A closing `?***` stands for a login, a query or both. */
+function maskUrl(url: URL): string {
   const path = url.pathname.split("/").map((part) => (looksLikeToken(part) ? MASK : part));
-  const query = url.search ? `?${MASK}` : "";
-  return `${url.protocol}//${login}${url.host}${path.join("/").replace(/\/+$/, "")}${query}`;
+  const rest = url.search || url.username || url.password ? `?${MASK}` : "";
+  return `${url.origin}${path.join("/").replace(/\/+$/, "")}${rest}`;
 }
 
 const variableFor = (masked: string): string =>

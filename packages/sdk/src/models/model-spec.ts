@@ -6,6 +6,7 @@ import {
 } from "@burn0/silo-agents";
 import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS, SiloError } from "@burn0/silo-core";
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import type { BaseUrls } from "./hide-base-urls.js";
 import { projectVariables } from "./project-variables.js";
 
 export type ModelOptions = {
@@ -22,7 +23,7 @@ export type ModelOptions = {
   maxTools?: number;
 };
 
-type Given = ModelOptions & { maxToolCalls?: number; timeoutMs?: number };
+type Given = ModelOptions & BaseUrls & { maxToolCalls?: number; timeoutMs?: number };
 
 const SETTINGS = ["baseUrl", "temperature", "maxOutputTokens", "maxSteps", "maxTools"] as const;
 const LEAST = { maxOutputTokens: 1, maxSteps: 1, maxTools: 2 };
@@ -53,7 +54,7 @@ export function modelSpec(root: string, model: string, given: Given): AgentSpec 
   const { temperature, maxOutputTokens, maxToolCalls = DEFAULT_MAX_TOOL_CALLS } = given;
   const { maxSteps = maxToolCalls + 100, maxTools = 128, timeoutMs = DEFAULT_TIMEOUT_MS } = given;
   const baseUrl = given.baseUrl === undefined ? undefined : hideBaseUrl(given.baseUrl).baseUrl;
-  findEndpoint({ model, baseUrl }, projectVariables(root, [given.baseUrl]));
+  findEndpoint({ model, baseUrl }, projectVariables(root, given));
   const behaviour = { model, baseUrl, temperature, maxOutputTokens, maxSteps, maxTools };
   const options: ModelAgentOptions = { ...behaviour, timeoutMs };
   return {

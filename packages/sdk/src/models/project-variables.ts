@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { hideBaseUrl, type Variables } from "@burn0/silo-agents";
+import type { Variables } from "@burn0/silo-agents";
 import { messageOf, SiloError } from "@burn0/silo-core";
+import { type BaseUrls, hideBaseUrls } from "./hide-base-urls.js";
 
 function readDotEnv(file: string): Variables {
   // A folder of this name is usually a Python virtual environment.
@@ -18,10 +19,6 @@ function readDotEnv(file: string): Variables {
  * The variables that agents run with: the project's `.env` beneath the real ones, and the secret
  * parts of the given base URLs. This process's own are left as they are.
  */
-export function projectVariables(
-  root: string,
-  baseUrls: readonly (string | undefined)[] = [],
-): Variables {
-  const hidden = baseUrls.map((url) => (url === undefined ? {} : hideBaseUrl(url).variables));
-  return Object.assign(readDotEnv(join(root, ".env")), process.env, ...hidden) as Variables;
+export function projectVariables(root: string, urls: BaseUrls = {}): Variables {
+  return { ...readDotEnv(join(root, ".env")), ...process.env, ...hideBaseUrls(urls).urlSecret };
 }
