@@ -9,7 +9,10 @@ export type AiSdkTool = {
 };
 
 /** The `tools` of the AI SDK's `generateText`, `streamText` and agents. */
-export async function aiSdkTools({ tools, callTool }: ToolAccess): Promise<Record<string, AiSdkTool>> {
+export async function aiSdkTools({
+  tools,
+  callTool,
+}: ToolAccess): Promise<Record<string, AiSdkTool>> {
   const { jsonSchema } = await import("ai");
   return Object.fromEntries(
     tools.map((tool): [string, AiSdkTool] => [

@@ -13,7 +13,11 @@ import { readArguments } from "./read-arguments.js";
 import { createSender } from "./retries.js";
 import { ToolSearch } from "./tool-search.js";
 
-async function runLoop(model: Model, options: ModelAgentOptions, input: AgentInput): Promise<string> {
+async function runLoop(
+  model: Model,
+  options: ModelAgentOptions,
+  input: AgentInput,
+): Promise<string> {
   const { temperature, maxOutputTokens, maxSteps, maxTools, timeoutMs } = options;
   const { tools, say } = input;
   const send = createSender(input.signal, timeoutMs);

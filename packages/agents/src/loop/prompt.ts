@@ -1,4 +1,9 @@
-import { isPlainObject, type JsonValue, type ToolDefinition, type ToolResult } from "@burn0/silo-core";
+import {
+  isPlainObject,
+  type JsonValue,
+  type ToolDefinition,
+  type ToolResult,
+} from "@burn0/silo-core";
 import type { Model } from "../models/resolve-model.js";
 
 export type Request = Parameters<Model["doGenerate"]>[0];
@@ -28,7 +33,9 @@ export function assistantMessages({ content }: Generated, calls: readonly Call[]
     const isKept = part.type === "reasoning" || (part.type === "text" && part.text.trim() !== "");
     return isKept ? [{ type: part.type, text: part.text, providerOptions }] : [];
   });
-  return parts.some(({ type }) => type !== "reasoning") ? [{ role: "assistant", content: parts }] : [];
+  return parts.some(({ type }) => type !== "reasoning")
+    ? [{ role: "assistant", content: parts }]
+    : [];
 }
 
 /** One message for the whole turn, as Gemini requires. */

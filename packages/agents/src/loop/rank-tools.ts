@@ -16,7 +16,9 @@ export function rankTools(tools: readonly ToolDefinition[], query: string): Tool
     score: 0,
   }));
   for (const word of wordsOf(query)) {
-    const having = entries.filter(({ name, description }) => name.has(word) || description.has(word));
+    const having = entries.filter(
+      ({ name, description }) => name.has(word) || description.has(word),
+    );
     const rarity = Math.log(1 + tools.length / having.length);
     for (const entry of having) {
       entry.score += rarity * (entry.name.has(word) ? 2 + 1 / entry.name.size : 1);

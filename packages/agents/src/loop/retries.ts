@@ -76,7 +76,8 @@ export function createSender(rollout: AbortSignal, timeoutMs: number): Send {
 }
 
 function outOfTime(retries: string[], timeoutMs: number): SiloError {
-  const before = retries.length > 0 ? `Before that, ${retries.at(-1)}` : "Try a longer --timeout-ms.";
+  const before =
+    retries.length > 0 ? `Before that, ${retries.at(-1)}` : "Try a longer --timeout-ms.";
   return new SiloError(
     "provider_error",
     `The model's provider had not answered when the rollout's ${timeoutMs} ms ran out. ${before}`,

@@ -7,12 +7,14 @@ const NAME_SCHEMAS = ["properties", "$defs", "definitions"];
 
 function* nestedProblems(schema: unknown, path: string): Generator<string> {
   if (!isPlainObject(schema)) return;
-  if ("$ref" in schema) yield `has a $ref at ${path}, which Gemini may refuse. Write it out in place`;
+  if ("$ref" in schema)
+    yield `has a $ref at ${path}, which Gemini may refuse. Write it out in place`;
   if ([schema.type].flat().includes("array") && !("items" in schema)) {
     yield `has an array with no "items" at ${path}, which OpenAI and Gemini refuse`;
   }
   for (const keyword of HOLD_SCHEMAS) {
-    for (const inner of [schema[keyword]].flat()) yield* nestedProblems(inner, `${path}.${keyword}`);
+    for (const inner of [schema[keyword]].flat())
+      yield* nestedProblems(inner, `${path}.${keyword}`);
   }
   for (const keyword of NAME_SCHEMAS) {
     const named = isPlainObject(schema[keyword]) ? Object.entries(schema[keyword]) : [];
