@@ -54,6 +54,7 @@ export class Environment {
   /** Runs an agent on tasks many times, and stores every run. */
   async eval(options: EvalOptions = {}): Promise<EvalReport> {
     const { runEval } = await import("./evals/run-eval.js");
-    return runEval(this.#context, this.folder, options);
+    const { hideBaseUrls } = await import("./models/hide-base-urls.js");
+    return runEval(this.#context, this.folder, hideBaseUrls(options));
   }
 }

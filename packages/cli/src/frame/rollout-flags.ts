@@ -1,10 +1,21 @@
 import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core";
-import { duration, oneOf, text, toggle, wholeNumber } from "./options.js";
+import { duration, oneOf, parsed, text, toggle, wholeNumber } from "./options.js";
 
 /** The flags of every command that runs an agent. Their keys are the SDK's `RolloutOptions`. */
 export const rolloutFlags = {
   agent: text("The agent's file; the default is silo.agent.ts, .js or .mjs"),
   solution: toggle("Run the task's reference solution"),
+  model: text("Run the built-in agent on a model: openai/…, anthropic/…, google/… or ollama/…"),
+  baseUrl: text("Another server for the model; with openai/…, any that speaks Chat Completions"),
+  temperature: parsed("The model's temperature, from 0 to 2", (given) =>
+    Number(given.trim() || NaN),
+  ),
+  maxOutputTokens: wholeNumber("The most that the model may write in one turn"),
+  maxSteps: wholeNumber("How many turns the model may take; the default is --max-tool-calls + 100"),
+  maxTools: {
+    ...wholeNumber("With more tools than this, the model gets tool search", { min: 2 }),
+    defaultText: "128",
+  },
   userModel: text("The model that plays a task's brief, such as openai/gpt-4o"),
   userBaseUrl: text("That model's server; the default is --base-url, for the same provider"),
   faults: text("Trouble to inject into tool calls: 0.2, or rate_limit=0.1,outage=0.05"),

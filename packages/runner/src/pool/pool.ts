@@ -17,6 +17,8 @@ const MOST_DEATHS = 6;
 export type PoolOptions = {
   /** The working directory of agents and environments. */
   cwd?: string;
+  /** Their environment variables. The default is this process's. */
+  env?: Record<string, string | undefined>;
   /** How many shared workers there may be. The default is one for each core. */
   workers?: number;
 };
@@ -105,7 +107,7 @@ class Pool implements Executor {
   }
 
   private start(kind: Worker["kind"]): Worker {
-    const process = new WorkerProcess(this.options.cwd);
+    const process = new WorkerProcess(this.options.cwd, this.options.env);
     const worker: Worker = { process, jobs: new Map(), plans: new WeakMap(), served: 0, kind };
     this.workers.add(worker);
     process.onReply = (reply) => this.receive(worker, reply);

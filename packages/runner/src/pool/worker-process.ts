@@ -18,9 +18,10 @@ export class WorkerProcess {
   private stall: Stall | undefined;
   private gone = false;
 
-  constructor(cwd?: string) {
+  constructor(cwd?: string, env?: Record<string, string | undefined>) {
     this.child = spawn(process.execPath, [entryPath("rollout-worker"), String(process.pid)], {
       cwd,
+      env,
       // Whatever user code prints goes to stderr, so that stdout holds only Silo's own output.
       stdio: ["ignore", 2, 2, "ipc", "pipe"],
       // In a group of its own, it does not hear Ctrl-C, and can be ended with all its children.

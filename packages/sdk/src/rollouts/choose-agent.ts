@@ -3,10 +3,11 @@ import { join, relative, resolve } from "node:path";
 import { type Agent, isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
 import { compileModule, type EnvironmentFolder, findSolution } from "@burn0/silo-project";
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import { checkModelOptions, type ModelOptions, modelSpec } from "../models/model-spec.js";
 import type { ProjectContext } from "../project-context.js";
 
 /** Who does the task. With none of these, it is `silo.agent.ts`, `.js` or `.mjs`. */
-export type AgentOptions = {
+export type AgentOptions = ModelOptions & {
   /** A file, or a function. A function runs in this process, where it cannot be stopped. */
   agent?: string | Agent;
   /** Runs each task's reference solution. */
@@ -29,7 +30,7 @@ function findAgentFile({ root, cwd }: ProjectContext, given: string | undefined)
   if (found) return found;
   throw new SiloError(
     "agent_not_found",
-    "There is no silo.agent.ts, .js or .mjs here. Write one, name another file with --agent, or try the task's own solution with --solution.",
+    "There is no silo.agent.ts, .js or .mjs here. Write one, name another file with --agent or a model with --model, or try the task's own solution with --solution.",
   );
 }
 
@@ -58,10 +59,20 @@ function solutionFile(folder: EnvironmentFolder, task: SiloTask): string {
 export function chooseAgent(
   context: ProjectContext,
   folder: EnvironmentFolder,
-  { agent, solution }: AgentOptions,
+  options: AgentOptions,
 ): ChosenAgent {
-  if (solution && agent !== undefined) {
-    throw new SiloError("invalid_option", "Give one agent: --agent or --solution, not both.");
+  const { agent, solution, model } = options;
+  const routes = { "--agent": agent, "--solution": solution || undefined, "--model": model };
+  const given = Object.entries(routes).flatMap(([flag, value]) =>
+    value === undefined ? [] : flag,
+  );
+  if (given.length > 1) {
+    throw new SiloError("invalid_option", `Give one agent: ${given[0]} or ${given[1]}, not both.`);
+  }
+  checkModelOptions(options);
+  if (model !== undefined) {
+    const spec = modelSpec(context.root, model, options);
+    return { specFor: () => Promise.resolve(spec) };
   }
   if (solution)
     return {

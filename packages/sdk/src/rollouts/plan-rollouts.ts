@@ -13,6 +13,7 @@ import {
   runInProcess,
   type RunConfig,
 } from "@burn0/silo-runner";
+import { projectVariables } from "../models/project-variables.js";
 import type { ProjectContext } from "../project-context.js";
 import { chooseUser, type UserOptions } from "../users/choose-user.js";
 import { type AgentOptions, chooseAgent } from "./choose-agent.js";
@@ -100,9 +101,11 @@ export async function planRollouts(
     });
   }
   const { inProcess } = chosen;
+  const env = projectVariables(context.root, options);
   return {
     plans,
-    startExecutor: () => (inProcess ? runInProcess(inProcess) : createPool({ cwd: context.cwd })),
+    startExecutor: () =>
+      inProcess ? runInProcess(inProcess) : createPool({ cwd: context.cwd, env }),
   };
 }
 
