@@ -7,7 +7,28 @@ import { sideBySide } from "../frame/timing.mjs";
 
 const PRELOAD = new URL("../harnesses/report-peaks.mjs", import.meta.url).href;
 
-/** The peak resident memory of the CLI and of each process that it starts, added up, in MB. */
+/** At each moment, adds up the peaks so far of the processes that are alive. Gives the highest. */
+function highestTotal(folder) {
+  const pids = readdirSync(folder);
+  if (pids.length < 2) throw new Error("No worker reported its memory.");
+  const samples = pids.flatMap((pid) => {
+    const lines = readFileSync(join(folder, pid), "utf8").trim().split("\n");
+    const own = lines.map((line) => [...line.split(" ").map(Number), pid]);
+    return [...own, [own.at(-1)[0] + 100, 0, pid]];
+  });
+  const held = new Map();
+  let highest = 0;
+  for (const [, bytes, pid] of samples.sort(([a], [b]) => a - b)) {
+    held.set(pid, bytes);
+    highest = Math.max(
+      highest,
+      [...held.values()].reduce((a, b) => a + b),
+    );
+  }
+  return highest;
+}
+
+/** The resident memory of the CLI and of every process that it starts, in MB. */
 function peakOfEval(cwd, agent, runs) {
   const folder = mkdtempSync(join(cwd, "peaks-"));
   const env = { ...ENV, NODE_OPTIONS: `--import ${PRELOAD}`, PEAKS_FOLDER: folder };
@@ -19,9 +40,7 @@ function peakOfEval(cwd, agent, runs) {
   });
   const { passed } = JSON.parse(stdout);
   if (passed !== runs) throw new Error(`Only ${passed} of ${runs} rollouts passed.`);
-  const peaks = readdirSync(folder).map((pid) => Number(readFileSync(join(folder, pid), "utf8")));
-  if (peaks.length < 2) throw new Error("No worker reported its memory.");
-  return peaks.reduce((a, b) => a + b) / 1e6;
+  return highestTotal(folder) / 1e6;
 }
 
 export default async function evals({ scratch }) {
