@@ -8,23 +8,14 @@ export function writeTool<Input>(tool: {
   inputSchema: Schema<Input>;
   run(state: State, input: NoInfer<Input>): unknown;
 }): SiloTool<State> {
-  return {
-    ...tool,
-    run(state, input) {
-      requireWholeCents(input, "input");
-      return tool.run(state, input as Input);
-    },
-  };
+  return { ...tool, run: (state, input) => tool.run(state, inWholeCents(input) as Input) };
 }
 
-function requireWholeCents(value: unknown, name: string): void {
-  // The margin lets through the noise of adding 0.1 and 0.2.
-  if (typeof value === "number" && Math.abs(value - roundMoney(value)) > 1e-7) {
+/** A copy of the input without floating-point noise, such as that of adding 0.1 and 0.2. */
+function inWholeCents(input: unknown): unknown {
+  return JSON.parse(JSON.stringify(input), (name, value: unknown) => {
+    if (typeof value !== "number") return value;
+    if (Math.abs(value - roundMoney(value)) < 1e-7) return roundMoney(value);
     throw toolError("invalid_input", `${name} is ${value}. Give at most two decimals.`);
-  }
-  if (typeof value !== "object" || value === null) return;
-  for (const [key, part] of Object.entries(value)) {
-    requireWholeCents(part, key);
-    if (typeof part === "number") (value as Record<string, unknown>)[key] = roundMoney(part);
-  }
+  });
 }

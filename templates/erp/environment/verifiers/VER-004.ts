@@ -18,12 +18,10 @@ export const ver004 = defineVerifier<State>({
       open.filter((order) => receivedOn(initial, order, ANCHOR) > 0),
       "the order",
     );
+    const closed = statusChanges(final, initial, "purchaseOrders", [[id, "closed"]]);
+    const kept = stockMoved(final, initial, []);
     return [
-      check(
-        "That order, and no other, is closed",
-        statusChanges(final, initial, "purchaseOrders", [[id, "closed"]]),
-      ),
-      check("What was delivered is kept", stockMoved(final, initial, [])),
+      check("That order alone is closed, and what came is kept", kept.passed ? closed : kept),
       nothingElseChanged(final, initial, [id, VENDOR], {
         purchaseOrders: { ids: [id], fields: ["status", "reason"] },
         commitments: { removed: [id] },

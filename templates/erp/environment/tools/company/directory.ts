@@ -48,8 +48,7 @@ export const listTaxCodes = listTool({
 
 export const listAuditLog = listTool({
   name: "list_audit_log",
-  description:
-    "List who changed which record since the books were opened for this work, oldest first.",
+  description: "List who changed which record today, oldest first.",
   rows: (state) => state.auditLog,
   filters: { recordId: field.recordId, userId: idOf("users") },
   dated: true,
