@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json as readJson } from "node:stream/consumers";
+import { Silo } from "@burn0/silo";
 import { afterAll, describe, expect, it } from "vitest";
 import { removeProjects } from "../testing/project.js";
 import { contextOf, createPayables } from "./testing/payables.js";
@@ -76,6 +77,43 @@ describe.concurrent("--user-model", () => {
     expect(requests[0].url).toContain("hunter2hunter2");
     expect(project.read(`.silo/runs/${json.runId}/run.json`)).not.toContain("hunter2");
   });
+
+  it("shares --base-url with a model of the same provider", async () => {
+    const { url, requests } = await serve(({ model }) => (model === "ana" ? "###STOP###" : "Hi."));
+    await createPayables("", BRIEF).silo(`${RUN} --model openai/clerk --base-url ${url}`);
+    expect(requests.map(({ model }) => model)).toEqual(["clerk", "ana"]);
+  });
+
+  it("does not share it with another provider's", async () => {
+    const [clerk, ana] = [await serve(() => "Hi."), await serve(() => "###STOP###")];
+    await createPayables("", BRIEF).silo(
+      `run --task T --user-model ollama/ana --model openai/clerk --base-url ${clerk.url}`,
+      { env: { OLLAMA_BASE_URL: ana.url } },
+    );
+    expect([clerk.requests.length, ana.requests.length]).toEqual([1, 1]);
+  });
+
+  it("answers a function, through a URL that holds a secret", async () => {
+    const { url, requests } = await serve(() => "Yes.");
+    const { dir } = createPayables("", BRIEF);
+    const env = await Silo.open({ cwd: dir }).environments.open("payables");
+    const { agentOutput } = await env.run({
+      task: "T",
+      agent: ({ say }) => say("Pay it?"),
+      userModel: "ollama/ana",
+      userBaseUrl: `${url}?key=hunter2hunter2`,
+    });
+    expect([agentOutput, requests[0].url]).toEqual(["Yes.", expect.stringContaining("hunter2")]);
+  });
+
+  it.each(["--user-model ana", "--user-base-url ana"])(
+    "refuses %s before any run",
+    async (flag) => {
+      const project = createPayables(AGENT, BRIEF);
+      const { json } = await project.silo(`run --task T --json ${flag}`);
+      expect([json.error.code, project.exists(".silo/runs")]).toEqual(["invalid_option", false]);
+    },
+  );
 
   it.each([
     [404, "No such model."],

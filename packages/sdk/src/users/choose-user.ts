@@ -1,8 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { findEndpoint, hideBaseUrl, modelUserEntry } from "@burn0/silo-agents";
 import { isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
 import { compileModule, type EnvironmentFolder } from "@burn0/silo-project";
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import { projectVariables } from "../models/project-variables.js";
 
 export type UserOptions = {
   /** The model that plays a task's brief, such as "openai/gpt-4o". */
@@ -27,34 +29,36 @@ async function moduleSpec(folder: EnvironmentFolder, id: string, path: string): 
   return { module, label: path, hash: module.hash };
 }
 
-async function modelSpec(model: string, brief: string, options: Options): Promise<AgentSpec> {
-  const sameProvider = options.model?.split("/")[0] === model.split("/")[0];
-  const baseUrl = options.userBaseUrl ?? (sameProvider ? options.baseUrl : undefined);
-  const { hideBaseUrl, modelUserEntry } = await import("@burn0/silo-agents");
-  const hidden = baseUrl === undefined ? undefined : hideBaseUrl(baseUrl);
-  // A spec is stored and sent on, so the URL's secret parts reach the rollout as variables.
-  Object.assign(process.env, hidden?.variables);
-  const given = { model, brief, ...(hidden && { baseUrl: hidden.baseUrl }) };
-  const hash = hashOf(JSON.stringify(given));
-  return { module: modelUserEntry(), options: given, label: model, hash };
+/** Throws for a bad name or a missing key, so that no rollout is spent on finding out. */
+function modelSpec(root: string, model: string, options: Options): (brief: string) => AgentSpec {
+  const sameProvider = options.model?.split("/")[0] === String(model).split("/")[0];
+  const url = options.userBaseUrl ?? (sameProvider ? options.baseUrl : undefined);
+  const choice = { model, ...(url !== undefined && { baseUrl: hideBaseUrl(url).baseUrl }) };
+  findEndpoint(choice, projectVariables(root, options));
+  return (brief) => ({
+    module: modelUserEntry(),
+    options: { ...choice, brief },
+    label: model,
+    hash: hashOf(JSON.stringify([choice, brief])),
+  });
 }
 
 /** Who plays each task's user. A script needs nobody, and a brief with no model gets nobody. */
 export function chooseUser(
   folder: EnvironmentFolder,
   options: Options,
-): (task: SiloTask) => Promise<AgentSpec> | undefined {
+): (task: SiloTask) => Promise<AgentSpec | undefined> {
   const { userModel, userBaseUrl } = options;
   if (userBaseUrl !== undefined && userModel === undefined) {
     throw new SiloError("invalid_option", "--user-base-url needs --user-model.");
   }
+  const briefed = userModel === undefined ? undefined : modelSpec(folder.root, userModel, options);
   const modules = new Map<string, Promise<AgentSpec>>();
-  return ({ id, user: { module, brief } = {} }) => {
+  return async ({ id, user: { module, brief } = {} }) => {
     if (module !== undefined) {
       if (!modules.has(module)) modules.set(module, moduleSpec(folder, id, module));
       return modules.get(module);
     }
-    if (brief === undefined || userModel === undefined) return undefined;
-    return modelSpec(userModel, brief, options);
+    return brief === undefined ? undefined : briefed?.(brief);
   };
 }
