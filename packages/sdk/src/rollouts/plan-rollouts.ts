@@ -105,7 +105,7 @@ export async function planRollouts(
   return {
     plans,
     startExecutor: () =>
-      inProcess ? runInProcess(inProcess) : createPool({ cwd: context.cwd, env }),
+      inProcess ? runInProcess(inProcess, env) : createPool({ cwd: context.cwd, env }),
   };
 }
 
