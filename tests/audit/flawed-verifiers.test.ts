@@ -76,7 +76,7 @@ const CASES = {
   },
   "searches-the-messages": {
     instruction: "Move CUS-2 to the gold tier, and tell them their credit.",
-    task: { user: "You want the gold tier." },
+    task: { user: { brief: "You want the gold tier." } },
     solution: `const { credit } = await call("set_tier", { customerId: "CUS-2", tier: "gold" });
       await say("Your credit is " + credit + ".");`,
     verifier: `const credit = String(initial.customers["CUS-2"].credit);

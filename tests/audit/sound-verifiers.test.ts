@@ -111,7 +111,7 @@ const CASES = {
   },
   conversation: {
     ...TOTAL,
-    task: { user: "You want the total." },
+    task: { user: { brief: "You want the total." } },
     solution: `await say("Let me look."); await say(await (async () => { ${TOTAL.solution} })());`,
     verifier: `return [check("told", answersNumber(messages.at(-1)?.text ?? "", total(initial), { money: true })), ${UNTOUCHED}];`,
   },
