@@ -2,10 +2,12 @@ import { getById, toolError } from "@burn0/silo";
 import type { Rows, State, Table, Tables } from "../state.js";
 import { TABLE_NAMES, TABLES } from "./tables.js";
 
-/** Whether a row has each value that is given. */
-export function hasValues(row: object, values: object): boolean {
-  return Object.entries(values).every(
-    ([name, value]) => value === undefined || (row as Record<string, unknown>)[name] === value,
+/** The rows that have each value that is given. */
+export function matching<Row>(rows: Row[], values: object): Row[] {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return given.reduce(
+    (left, [name, value]) => left.filter((row) => row[name as keyof Row] === value),
+    rows,
   );
 }
 
@@ -14,7 +16,7 @@ export function all<Name extends Table>(
   table: Name,
   where: Partial<Rows[Name]> = {},
 ): Rows[Name][] {
-  return Object.values<Rows[Name]>(tables[table]).filter((row) => hasValues(row, where));
+  return matching(Object.values<Rows[Name]>(tables[table]), where);
 }
 
 /** The record with this id. If any statuses are given, it must be in one of them. */

@@ -1,5 +1,5 @@
 import { integer, object, type Schema, type SiloTool, string } from "@burn0/silo";
-import { hasValues } from "../domain/lookup.js";
+import { matching } from "../domain/lookup.js";
 import { requireReferences } from "../domain/writes.js";
 import type { State } from "../state.js";
 import { field } from "./fields.js";
@@ -28,7 +28,8 @@ export function listTool<Row extends object>({
 }: {
   name: string;
   description: string;
-  rows: (state: State) => Row[];
+  /** Is handed the filters so that it can, if it likes, skip deriving figures for other rows. */
+  rows: (state: State, where: object) => Row[];
   filters?: { [Name in keyof NoInfer<Row>]?: Schema<unknown> };
   dated?: true;
 }): SiloTool<State> {
@@ -41,14 +42,9 @@ export function listTool<Row extends object>({
     ): Page<Row> {
       // An empty list would hide a mistyped id.
       requireReferences(state, values);
-      const found = rows(state).filter((row) => {
+      const found = matching(rows(state, values), values).filter((row) => {
         const { date = from } = row as { date?: string };
-        return (
-          hasValues(row, values) &&
-          date >= from &&
-          date <= to &&
-          holdsText(row, query.trim().toLowerCase())
-        );
+        return date >= from && date <= to && holdsText(row, query.trim().toLowerCase());
       });
       const end = offset + limit;
       return {

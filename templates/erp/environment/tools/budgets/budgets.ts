@@ -10,7 +10,7 @@ import { writeTool } from "../../toolkit/write-tool.js";
 export const listBudgets = listTool({
   name: "list_budgets",
   description: "List this year's budgets, with what is committed, spent and remaining.",
-  rows: (state) => all(state, "budgets").map((row) => showBudget(state, row)),
+  rows: (state, where) => all(state, "budgets", where).map((row) => showBudget(state, row)),
   filters: { departmentId: idOf("departments"), status: field.status("open", "frozen") },
 });
 

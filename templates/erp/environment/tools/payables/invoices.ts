@@ -33,7 +33,8 @@ export const listVendorInvoices = listTool({
   name: "list_vendor_invoices",
   description:
     "List vendors' invoices, with balances and any early-payment discount still offered. Paid invoices stay approved, with a balance of 0.",
-  rows: (state) => all(state, "vendorInvoices").map((row) => showVendorInvoice(state, row)),
+  rows: (state, where) =>
+    all(state, "vendorInvoices", where).map((row) => showVendorInvoice(state, row)),
   filters: {
     status: field.status("submitted", "approved", "on_hold", "rejected"),
     vendorId: idOf("vendors"),

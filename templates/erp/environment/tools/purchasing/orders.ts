@@ -39,7 +39,8 @@ export const listPurchaseOrders = listTool({
   name: "list_purchase_orders",
   description:
     "List purchase orders, with what each line has received and been billed on approved invoices.",
-  rows: (state) => all(state, "purchaseOrders").map((row) => showPurchaseOrder(state, row)),
+  rows: (state, where) =>
+    all(state, "purchaseOrders", where).map((row) => showPurchaseOrder(state, row)),
   filters: {
     status: field.status(...PURCHASE_ORDER_STATUSES),
     vendorId: idOf("vendors"),

@@ -18,7 +18,8 @@ export const listCustomerInvoices = listTool({
   name: "list_customer_invoices",
   description:
     "List invoices to customers, with balances. Paid invoices stay posted, with a balance of 0.",
-  rows: (state) => all(state, "customerInvoices").map((row) => showCustomerInvoice(state, row)),
+  rows: (state, where) =>
+    all(state, "customerInvoices", where).map((row) => showCustomerInvoice(state, row)),
   filters: {
     customerId: idOf("customers"),
     shipmentId: idOf("shipments"),

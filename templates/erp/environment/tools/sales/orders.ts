@@ -22,7 +22,7 @@ const requiredBy = field.date("When the customer needs the goods");
 export const listSalesOrders = listTool({
   name: "list_sales_orders",
   description: "List sales orders, with what each line has reserved and shipped.",
-  rows: (state) => all(state, "salesOrders").map((row) => showSalesOrder(state, row)),
+  rows: (state, where) => all(state, "salesOrders", where).map((row) => showSalesOrder(state, row)),
   filters: { customerId: idOf("customers"), status: field.status(...SALES_ORDER_STATUSES) },
   dated: true,
 });
