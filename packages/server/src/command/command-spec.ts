@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { SiloError } from "@burn0/silo-core";
+import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import { entryPath } from "../entry-path.js";
+import { commandWords, isAssignment } from "./command-words.js";
+import { hideSecrets } from "./hide-secrets.js";
+
+function digestOf(file: string): string | undefined {
+  try {
+    if (!statSync(file).isFile()) return undefined;
+    return createHash("sha256").update(readFileSync(file)).digest("hex");
+  } catch {
+    // Most words are not the names of files.
+    return undefined;
+  }
+}
+
+/** What a word may name: itself, the value of `--config=FILE`, or the module of `python -m`. */
+function pathsIn(word: string, previous: string | undefined): string[] {
+  if (previous !== "-m") return [word, ...word.split("=").slice(1)];
+  const module = word.replaceAll(".", "/");
+  return [word, `${module}.py`, `${module}/__main__.py`];
+}
+
+/** The agent that runs a shell command for each rollout. `cwd` is where the command will run. */
+export function commandSpec(command: string, cwd: string): AgentSpec {
+  const words = typeof command === "string" ? commandWords(command) : [];
+  if (words.length === 0) {
+    throw new SiloError(
+      "invalid_option",
+      '--agent-cmd needs a command, such as "python3 agent.py".',
+    );
+  }
+  const digests = words
+    .flatMap((word, index) => pathsIn(word, words[index - 1]))
+    .flatMap((path) => digestOf(resolve(cwd, path)) ?? []);
+  const assigned = words.filter(isAssignment).map((word) => word.split(/=(.*)/s, 2));
+  return {
+    module: entryPath("command-agent"),
+    options: { command },
+    label: hideSecrets(command, { ...process.env, ...Object.fromEntries(assigned) }),
+    hash: hashOf(JSON.stringify(["command", command, digests])),
+  };
+}

@@ -1,0 +1,14 @@
+const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL/i;
+/** A shorter value, such as "1" or "true", is a setting. */
+const SHORTEST_SECRET = 8;
+
+/** Takes the values of secret-looking variables out of text that will be stored with a run. */
+export function hideSecrets(text: string, variables: NodeJS.ProcessEnv): string {
+  let hidden = text;
+  for (const [name, value = ""] of Object.entries(variables)) {
+    if (SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET) {
+      hidden = hidden.replaceAll(value, () => `[${name}]`);
+    }
+  }
+  return hidden;
+}

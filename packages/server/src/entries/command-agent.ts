@@ -1,0 +1,67 @@
+// The agent behind --agent-cmd. It runs in a worker, and lends each rollout to a program over MCP.
+import { type AgentInput, readLimits, SiloError } from "@burn0/silo-core";
+import type { AgentFactory } from "@burn0/silo-runner";
+import { checkProgram } from "../command/check-program.js";
+import { listenPrivately, type Publish } from "../command/private-urls.js";
+import { runCommand } from "../command/run-command.js";
+import { offerOf } from "../offer/offer.js";
+
+/** How long a program may take to exit once it has submitted its answer. */
+const EXIT_GRACE_MS = 1000;
+
+let listening: Promise<Publish> | undefined;
+
+function variablesFor({ task, taskId, trial, policy }: AgentInput, url: string): NodeJS.ProcessEnv {
+  return {
+    SILO_TASK: task,
+    SILO_TASK_ID: taskId,
+    SILO_TRIAL: String(trial),
+    SILO_POLICY: policy ?? "",
+    SILO_MCP_URL: url,
+  };
+}
+
+function explained(cause: unknown): unknown {
+  if ((cause as NodeJS.ErrnoException).code !== "E2BIG") return cause;
+  const message =
+    "The command cannot be started: the task or the policy is too long for an environment variable.";
+  return new SiloError("agent_load_failed", message, { cause });
+}
+
+const commandAgent: AgentFactory = async (options, host) => {
+  const command = options.command as string;
+  checkProgram(command);
+  const { messageBytes, outputBytes: maxBytes } = readLimits(process.env);
+  const publish = await (listening ??= listenPrivately(messageBytes));
+
+  return async (input) => {
+    const stop = new AbortController();
+    let submitted: { output: unknown } | undefined;
+    let grace: NodeJS.Timeout | undefined;
+    const { url, withdraw } = publish(
+      offerOf({
+        ...input,
+        isOver: () => submitted !== undefined || input.signal.aborted,
+        submit(output) {
+          submitted = { output };
+          grace = setTimeout(() => stop.abort(), EXIT_GRACE_MS);
+        },
+      }),
+    );
+    input.signal.addEventListener("abort", () => stop.abort());
+    try {
+      const variables = variablesFor(input, url);
+      const output = await runCommand({ command, variables, maxBytes, host, signal: stop.signal });
+      return submitted ?? { output };
+    } catch (error) {
+      if (submitted) return submitted;
+      throw explained(error);
+    } finally {
+      clearTimeout(grace);
+      stop.abort();
+      withdraw();
+    }
+  };
+};
+
+export default commandAgent;

@@ -1,0 +1,121 @@
+import { rmSync } from "node:fs";
+import {
+  DEFAULT_TIMEOUT_MS,
+  type Ending,
+  findVerifier,
+  isSiloError,
+  messageOf,
+} from "@burn0/silo-core";
+import {
+  loadUser,
+  type OpenRun,
+  openRun,
+  type PreparedEnvironment,
+  prepareEnvironment,
+  readRun,
+  readTrace,
+  recordOf,
+  runDirOf,
+} from "@burn0/silo-runner";
+import type { Answer, Opening, Question, SentError, ServedPlan, Step } from "./messages.js";
+
+type Live = OpenRun & { events: () => number };
+
+export const toSentError = (error: unknown): SentError => ({
+  code: isSiloError(error) ? error.code : "environment_crashed",
+  message: messageOf(error),
+});
+
+/** The episodes inside the host's process. Each is sent one step at a time. */
+export class LiveRuns {
+  private readonly runs = new Map<string, Live>();
+  private readonly toolTimeoutMs: number;
+  private prepared: Promise<PreparedEnvironment> | undefined;
+
+  constructor(toolTimeoutMs: number) {
+    this.toolTimeoutMs = toolTimeoutMs;
+  }
+
+  async answer(question: Question): Promise<Answer> {
+    if (question.type === "load") return this.load(question.plans);
+    const { runId, opening, step } = question;
+    if (opening) this.runs.set(runId, await this.open(runId, opening));
+    const run = this.runs.get(runId) as Live;
+    const answer = await this.take(run, step).catch((error: unknown) => ({
+      refused: toSentError(error),
+    }));
+    if (step.type !== "end" && !run.episode.terminationReason) {
+      return { ...answer, events: run.events() };
+    }
+    return { ...answer, run: await this.end(run, step.type === "end" ? step.ending : {}) };
+  }
+
+  endAll(ending: Ending): Promise<unknown> {
+    return Promise.allSettled([...this.runs.values()].map((run) => this.end(run, ending)));
+  }
+
+  private prepare({ environment }: ServedPlan): Promise<PreparedEnvironment> {
+    return (this.prepared ??= prepareEnvironment(environment));
+  }
+
+  private async load(plans: readonly ServedPlan[]): Promise<Answer> {
+    const { module, tools } = await this.prepare(plans[0] as ServedPlan);
+    for (const plan of plans) {
+      findVerifier(module.verifiers, plan.task);
+      await loadUser(plan);
+    }
+    return { tools };
+  }
+
+  private async open(runId: string, { plan, trial, events }: Opening): Promise<Live> {
+    const prepared = await this.prepare(plan);
+    const user = (await loadUser(plan))?.();
+    const runDir = runDirOf(plan.root, runId);
+    let resume;
+    if (events === 0) rmSync(runDir, { recursive: true, force: true });
+    else {
+      const trace = readTrace(runDir);
+      const record = { ...recordOf(readRun(runDir)), pid: process.pid };
+      const traceBytes = trace.ends[events - 1] ?? 0;
+      resume = { record, history: trace.events.slice(0, events), traceBytes };
+    }
+    let count = events;
+    const onEvent = (): void => void count++;
+    const run = openRun(prepared, { plan, trial, runId, user, resume, onEvent });
+    return { ...run, events: () => count };
+  }
+
+  private async take({ episode }: Live, step: Step): Promise<Answer> {
+    if (step.type === "begin" || step.type === "end") return {};
+    const isCall = step.type === "call";
+    const who = isCall ? `The tool ${step.name}` : "The simulated user";
+    // The user may be a model, which is slower than any tool should be.
+    const limitMs = Math.max(this.toolTimeoutMs, isCall ? 0 : DEFAULT_TIMEOUT_MS);
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      return await new Promise<Answer>((resolve, reject) => {
+        timer = setTimeout(() => {
+          episode.stop("environment_error", `${who} never returned.`);
+          resolve({});
+        }, limitMs);
+        const work = isCall
+          ? episode.callTool(step.name, step.input).then((result) => ({ result }))
+          : episode.say(step.text).then((reply) => ({ reply }));
+        work.then(resolve, reject);
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private async end(run: Live, ending: Ending): Promise<Answer["run"]> {
+    this.runs.delete(run.runId);
+    try {
+      // This is also how long the verifier may take.
+      run.episode.limitTime(this.toolTimeoutMs);
+      return run.save(await run.episode.finish(ending));
+    } finally {
+      run.abandon();
+    }
+  }
+}

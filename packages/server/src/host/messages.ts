@@ -1,0 +1,36 @@
+import type { Ending, ToolDefinition, ToolResult } from "@burn0/silo-core";
+import type { OpenRunOptions, RunSummary } from "@burn0/silo-runner";
+
+/** A plan whose agent is somebody else's program, and so is only a name. */
+export type ServedPlan = OpenRunOptions["plan"];
+
+export type Step =
+  | { type: "begin" }
+  | { type: "call"; name: string; input: unknown }
+  | { type: "say"; text: string }
+  | { type: "end"; ending: Ending };
+
+/** Sent with an episode's first step in a process. It carries on after `events` recorded events. */
+export type Opening = { plan: ServedPlan; trial: number; events: number };
+
+export type Question =
+  | { type: "load"; plans: readonly ServedPlan[] }
+  | { type: "step"; runId: string; opening?: Opening; step: Step };
+
+export type Answer = {
+  tools?: ToolDefinition[];
+  /** How many events the trace holds now. */
+  events?: number;
+  result?: ToolResult;
+  reply?: string | null;
+  /** A limit that the step ran into. */
+  refused?: SentError;
+  /** Set when the step ended the episode. */
+  run?: RunSummary;
+};
+
+export type SentError = { code: string; message: string };
+export type Reply = { id: number; answer?: Answer; error?: SentError } | "beat";
+
+/** How often the host shows that its thread is free. */
+export const BEAT_MS = 100;

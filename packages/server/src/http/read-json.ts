@@ -1,0 +1,27 @@
+import { LIMIT_VARIABLES, messageOf, SiloError } from "@burn0/silo-core";
+
+export const tooLarge = (maxBytes: number): SiloError =>
+  new SiloError(
+    "limit_exceeded",
+    `The message is over the limit of ${maxBytes} bytes. Raise it with ${LIMIT_VARIABLES.messageBytes}.`,
+  );
+
+/** A request's body, or undefined if it has none. It never holds more than the limit. */
+export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
+  if (!request.body) return undefined;
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  // Cancelling would close the connection before the refusal is sent.
+  for await (const chunk of request.body.values({ preventCancel: true })) {
+    bytes += (chunk as Uint8Array).length;
+    if (bytes > maxBytes) throw tooLarge(maxBytes);
+    chunks.push(chunk as Uint8Array);
+  }
+  if (bytes === 0) return undefined;
+  try {
+    return JSON.parse(Buffer.concat(chunks).toString());
+  } catch (cause) {
+    throw new SiloError("invalid_json", `The body is not JSON: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,74 @@
+import type { ToolDefinition, ToolInput } from "@burn0/silo-core";
+import type { AgentSide } from "./offer.js";
+
+/** A tool that Silo adds to the environment's. It is not traced or counted as a tool call. */
+export type OwnTool = {
+  definition: ToolDefinition;
+  problemWith(input: ToolInput): string | undefined;
+  run(input: ToolInput): unknown;
+};
+
+const takesText = (field: string, description: string): ToolDefinition["inputSchema"] => ({
+  type: "object",
+  properties: { [field]: { type: "string", description } },
+  required: [field],
+});
+
+/** The environment's tools keep their names, since its policy and verifiers refer to them. */
+function freeName(side: AgentSide, name: string): string {
+  return side.tools.some((tool) => tool.name === name) ? freeName(side, `silo_${name}`) : name;
+}
+
+function sayTool(name: string, say: NonNullable<AgentSide["say"]>): OwnTool {
+  return {
+    definition: {
+      name,
+      description:
+        "Send the user a message and get their reply, which is null once they have left.",
+      inputSchema: takesText("text", "What to tell or ask the user"),
+    },
+    problemWith: ({ text }) =>
+      typeof text === "string" ? undefined : `${name} needs "text", a string.`,
+    run: async ({ text }) => ({ reply: await say(text as string) }),
+  };
+}
+
+function submitTool(name: string, side: AgentSide): OwnTool {
+  return {
+    definition: {
+      name,
+      description: "Give your final answer, once the task is done. This ends the episode.",
+      inputSchema: takesText("answer", "The answer to the task, or an account of what you did"),
+    },
+    // Any JSON is taken, as from any other agent. The schema says string, which every model accepts.
+    problemWith: ({ answer }) => (answer === undefined ? `${name} needs "answer".` : undefined),
+    async run({ answer }) {
+      await side.submit(answer);
+      return { submitted: true };
+    },
+  };
+}
+
+export function ownTools(side: AgentSide): { own: OwnTool[]; instructions: string } {
+  const submit = submitTool(freeName(side, "submit_answer"), side);
+  const say = side.say && sayTool(freeName(side, "say"), side.say);
+  const instructions = [
+    side.task,
+    side.policy && `Follow this policy:\n\n${side.policy.trim()}`,
+    say && `Talk to the user with the ${say.definition.name} tool.`,
+    `When you are done, call ${submit.definition.name} with your final answer.`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+  const getTask: OwnTool = {
+    definition: {
+      name: freeName(side, "get_task"),
+      description: "Read the task that you are to do, and the rules to follow. Call this first.",
+      inputSchema: { type: "object", properties: {} },
+      readOnly: true,
+    },
+    problemWith: () => undefined,
+    run: () => instructions,
+  };
+  return { own: [getTask, ...(say ? [say] : []), submit], instructions };
+}

@@ -1,0 +1,98 @@
+import { didYouMean, SiloError } from "@burn0/silo-core";
+import type { RunSummary } from "@burn0/silo-runner";
+import type { EpisodeHost } from "../host/episode-host.js";
+import { HostedEpisode } from "../host/hosted-episode.js";
+import type { ServedPlan } from "../host/messages.js";
+
+/** How long a shutdown waits for tools that are running. */
+const SHUTDOWN_GRACE_MS = 2000;
+const STOPPED = "The server was stopped.";
+
+export type EpisodeRules = {
+  plans: readonly ServedPlan[];
+  maxEpisodes: number;
+  idleMs: number;
+  /** Called with each run as it is stored. */
+  onRun?: (run: RunSummary) => void;
+  /** Called when a run cannot be stored, as when the disk is full. */
+  onError?: (error: unknown) => void;
+};
+
+export type Choice = { taskId?: unknown; seed?: unknown; trial?: unknown };
+export type Opened = { episode: HostedEpisode; plan: ServedPlan; trial: number };
+
+function wholeNumber(name: string, value: unknown): number | undefined {
+  if (value === undefined || value === null) return undefined;
+  if (Number.isSafeInteger(value) && (value as number) >= 0) return value as number;
+  throw new SiloError("invalid_input", `${name} must be a whole number of 0 or more.`);
+}
+
+/** The episodes that a server has open, over all of its protocols. */
+export class OpenEpisodes {
+  readonly rules: EpisodeRules;
+  private readonly host: EpisodeHost;
+  private readonly byId = new Map<string, HostedEpisode>();
+  private readonly trials = new Map<ServedPlan, number>();
+  private turn = 0;
+  private isClosed = false;
+
+  constructor(host: EpisodeHost, rules: EpisodeRules) {
+    this.host = host;
+    this.rules = rules;
+  }
+
+  get(runId: string): HostedEpisode | undefined {
+    return this.byId.get(runId);
+  }
+
+  async open(choice: Choice): Promise<Opened> {
+    const { maxEpisodes, idleMs, onRun, onError } = this.rules;
+    if (this.isClosed) throw new SiloError("interrupted", STOPPED);
+    if (this.byId.size >= maxEpisodes) {
+      throw new SiloError(
+        "capacity_reached",
+        `The limit of ${maxEpisodes} open episodes is reached. Finish one, or raise --max-episodes.`,
+      );
+    }
+    const given = wholeNumber("trial", choice.trial);
+    const plan = this.choose(choice);
+    const trial = given ?? this.trials.get(plan) ?? 0;
+    if (given === undefined) this.trials.set(plan, trial + 1);
+    const episode = new HostedEpisode(this.host, plan, trial, idleMs);
+    this.byId.set(episode.runId, episode);
+    const forget = (): void => void this.byId.delete(episode.runId);
+    episode.ended.then(forget, forget);
+    episode.ended.then(onRun, (error: unknown) => onError?.(error));
+    await episode.begin();
+    return { episode, plan, trial };
+  }
+
+  /** Records what is open as interrupted. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    const timer = setTimeout(() => this.host.restart(), SHUTDOWN_GRACE_MS);
+    await Promise.allSettled([...this.byId.values()].map((episode) => episode.interrupt(STOPPED)));
+    clearTimeout(timer);
+    await this.host.close();
+  }
+
+  private choose({ taskId, seed }: Choice): ServedPlan {
+    const { plans } = this.rules;
+    if (taskId === undefined || taskId === null) {
+      return plans[(wholeNumber("seed", seed) ?? this.turn++) % plans.length] as ServedPlan;
+    }
+    if (typeof taskId !== "string")
+      throw new SiloError("invalid_input", "A task's id is a string.");
+    const plan = plans.find(({ task }) => task.id === taskId);
+    if (plan) return plan;
+    const shown = taskId.slice(0, 100);
+    const hint = didYouMean(
+      shown,
+      plans.map(({ task }) => task.id),
+    );
+    throw new SiloError(
+      "task_not_found",
+      `No task ${JSON.stringify(shown)} is served here.${hint}`,
+    );
+  }
+}
