@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { messageOf } from "@burn0/silo-core";
+import type { RunReport } from "@burn0/silo-sdk";
+import { defineCommand } from "../frame/command.js";
+import { duration, repeated, text, wholeNumber } from "../frame/options.js";
+import { servingFlags } from "../frame/serving-flags.js";
+import { envFlag } from "../frame/shared-flags.js";
+import { displayPath } from "../print/display-path.js";
+import { plain } from "../print/plain.js";
+import { field, verdictWord } from "../print/verdict.js";
+
+function runLine(run: RunReport): string {
+  const line = `${run.runId}  ${run.taskId}  ${verdictWord(run)}  ${run.reward.toFixed(2)}`;
+  return plain([line, run.error ?? [], run.warnings].flat().join("  "));
+}
+
+export const serveCommand = defineCommand({
+  name: "serve",
+  summary: "Serve episodes to a trainer, over MCP and OpenEnv",
+  examples: [
+    ["serve --env demo", "Serve every task on 127.0.0.1:8000"],
+    ["serve --host 0.0.0.0 --token-file ./token", "Serve other machines"],
+  ],
+  flags: {
+    env: envFlag,
+    task: repeated(text("A task to offer; the default is all of them")),
+    port: {
+      ...wholeNumber("The port, or 0 for any free one", { min: 0, max: 65_535 }),
+      defaultText: "8000",
+    },
+    host: { ...text("The address; any but loopback needs a token"), defaultText: "127.0.0.1" },
+    allowHost: repeated(text("A name that clients may call the server by")),
+    tokenFile: text("A file holding the trainer's token; or set SILO_SERVE_TOKEN"),
+    maxEpisodes: { ...wholeNumber("How many episodes may be open at once"), defaultText: "1024" },
+    idleMs: { ...duration("How long an episode may go without a message"), defaultText: "10m" },
+    ...servingFlags,
+  },
+  interruptible: true,
+  async run({ env: name, task, allowHost, ...options }, context) {
+    const env = await context.environment(name);
+    const server = await env.serve({
+      ...options,
+      tasks: task,
+      allowHosts: allowHost,
+      onRun: (run) => context.note(runLine(run)),
+      onError: (error) => context.note(`warning  A run was not saved: ${plain(messageOf(error))}`),
+    });
+    const { url, port, tasks, tokenFile } = server;
+    context.print({ environment: env.name, url, port, tasks, tokenFile }, () => [
+      field("Serving", `${env.name} at ${url}`),
+      field("Tasks", tasks.length),
+      field("OpenEnv", `${url.replace("http", "ws")}/ws`),
+      field("Token", tokenFile ? `in ${displayPath(context.cwd, tokenFile)}` : "as given"),
+    ]);
+    if (!context.signal.aborted) await once(context.signal, "abort");
+    await server.close();
+  },
+});
