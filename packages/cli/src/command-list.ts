@@ -7,9 +7,11 @@ import { evalsCommands } from "./commands/evals.js";
 import { exportCommand } from "./commands/export.js";
 import { initCommand } from "./commands/init.js";
 import { regradeCommand } from "./commands/regrade.js";
+import { mcpCommand } from "./commands/mcp.js";
 import { replayCommand } from "./commands/replay.js";
 import { runCommand } from "./commands/run.js";
 import { runsCommands } from "./commands/runs.js";
+import { serveCommand } from "./commands/serve.js";
 import { taskCommands } from "./commands/task.js";
 import { toolCommands } from "./commands/tool.js";
 import { verifierCommands } from "./commands/verifier.js";
@@ -40,5 +42,7 @@ export const allCommands = defineGroup({
     compareCommand,
     baselineCommands,
     exportCommand,
+    mcpCommand,
+    serveCommand,
   ],
 });

@@ -2,6 +2,7 @@ export type { EnvironmentDescription, ToolTrial } from "./entries/environment-jo
 export { callToolOnce, describeEnvironment, replayRun } from "./isolated/ask-environment.js";
 export { callIsolated, type IsolatedCall } from "./isolated/call-isolated.js";
 export { loadUser } from "./load-user.js";
+export { killGroup } from "./pool/kill-group.js";
 export { createPool, type PoolOptions } from "./pool/pool.js";
 export { type PreparedEnvironment, prepareEnvironment } from "./prepare-environment.js";
 export type { Mismatch, ReplayReport, ReplayRequest } from "./replay/replay-here.js";

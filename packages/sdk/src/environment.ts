@@ -7,6 +7,8 @@ import type { EvalReport } from "@burn0/silo-eval";
 import type { EvalOptions } from "./evals/eval-options.js";
 import type { ProjectContext } from "./project-context.js";
 import type { RunOptions, RunReport } from "./rollouts/run-task.js";
+import type { EpisodeServer, ServeOptions } from "./serving/serve-episodes.js";
+import type { McpOptions } from "./serving/serve-mcp.js";
 import { tasksOf, type Tasks } from "./tasks/tasks-of.js";
 import { toolsOf, type Tools } from "./tools/tools-of.js";
 import { verifiersOf, type Verifiers } from "./verifiers/verifiers-of.js";
@@ -56,5 +58,17 @@ export class Environment {
     const { runEval } = await import("./evals/run-eval.js");
     const { hideBaseUrls } = await import("./models/hide-base-urls.js");
     return runEval(this.#context, this.folder, hideBaseUrls(options));
+  }
+
+  /** Serves one episode to an MCP client until it leaves. There is no run if it called no tool. */
+  async mcp(options: McpOptions): Promise<RunReport | undefined> {
+    const { serveMcp } = await import("./serving/serve-mcp.js");
+    return serveMcp(this.#context, this.folder, options);
+  }
+
+  /** Serves episodes to trainers, over MCP and OpenEnv, until the result is closed. */
+  async serve(options: ServeOptions = {}): Promise<EpisodeServer> {
+    const { serveEpisodes } = await import("./serving/serve-episodes.js");
+    return serveEpisodes(this.#context, this.folder, options);
   }
 }

@@ -17,6 +17,8 @@ export type { RunOptions, RunReport } from "./rollouts/run-task.js";
 export type { RunDetails } from "./runs/get-run.js";
 export type { ListRunsOptions, RunListing } from "./runs/list-runs.js";
 export type { TimelineCall, TimelineEntry } from "./runs/timeline.js";
+export type { EpisodeServer, ServeOptions } from "./serving/serve-episodes.js";
+export type { McpOptions } from "./serving/serve-mcp.js";
 export { Silo } from "./silo.js";
 export type { ToolCallReport } from "./tools/call-tool.js";
 export type {

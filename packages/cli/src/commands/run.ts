@@ -10,7 +10,7 @@ import { plain, plainBlock } from "../print/plain.js";
 import { field, verdictLines } from "../print/verdict.js";
 import { concurrencyFlag, runAndPrintEval } from "./eval.js";
 
-function exitCodeOf({ passed, terminationReason }: RunResult): number {
+export function exitCodeOf({ passed, terminationReason }: RunResult): number {
   if (terminationReason === "interrupted") return EXIT.interrupted;
   if (isErrored(terminationReason)) return EXIT.error;
   return passed ? EXIT.ok : EXIT.negativeVerdict;

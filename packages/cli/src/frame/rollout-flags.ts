@@ -4,6 +4,7 @@ import { duration, oneOf, parsed, text, toggle, wholeNumber } from "./options.js
 /** The flags of every command that runs an agent. Their keys are the SDK's `RolloutOptions`. */
 export const rolloutFlags = {
   agent: text("The agent's file; the default is silo.agent.ts, .js or .mjs"),
+  agentCmd: text("A command to start for each rollout, which calls tools over MCP"),
   solution: toggle("Run the task's reference solution"),
   model: text("Run the built-in agent on a model: openai/…, anthropic/…, google/… or ollama/…"),
   baseUrl: text("Another server for the model; with openai/…, any that speaks Chat Completions"),

@@ -3,6 +3,7 @@ import { join, relative, resolve } from "node:path";
 import { type Agent, isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
 import { compileModule, type EnvironmentFolder, findSolution } from "@burn0/silo-project";
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import { commandSpec } from "@burn0/silo-server";
 import { checkModelOptions, type ModelOptions, modelSpec } from "../models/model-spec.js";
 import type { ProjectContext } from "../project-context.js";
 
@@ -12,6 +13,8 @@ export type AgentOptions = ModelOptions & {
   agent?: string | Agent;
   /** Runs each task's reference solution. */
   solution?: boolean;
+  /** A shell command, started for each rollout, that calls tools over MCP. */
+  agentCmd?: string;
 };
 
 /** The agent for each task. `inProcess` is set when it is a plain function. */
@@ -61,8 +64,13 @@ export function chooseAgent(
   folder: EnvironmentFolder,
   options: AgentOptions,
 ): ChosenAgent {
-  const { agent, solution, model } = options;
-  const routes = { "--agent": agent, "--solution": solution || undefined, "--model": model };
+  const { agent, agentCmd, solution, model } = options;
+  const routes = {
+    "--agent": agent,
+    "--solution": solution || undefined,
+    "--model": model,
+    "--agent-cmd": agentCmd,
+  };
   const given = Object.entries(routes).flatMap(([flag, value]) =>
     value === undefined ? [] : flag,
   );
@@ -72,6 +80,10 @@ export function chooseAgent(
   checkModelOptions(options);
   if (model !== undefined) {
     const spec = modelSpec(context.root, model, options);
+    return { specFor: () => Promise.resolve(spec) };
+  }
+  if (agentCmd !== undefined) {
+    const spec = commandSpec(agentCmd, context.cwd);
     return { specFor: () => Promise.resolve(spec) };
   }
   if (solution)
