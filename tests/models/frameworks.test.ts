@@ -30,9 +30,17 @@ it.each(["ai-sdk", "openai", "anthropic", "langchain"])(
       ANTHROPIC_BASE_URL: new URL(server.url).origin,
     });
     expect(server.refusals).toEqual([]);
-    expect(result).toMatchObject({ error: null, passed: true, agentOutput: "Done.", toolErrors: 1 });
+    expect(result).toMatchObject({
+      error: null,
+      passed: true,
+      agentOutput: "Done.",
+      toolErrors: 1,
+    });
     expect(events("tool_call")[0].input).toEqual({ item: 7 });
-    expect(server.requests[0]).toMatchObject({ system: "Be brief.", tools: ["add_item", "list_items"] });
+    expect(server.requests[0]).toMatchObject({
+      system: "Be brief.",
+      tools: ["add_item", "list_items"],
+    });
     expect(JSON.stringify(server.requests[0].body.tools)).toContain('"required":["item"]');
     expect(server.requests[1].messages.at(-1)?.text).toContain("invalid_input");
   },
@@ -44,10 +52,14 @@ it("imports and type-checks with no other package, and says how to get LangChain
       export const adapters = [langChainTools, openAiTools];`,
     "main.mjs": `import { langChainTools } from "@burn0/silo/agents";
       await langChainTools({ tools: [] }).catch((error) => console.log(error.message));`,
-    "tsconfig.json": { compilerOptions: { module: "nodenext", strict: true, noEmit: true, types: [] } },
+    "tsconfig.json": {
+      compilerOptions: { module: "nodenext", strict: true, noEmit: true, types: [] },
+    },
   });
   for (const part of ["package.json", "dist"]) {
-    fs.cpSync(join(ROOT, part), project.path("node_modules/@burn0/silo", part), { recursive: true });
+    fs.cpSync(join(ROOT, part), project.path("node_modules/@burn0/silo", part), {
+      recursive: true,
+    });
   }
   const node = (...args: string[]) => run(process.execPath, args, { cwd: project.dir });
   expect((await node("main.mjs")).output).toContain("npm install @langchain/core\n");

@@ -27,7 +27,9 @@ it("says turns without calls to the user, and acts on their last reply", async (
 
 it("keeps an empty turn and an empty reply from being refused", async () => {
   const server = await startModelServer([{}, ...SOLVED]);
-  const shop = createShop({ user: { script: [" "] } });
+  const shop = createShop({ user: { module: "./quiet.ts" } });
+  const quiet = `export default (...given) => (JSON.stringify(given).includes("Done.") ? null : "");`;
+  shop.write({ ".silo/environments/shop/quiet.ts": quiet });
   const { result } = await shop.run(`--model anthropic/m --base-url ${server.url}`);
   expect([server.refusals, result.passed]).toEqual([[], true]);
 });

@@ -20,7 +20,12 @@ describe.each([
     const { result, events } = await shop.run(`--model ${provider}/m`);
 
     expect(server.refusals).toEqual([]);
-    expect(result).toMatchObject({ passed: true, agentOutput: "Done.", toolCalls: 3, toolErrors: 1 });
+    expect(result).toMatchObject({
+      passed: true,
+      agentOutput: "Done.",
+      toolCalls: 3,
+      toolErrors: 1,
+    });
     expect(server.requests[0]).toMatchObject({
       format,
       system: "Be brief.",

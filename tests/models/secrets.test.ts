@@ -38,7 +38,8 @@ it("uses a base URL's secrets, stores none, and resumes once given them again", 
   expect(bare.json.error.code).toBe("base_url_hidden");
   const again = await shop.silo(`${resume} --base-url ${url}`);
   expect(again.json).toMatchObject({ passed: 1, errored: 0 });
-  const all = [first, bare, again].map(({ stdout, stderr }) => stdout + stderr).join() + shop.stored();
+  const all =
+    [first, bare, again].map(({ stdout, stderr }) => stdout + stderr).join() + shop.stored();
   expect(secrets.filter((secret) => all.includes(secret))).toEqual([]);
 });
 

@@ -11,7 +11,7 @@ export type Seen = { system: string | undefined; tools: string[]; messages: Said
 
 export type Format = {
   name: "chat" | "responses" | "anthropic" | "gemini";
-  key(headers: IncomingHttpHeaders): unknown;
+  key(headers: IncomingHttpHeaders): string | string[] | undefined;
   read(body: any, headers: IncomingHttpHeaders): Seen;
   write(reply: Reply, count: number): unknown;
   error(message: string, status: number): unknown;
@@ -85,7 +85,10 @@ const chat: Format = {
   read(body) {
     must(body.model, "A model is required.");
     const messages = body.messages.map(({ role, content, tool_calls, tool_call_id }: any) => {
-      must(tool_calls?.length ?? content != null, "A message needs content or tool calls.");
+      must(
+        tool_calls?.length ?? typeof textOf(content) === "string",
+        "A message needs content or tool calls.",
+      );
       must(role !== "tool" || tool_call_id, "A tool message needs tool_call_id.");
       const calls = tool_calls?.map((call: any) => checkName(call.function.name) && call.id);
       return { role, text: textOf(content), calls, answers: tool_call_id };
@@ -165,7 +168,7 @@ function readBlock(role: string, block: any): Said {
 
 const anthropic: Format = {
   name: "anthropic",
-  key: (headers) => headers["x-api-key"],
+  key: (headers) => headers["x-api-key"] ?? openAi.key(headers),
   error: (message) => ({ type: "error", error: { type: "api_error", message } }),
   read(body, headers) {
     must(headers["anthropic-version"], "The anthropic-version header is required.");

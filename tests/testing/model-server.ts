@@ -54,7 +54,7 @@ export async function startModelServer(
     try {
       const body = JSON.parse(Buffer.concat(await incoming.toArray()).toString());
       if (key !== undefined && format.key(headers) !== key) {
-        throw new Refusal(`Incorrect API key provided: ${format.key(headers)}`, 401);
+        throw new Refusal(`Incorrect API key provided: ${String(format.key(headers))}`, 401);
       }
       const seen = format.read(body, headers);
       const request = { ...seen, format: format.name, url, headers, body, at: Date.now(), closed };
@@ -68,7 +68,7 @@ export async function startModelServer(
       const failure = turn.body ?? format.error(turn.message ?? "Failed.", turn.status);
       send(turn.status, failure, turn.headers);
     } catch (error) {
-      const { message, status = 400 } = error as Refusal;
+      const { message, status = 400 } = error as Error & { status?: number };
       refusals.push(message);
       send(status, format.error(message, status));
     }

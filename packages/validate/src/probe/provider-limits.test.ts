@@ -5,7 +5,9 @@ const object = (properties = {}) => ({ type: "object", properties });
 const check = (name, inputSchema) => checkProviderLimits({ name, description: "", inputSchema });
 
 it.each(["crm.search", "find lead", "é", "a".repeat(65)])("warns about the name %s", (name) => {
-  expect(check(name, object())).toMatchObject([{ level: "warning", code: "tool_name_not_portable" }]);
+  expect(check(name, object())).toMatchObject([
+    { level: "warning", code: "tool_name_not_portable" },
+  ]);
 });
 
 it.each([
