@@ -85,7 +85,7 @@ class Pool implements Executor {
     const { config } = job.plan;
     const own = config.isolation === "process" || this.wantProcess.has(agentKey(job.plan));
     if (own && !job.recovery) return this.dispatch(job, this.start("own"));
-    if (!job.alone && !this.interrupted) return this.dispatch(job, this.sharedWorker());
+    if (!job.alone && !this.interrupted) return this.dispatch(job, this.sharedWorker(job));
     if (this.ofKind("suspect").length >= MOST_SUSPECTS) this.suspects.push(job);
     else this.dispatch(job, this.start("suspect"));
   }
@@ -94,20 +94,21 @@ class Pool implements Executor {
     return [...this.workers].filter((worker) => worker.kind === kind);
   }
 
-  private sharedWorker(): Worker {
+  private sharedWorker({ plan }: Job): Worker {
+    const lean = plan.evalId !== undefined;
     const shared = this.ofKind("shared").sort((a, b) => a.jobs.size - b.jobs.size);
     const [idlest] = shared;
-    if (!idlest) return this.start("shared");
+    if (!idlest) return this.start("shared", lean);
     if (idlest.jobs.size === 0) return idlest;
     // Each worker holds a copy of the seed, and rollouts that only wait gain nothing from another.
     const short = shared.every((worker) => worker.busy);
     return short && shared.length < (this.options.workers ?? availableParallelism())
-      ? this.start("shared")
+      ? this.start("shared", lean)
       : idlest;
   }
 
-  private start(kind: Worker["kind"]): Worker {
-    const process = new WorkerProcess(this.options.cwd, this.options.env);
+  private start(kind: Worker["kind"], lean = false): Worker {
+    const process = new WorkerProcess(this.options.cwd, this.options.env, lean);
     const worker: Worker = { process, jobs: new Map(), plans: new WeakMap(), served: 0, kind };
     this.workers.add(worker);
     process.onReply = (reply) => this.receive(worker, reply);

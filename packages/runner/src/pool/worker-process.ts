@@ -4,6 +4,9 @@ import { entryPath } from "../entry-path.js";
 import { killGroup } from "./kill-group.js";
 import { type Notice, NOTICE_FD, type Reply, type Request, type Stall } from "./messages.js";
 
+// By default a busy worker holds 100 MB of garbage. Any V8 flag makes Node start about 20 ms
+// slower, so only workers that will run many rollouts get these.
+const LEAN_HEAP = ["--max-semi-space-size=4", "--heap-growing-percent=30"];
 const CLOSE_GRACE_MS = 1000;
 
 /** How a worker ended. `stall` is set if it was killed for being stuck. */
@@ -18,16 +21,20 @@ export class WorkerProcess {
   private stall: Stall | undefined;
   private gone = false;
 
-  constructor(cwd?: string, env?: Record<string, string | undefined>) {
-    this.child = spawn(process.execPath, [entryPath("rollout-worker"), String(process.pid)], {
-      cwd,
-      env,
-      // Whatever user code prints goes to stderr, so that stdout holds only Silo's own output.
-      stdio: ["ignore", 2, 2, "ipc", "pipe"],
-      // In a group of its own, it does not hear Ctrl-C, and can be ended with all its children.
-      detached: true,
-      windowsHide: true,
-    });
+  constructor(cwd?: string, env?: Record<string, string | undefined>, lean = false) {
+    this.child = spawn(
+      process.execPath,
+      [...(lean ? LEAN_HEAP : []), entryPath("rollout-worker"), String(process.pid)],
+      {
+        cwd,
+        env,
+        // Whatever user code prints goes to stderr, so that stdout holds only Silo's own output.
+        stdio: ["ignore", 2, 2, "ipc", "pipe"],
+        // In a group of its own, it does not hear Ctrl-C, and can be ended with all its children.
+        detached: true,
+        windowsHide: true,
+      },
+    );
     this.child.on("message", (reply) => this.onReply(reply as Reply));
     this.listen(this.child.stdio?.[NOTICE_FD] as Readable | undefined);
     this.ended = new Promise((resolve) => {

@@ -6,7 +6,7 @@ it("tells a thread that computes from one that waits", async () => {
   await setTimeout(1);
   const isBusy = busyMeter();
   expect(isBusy()).toBe(false);
-  for (const end = performance.now() + 120; performance.now() < end; );
+  for (const end = performance.now() + 120; performance.now() < end;);
   expect(isBusy()).toBe(true);
   await setTimeout(400);
   expect(isBusy()).toBe(false);
