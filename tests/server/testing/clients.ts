@@ -6,7 +6,7 @@ import { StreamableHTTPClientTransport as OldHttp } from "@modelcontextprotocol/
 import { SILO_BIN } from "../../testing/project.js";
 
 const info = { name: "test", version: "1" };
-const KINDS: Record<string, any> = {
+const KINDS = {
   "2026-07-28": {
     create: () => new Client(info, { versionNegotiation: { mode: { pin: "2026-07-28" } } }),
     Stdio: StdioClientTransport,

@@ -71,7 +71,7 @@ export function createDesk({ files = {}, tools = "", instruction = "Write one no
     async function api(method, path, body?, token = TOKEN) {
       const headers = { authorization: `Bearer ${token}` };
       const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
-      return { status: response.status, ...((await response.json()) as object) } as any;
+      return { status: response.status, ...JSON.parse(await response.text()) };
     }
     const open = (taskId = "NOTE") => api("POST", "/episodes", { taskId });
     return { ...running, url, api, open };

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
 import { entryPath } from "../entry-path.js";
-import { commandWords, isAssignment } from "./command-words.js";
+import { commandWords } from "./command-words.js";
 import { hideSecrets } from "./hide-secrets.js";
 
 function digestOf(file: string): string | undefined {
@@ -36,11 +36,15 @@ export function commandSpec(command: string, cwd: string): AgentSpec {
   const digests = words
     .flatMap((word, index) => pathsIn(word, words[index - 1]))
     .flatMap((path) => digestOf(resolve(cwd, path)) ?? []);
-  const assigned = words.filter(isAssignment).map((word) => word.split(/=(.*)/s, 2));
+  // Both `API_KEY=x` and `--api-key x` give a value a name that says whether it is secret.
+  const named = words.flatMap((word, index) => {
+    if (word.includes("=")) return [word.split(/=(.*)/s, 2)];
+    return word.startsWith("--") ? [[word, words[index + 1]]] : [];
+  });
   return {
     module: entryPath("command-agent"),
     options: { command },
-    label: hideSecrets(command, { ...process.env, ...Object.fromEntries(assigned) }),
+    label: hideSecrets(command, { ...process.env, ...Object.fromEntries(named) }),
     hash: hashOf(JSON.stringify(["command", command, digests])),
   };
 }

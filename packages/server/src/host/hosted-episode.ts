@@ -51,7 +51,7 @@ export class HostedEpisode {
       callTool: async (name, input) =>
         (await this.take({ type: "call", name, input: sendable(input) })).result ?? episodeEnded(),
       say: plan.task.user === undefined ? undefined : say,
-      submit: async (output) => void (await this.end({ output: sendable(output) })),
+      submit: (output) => this.end({ output: sendable(output) }),
       isOver: () => this.isOver,
     });
   }
@@ -95,8 +95,10 @@ export class HostedEpisode {
     this.waiting++;
     const taking = this.queue.then(async () => {
       try {
-        if (!this.outcome || (this.interruption && step.type !== "end")) return {};
-        const answer = await this.deliver(step);
+        if (!this.outcome) return {};
+        // Whichever step is next ends it, so a world that missed calls is never given a verdict.
+        const ending = this.interruption;
+        const answer = await this.deliver(ending ? { type: "end", ending } : step);
         if (answer.run) this.close()?.resolve(answer.run);
         return answer;
       } catch (error) {

@@ -80,7 +80,7 @@ export class LiveRuns {
       resume = { record, history: trace.events.slice(0, events), traceBytes };
     }
     let count = events;
-    const onEvent = (): void => void count++;
+    const onEvent = (): number => count++;
     const run = openRun(prepared, { plan, trial, runId, user, resume, onEvent });
     return { ...run, events: () => count };
   }

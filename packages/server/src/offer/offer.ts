@@ -9,7 +9,7 @@ import { type OwnTool, ownTools } from "./own-tools.js";
 
 /** All that an outside agent can reach. The world, the verifier and the verdict are not in it. */
 export type AgentSide = Pick<AgentInput, "task" | "policy" | "tools" | "callTool" | "say"> & {
-  submit(answer: unknown): void | Promise<void>;
+  submit(answer: unknown): unknown;
   isOver(): boolean;
 };
 
