@@ -23,8 +23,8 @@ it.each([
 });
 
 it("keeps a key that the command sets out of its label", () => {
-  expect(commandSpec("API_KEY=not-a-real-key run", cwd).label).toBe("API_KEY=[API_KEY] run");
-  expect(commandSpec("run --token not-a-real-key -v", cwd).label).toBe("run --token [--token] -v");
+  expect(commandSpec("API_KEY=not-a-real-key run", cwd).label).toBe("API_KEY=*** run");
+  expect(commandSpec("run --token 'a b' -v", cwd).label).toBe("run --token *** -v");
 });
 
 it("refuses an empty command", () => {

@@ -5,7 +5,7 @@ import { SiloError } from "@burn0/silo-core";
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
 import { entryPath } from "../entry-path.js";
 import { commandWords } from "./command-words.js";
-import { hideSecrets } from "./hide-secrets.js";
+import { hideNamedValues, hideSecrets } from "./hide-secrets.js";
 
 function digestOf(file: string): string | undefined {
   try {
@@ -36,15 +36,10 @@ export function commandSpec(command: string, cwd: string): AgentSpec {
   const digests = words
     .flatMap((word, index) => pathsIn(word, words[index - 1]))
     .flatMap((path) => digestOf(resolve(cwd, path)) ?? []);
-  // Both `API_KEY=x` and `--api-key x` give a value a name that says whether it is secret.
-  const named = words.flatMap((word, index) => {
-    if (word.includes("=")) return [word.split(/=(.*)/s, 2)];
-    return word.startsWith("--") ? [[word, words[index + 1]]] : [];
-  });
   return {
     module: entryPath("command-agent"),
     options: { command },
-    label: hideSecrets(command, { ...process.env, ...Object.fromEntries(named) }),
+    label: hideSecrets(hideNamedValues(command), process.env),
     hash: hashOf(JSON.stringify(["command", command, digests])),
   };
 }

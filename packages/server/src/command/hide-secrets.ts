@@ -12,3 +12,9 @@ export function hideSecrets(text: string, variables: NodeJS.ProcessEnv): string 
   }
   return hidden;
 }
+
+const NAMED_VALUE =
+  /(--[\w-]*(?:key|token|secret|password) +|(?:key|token|secret|password)=)(?:"[^"]*"|'[^']*'|\S+)/gi;
+
+/** Takes out what a command gives as `API_KEY=…` or `--api-key …`. */
+export const hideNamedValues = (command: string): string => command.replace(NAMED_VALUE, "$1***");
