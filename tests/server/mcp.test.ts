@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { removeProjects } from "../testing/project.js";
+import { createProject, removeProjects } from "../testing/project.js";
 import { ERAS, overHttp, overStdio } from "./testing/clients.js";
 import { createDesk, isRunning } from "./testing/desk.js";
 
@@ -114,5 +114,38 @@ describe("silo mcp", () => {
     await expect.poll(() => desk.read("spinner"), { timeout: 20_000 }).toMatch(/\d/);
     child.kill("SIGKILL");
     await expect.poll(() => isRunning(desk.read("spinner")), { timeout: 20_000 }).toBe(false);
+  });
+});
+
+describe("a served episode", () => {
+  it("meets the faults that it is given", async () => {
+    const desk = createDesk();
+    const { client, call } = await overStdio(
+      desk.dir,
+      "--task NOTE --faults timeout_after_write=1",
+    );
+    expect((await call("write", { text: "a" })).isError).toBe(true);
+    await call("submit_answer", { answer: "done" });
+    await client.close();
+    expect(desk.result()).toMatchObject({ passed: true, toolErrors: 1 });
+  });
+
+  it("survives input that is nested too deeply to pass on", async () => {
+    const desk = createDesk();
+    const { child, finished } = desk.spawn("mcp --task NOTE");
+    const deep = "[".repeat(50_000) + "]".repeat(50_000);
+    child.stdin.end(line(1, "read", { a: 0 }).replace('"a":0', `"a":${deep}`) + line(2, "read"));
+    const replies = (await finished).stdout.trim().split("\n");
+    expect(replies.find((text) => text.includes('"id":1'))).toContain("limit_exceeded");
+    expect(desk.result()).toMatchObject({ terminationReason: "completed", toolCalls: 1 });
+  });
+
+  it.each(ERAS)("offers all of the ERP's tools to a client of %s", async (era) => {
+    const project = createProject();
+    await project.mustSilo("init erp --template erp");
+    const [{ id }] = (await project.mustSilo("task list --json")).json;
+    const { client } = await overStdio(project.dir, `--task ${id}`, era);
+    expect((await client.listTools()).tools).toHaveLength(185 + 2);
+    await client.close();
   });
 });
