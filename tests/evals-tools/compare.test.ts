@@ -36,3 +36,11 @@ it("says what makes two evals unlike, and counts errored rollouts as not passed"
   });
   expect(json.warnings).toHaveLength(3);
 });
+
+it("warns when only one of two evals had faults", async () => {
+  const shop = createShop(SELL, { tasks: ["T1"] });
+  const { evalId } = (await shop.mustSilo("eval --json")).json;
+  await shop.mustSilo("eval --faults 0.5");
+  const { json } = await shop.mustSilo(`compare ${evalId} latest --json`);
+  expect(json.warnings).toEqual(["The two had different faults."]);
+});

@@ -1,4 +1,4 @@
-import { isErrored, SiloError } from "@burn0/silo-core";
+import { isErrored, sameJson, SiloError } from "@burn0/silo-core";
 import { beyondChance } from "../statistics/beyond-chance.js";
 import { TAIL } from "../statistics/distributions.js";
 import { pairedDifference } from "../statistics/paired-difference.js";
@@ -44,6 +44,16 @@ function sideOf(
   };
 }
 
+function unlikeSettings(a: EvalRecord, b: EvalRecord, pairs: { taskId: string }[]): string[] {
+  const settings = ({ config, userHashes }: EvalRecord): Record<string, unknown> => ({
+    "limits on tool calls or time": [config.maxToolCalls, config.timeoutMs],
+    faults: config.faults,
+    "simulated users": pairs.map(({ taskId }) => userHashes?.[taskId] ?? null),
+  });
+  const [first, second] = [settings(a), settings(b)];
+  return Object.keys(first).filter((name) => !sameJson(first[name], second[name]));
+}
+
 /** Pairs two evals by task. Differences are B less A. It reads no files. */
 export function compareEvals(first: ComparedEval, second: ComparedEval): Comparison {
   const [inA, inB] = [countByTask(first), countByTask(second)];
@@ -75,9 +85,6 @@ export function compareEvals(first: ComparedEval, second: ComparedEval): Compari
       recordA.environment !== recordB.environment ||
       recordA.environmentHash !== recordB.environmentHash,
   };
-  const limitsChanged =
-    recordA.config.maxToolCalls !== recordB.config.maxToolCalls ||
-    recordA.config.timeoutMs !== recordB.config.timeoutMs;
   return {
     ...sides,
     ...overall,
@@ -86,6 +93,6 @@ export function compareEvals(first: ComparedEval, second: ComparedEval): Compari
     better: moved(1),
     worse: moved(-1),
     tasks,
-    warnings: warningsOf(sides, limitsChanged),
+    warnings: warningsOf(sides, unlikeSettings(recordA, recordB, pairs)),
   };
 }

@@ -33,7 +33,7 @@ function sideWarnings(name: string, side: ComparedSide): string[] {
 
 export function warningsOf(
   { a, b, environmentChanged }: Pick<Comparison, "a" | "b" | "environmentChanged">,
-  limitsChanged: boolean,
+  unlikeSettings: string[],
 ): string[] {
   const environment =
     a.environment === b.environment
@@ -42,7 +42,7 @@ export function warningsOf(
   return [
     ...(a.evalId === b.evalId ? ["A and B are the same eval."] : []),
     ...(environmentChanged ? [environment] : []),
-    ...(limitsChanged ? ["The two had different limits on tool calls or time."] : []),
+    ...unlikeSettings.map((name) => `The two had different ${name}.`),
     ...sideWarnings("A", a),
     ...sideWarnings("B", b),
   ];
