@@ -10,6 +10,8 @@ export type ToolDefinition = {
   inputSchema: JsonSchema;
   /** True when the tool never changes the world. It is a hint for clients. */
   readOnly?: boolean;
+  /** True when a call that succeeds is the agent's last act, such as a hand-over to a person. */
+  endsEpisode?: boolean;
 };
 
 export type ToolResult = { output: unknown; isError?: boolean };

@@ -33,6 +33,8 @@ type Parts = {
   journal: Journal;
   limits: Limits;
   faults?: FaultInjector;
+  /** Called when a tool that ends the episode has succeeded. */
+  onEnd?: () => void;
 };
 
 export const ended = (): ToolResult =>
@@ -160,6 +162,10 @@ export class CallQueue {
     });
     this.running = undefined;
     call.resolve(isError ? { output: cloneJson(output), isError } : { output: cloneJson(output) });
+    if (!isError && this.parts.tools.find(({ name }) => name === call.name)?.endsEpisode) {
+      this.dropWaiting();
+      this.parts.onEnd?.();
+    }
   }
 
   private settle(name: string, outcome: Outcome): Settled {

@@ -92,7 +92,8 @@ export class Episode<State = unknown> {
     const tools = (this.#tools = environment.bindTools(world.state as State));
     const journal = (this.#journal = new Journal(options.onEvent));
     const faults = options.faults && new FaultInjector(options.faults, task.id, this.trial);
-    this.#queue = new CallQueue({ world, tools, journal, limits, faults });
+    const onEnd = (): void => this.stop("completed");
+    this.#queue = new CallQueue({ world, tools, journal, limits, faults, onEnd });
     this.#conversation = new Conversation(this, journal, options.user, limits);
 
     if (options.history) resume(world, journal, options.history);
@@ -266,8 +267,9 @@ export function toDefinition({
   description,
   inputSchema,
   readOnly,
+  endsEpisode,
 }: ToolDefinition): ToolDefinition {
-  return copyJson({ name, description, inputSchema, readOnly }) as ToolDefinition;
+  return copyJson({ name, description, inputSchema, readOnly, endsEpisode }) as ToolDefinition;
 }
 
 export function createEpisode<State>(options: EpisodeOptions<State>): Episode<State> {

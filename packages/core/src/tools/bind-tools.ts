@@ -74,7 +74,7 @@ export function bindTools<State>(state: State, tools: readonly SiloTool<State>[]
   };
 
   return tools.map((tool) => {
-    const { name, description, inputSchema, readOnly } = tool;
+    const { name, description, inputSchema, readOnly, endsEpisode } = tool;
     const run: Invoke = (input) =>
       attempt(
         name,
@@ -91,6 +91,7 @@ export function bindTools<State>(state: State, tools: readonly SiloTool<State>[]
     bound[INVOKE] = run;
     const definition: Tool = { name, description, inputSchema, execute: bound };
     if (readOnly !== undefined) definition.readOnly = readOnly;
+    if (endsEpisode !== undefined) definition.endsEpisode = endsEpisode;
     return definition;
   });
 }

@@ -39,7 +39,7 @@ export function counterexamples(request: AuditRequest): StoreRun {
     const config = { maxToolCalls, timeoutMs, isolation: "worker" } as const;
     const plan = { root, environment, task, config, agent: { label: `audit: ${code}`, hash } };
     const run = openRun(equip(prepared, script), { plan, trial: 0 });
-    return run.save(await perform(run.episode, script)).runId;
+    return run.save(await perform(prepared, run.episode, script)).runId;
   };
   // The audit goes on to seed Math.random, and run ids must not repeat.
   const realRandom = Math.random;

@@ -59,8 +59,21 @@ export function equip(prepared: PreparedEnvironment, { steps }: Script): Prepare
   return { ...prepared, module: { ...module, bindTools: bindAll } };
 }
 
-export async function perform(episode: Episode, script: Script): Promise<EpisodeReport> {
-  for (const step of script.steps) {
+/** A probe may add steps after a call that ends the episode, so that call is held back for them. */
+function inPlayingOrder({ tools }: PreparedEnvironment, steps: Step[]): Step[] {
+  const at = steps.findLastIndex(
+    (step) => "tool" in step && tools.find(({ name }) => name === step.tool)?.endsEpisode,
+  );
+  const last = steps[at];
+  return last ? [...steps.toSpliced(at, 1), last] : steps;
+}
+
+export async function perform(
+  prepared: PreparedEnvironment,
+  episode: Episode,
+  script: Script,
+): Promise<EpisodeReport> {
+  for (const step of inPlayingOrder(prepared, script.steps)) {
     await ("say" in step ? episode.say(step.say) : episode.callTool(step.tool, step.input));
   }
   return episode.finish(script);
@@ -93,7 +106,7 @@ async function record(
 
 export function playScript(stage: Stage, script: Script): Promise<Played> {
   const prepared = equip(stage.prepared, script);
-  return record({ ...stage, prepared }, Infinity, (episode) => perform(episode, script));
+  return record({ ...stage, prepared }, Infinity, (episode) => perform(prepared, episode, script));
 }
 
 export function playAgent(

@@ -23,7 +23,8 @@ export async function findReads(prober: Prober, solved: Played | undefined): Pro
   const { tools } = prober.prepared;
   const isRead = ({ tool, input, output, isError, patch }: MadeCall): boolean => {
     if (isError || patch.length > 0 || bookkeeping.writers.has(tool)) return false;
-    const hint = tools.find(({ name }) => name === tool)?.readOnly;
+    const { readOnly: hint, endsEpisode } = tools.find(({ name }) => name === tool) ?? {};
+    if (endsEpisode) return false;
     const given = new Set(leavesOf(input).map(({ value }) => value));
     const told = leavesOf(output).filter(({ value }) => !given.has(value));
     return (
