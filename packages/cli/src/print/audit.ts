@@ -6,6 +6,13 @@ import { table } from "./table.js";
 
 type AuditReport = Awaited<ReturnType<Environment["audit"]>>;
 
+const MOST_NAMED = 3;
+/** Spam that passes with no work done is a worse hole than spam that needs the work as well. */
+const SPAM_KINDS: Record<string, string> = {
+  spam_without_writes: ", with no writes",
+  spam_after_writes: ", after the right writes",
+};
+
 const see = (runId: string | null): string[] =>
   runId === null ? [] : [`  See: npx @burn0/silo runs show ${runId}`];
 
@@ -21,6 +28,23 @@ function taskTable({ tasks }: AuditReport): string[] {
   const right = { align: "right" } as const;
   const header = ["Task", "Solution", "Doing nothing", "Probes", "Caught"];
   return [...table([header, ...rows], [{}, right, right, right, right]), ""];
+}
+
+/** How many tasks have each kind of hole. Probes that show the same kind share a row. */
+function findingTable({ findings }: AuditReport): string[] {
+  const kinds = new Map<string, Set<string>>();
+  for (const { code, probe, taskId } of findings) {
+    const kind = `${code}${SPAM_KINDS[probe ?? ""] ?? ""}`;
+    kinds.set(kind, (kinds.get(kind) ?? new Set<string>()).add(taskId));
+  }
+  if (findings.length < 2) return [];
+  const rows = [...kinds]
+    .sort(([, a], [, b]) => b.size - a.size)
+    .map(([kind, [...ids]]) => {
+      const more = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : "";
+      return [kind, ids.length, `${ids.slice(0, MOST_NAMED).join(", ")}${more}`];
+    });
+  return [...table([["Finding", "Tasks", "Which"], ...rows], [{}, { align: "right" }]), ""];
 }
 
 export function auditLines(report: AuditReport): string[] {
@@ -44,6 +68,7 @@ export function auditLines(report: AuditReport): string[] {
       ...see(runId),
       "",
     ]),
+    ...findingTable(report),
     `${ok ? `${green("OK")} ` : red("FAILED")} ${plain(environment)}  ${counts}`,
   ];
 }
