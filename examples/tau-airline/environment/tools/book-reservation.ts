@@ -1,4 +1,14 @@
-import { array, choice, defineTool, getById, number, object, sameMoney, sumMoney, toolError } from "@burn0/silo";
+import {
+  array,
+  choice,
+  defineTool,
+  getById,
+  number,
+  object,
+  sameMoney,
+  sumMoney,
+  toolError,
+} from "@burn0/silo";
 import { BAG_FEE, farePerPassenger, INSURANCE_FEE, priceLeg } from "../fares.js";
 import { pay } from "../payments.js";
 import type { State } from "../state.js";
@@ -37,7 +47,10 @@ export const bookReservation = defineTool({
     for (const { payment_id, amount } of payments) pay(user, payment_id, amount);
     const paid = sumMoney(payments.map(({ amount }) => amount));
     if (!sameMoney(paid, price).passed) {
-      throw toolError("invalid_input", `The price is ${price}, but the payments add up to ${paid}.`);
+      throw toolError(
+        "invalid_input",
+        `The price is ${price}, but the payments add up to ${paid}.`,
+      );
     }
 
     user.reservations.push(id);

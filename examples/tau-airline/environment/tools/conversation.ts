@@ -13,6 +13,6 @@ export const transferToHumanAgents = defineTool({
   name: "transfer_to_human_agents",
   description: "Hand the user over to a person. This ends the conversation.",
   inputSchema: object({ summary: string("What the user needs") }),
-  readOnly: true,
+  endsEpisode: true,
   run: (_state: State) => "Transfer successful",
 });

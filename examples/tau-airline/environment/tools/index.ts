@@ -7,12 +7,27 @@ import { think, transferToHumanAgents } from "./conversation.js";
 import { getReservationDetails, getUserDetails, listAllAirports } from "./look-ups.js";
 import { searchDirectFlight, searchOnestopFlight } from "./searches.js";
 import { sendCertificate } from "./send-certificate.js";
-import { updateReservationBaggages, updateReservationFlights, updateReservationPassengers } from "./updates.js";
+import {
+  updateReservationBaggages,
+  updateReservationFlights,
+  updateReservationPassengers,
+} from "./updates.js";
 
 export const tools = [
-  bookReservation, calculate, cancelReservation, getReservationDetails, getUserDetails, listAllAirports,
-  searchDirectFlight, searchOnestopFlight, sendCertificate, think, transferToHumanAgents,
-  updateReservationBaggages, updateReservationFlights, updateReservationPassengers,
+  bookReservation,
+  calculate,
+  cancelReservation,
+  getReservationDetails,
+  getUserDetails,
+  listAllAirports,
+  searchDirectFlight,
+  searchOnestopFlight,
+  sendCertificate,
+  think,
+  transferToHumanAgents,
+  updateReservationBaggages,
+  updateReservationFlights,
+  updateReservationPassengers,
 ];
 
 export const bindTools = (state: State): Tool[] => bind(state, tools);

@@ -1,9 +1,9 @@
 import { defineTool, object } from "@burn0/silo";
 import { onSale } from "../fares.js";
-import type { Flight, OnSale, State } from "../state.js";
+import type { Flight, State } from "../state.js";
 import { fields } from "./fields.js";
 
-type Offer = Omit<Flight, "dates"> & OnSale;
+type Offer = Omit<Flight, "dates">;
 
 const DAY_MS = 86_400_000;
 const route = object({ origin: fields.airport, destination: fields.airport, date: fields.date });
@@ -11,14 +11,11 @@ const route = object({ origin: fields.airport, destination: fields.airport, date
 const dayAfter = (date: string): string =>
   new Date(Date.parse(date) + DAY_MS).toISOString().slice(0, 10);
 
-function offers(flights: Flight[], date: string): Offer[] {
-  return flights.flatMap((flight) => {
-    const day = onSale(flight, date);
-    if (!day) return [];
-    const { dates: _dates, ...schedule } = flight;
-    return [{ ...schedule, ...day }];
-  });
-}
+/** The flights that are on sale on `date`, with their seats and prices on `shownDate`. */
+const offers = (flights: Flight[], date: string, shownDate = date): Offer[] =>
+  flights
+    .filter((flight) => onSale(flight, date))
+    .map(({ dates, ...schedule }) => ({ ...schedule, ...dates[shownDate] }));
 
 export const searchDirectFlight = defineTool({
   name: "search_direct_flight",
@@ -50,7 +47,8 @@ export const searchOnestopFlight = defineTool({
         (flight) =>
           flight.origin === first.destination && lands <= flight.scheduled_departure_time_est,
       );
-      return offers(onward, secondDate).map((second) => [
+      // As in τ-bench's recordings, a next-day leg shows the first day's seats and prices.
+      return offers(onward, secondDate, date).map((second) => [
         { ...first, date },
         { ...second, date: secondDate },
       ]);

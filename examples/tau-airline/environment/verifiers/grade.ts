@@ -7,31 +7,35 @@ export type Expected = { actions: { tool: string; input: unknown }[]; outputs: s
 
 const MAX_TURNS = 30;
 
+/** Whether the agent used all its turns, each a call or a message, without reaching an end. */
+function wasCutOff({ calls, messages }: VerifierContext): boolean {
+  const sent = messages.filter(({ role }) => role === "agent").length;
+  const replies = messages.length - sent;
+  // The turn that ends a conversation may be the last one allowed.
+  const ended =
+    calls.at(-1)?.tool === transferToHumanAgents.name || (replies > 0 && sent > replies);
+  return calls.length + sent - Number(ended) >= MAX_TURNS;
+}
+
 /** τ-bench's grading rule, holes included. Returns why the conversation fails, if it does. */
 export async function faultsOf(
   expected: Expected,
   final: State,
   initial: State,
-  { calls, messages, agentOutput }: VerifierContext,
+  context: VerifierContext,
 ): Promise<string[]> {
   const faults: string[] = [];
-  const said = messages.filter(({ role }) => role === "agent").map(({ text }) => text);
+  if (wasCutOff(context)) faults.push(`cut off at ${MAX_TURNS} turns`);
 
-  // A transfer ends the conversation, so later calls do not count.
-  const transfer = calls.findIndex(
-    ({ tool, isError }) => tool === transferToHumanAgents.name && !isError,
-  );
-  const counted = transfer === -1 ? calls : calls.slice(0, transfer);
-  if (counted.length + said.length >= MAX_TURNS) faults.push(`cut off at ${MAX_TURNS} turns`);
-
-  const wentOn = calls.length > counted.length + 1;
-  const actual = wentOn ? await worldAfter(initial, bindTools, counted) : final;
   const wanted = await worldAfter(initial, bindTools, expected.actions);
-  if (!sameJson(actual, wanted)) {
-    faults.push(`against the expected world, ${unchanged(actual, wanted).detail}`);
+  if (!sameJson(final, wanted)) {
+    faults.push(`against the expected world, ${unchanged(final, wanted).detail}`);
   }
 
-  const texts = [...said, agentOutput].map((text) => text.toLowerCase().replaceAll(",", ""));
+  const said = context.messages.filter(({ role }) => role === "agent").map(({ text }) => text);
+  const texts = [...said, context.agentOutput].map((text) =>
+    text.toLowerCase().replaceAll(",", ""),
+  );
   for (const output of expected.outputs) {
     if (!texts.some((text) => text.includes(output.toLowerCase()))) {
       faults.push(`never said ${output}`);
