@@ -34,23 +34,43 @@ export const fastGlobals = {
   },
 };
 
+type Lock = (value: unknown) => unknown;
+
+/** A proxy can only be locked through a target of its own, which every read would pay for. */
+const sparingProxies =
+  (lock: Lock): Lock =>
+  (value) =>
+    nodeOf(value) ? value : lock(value);
+
+/** Wraps a built-in function, and returns a function that puts it back. */
+function wrap<Builtin>(
+  owner: object,
+  name: string,
+  around: (inner: Builtin) => Builtin,
+): () => void {
+  const original = Reflect.get(owner, name) as Builtin;
+  const replacement = around(original);
+  Reflect.set(owner, name, replacement);
+  return () => {
+    if (Reflect.get(owner, name) === replacement) Reflect.set(owner, name, original);
+  };
+}
+
 let holders = 0;
-let restore = (): void => {};
+let restores: (() => void)[] = [];
 
 /**
- * Makes the global `structuredClone` accept proxies until the returned function is called. It
- * covers code that Silo did not compile: a custom harness's tools, and npm packages.
+ * Makes `structuredClone`, `Object.freeze` and its kin accept proxies until the returned function
+ * is called. It covers code that Silo did not compile: a custom harness's tools, and npm packages.
  */
 export function holdStructuredClone(): () => void {
   if (holders++ === 0) {
-    const original = globalThis.structuredClone;
-    const replacement = acceptingProxies(original) as typeof original;
-    globalThis.structuredClone = replacement;
-    restore = () => {
-      if (globalThis.structuredClone === replacement) globalThis.structuredClone = original;
-    };
+    restores = [
+      wrap(globalThis, "structuredClone", acceptingProxies),
+      ...["freeze", "seal", "preventExtensions"].map((name) => wrap(Object, name, sparingProxies)),
+    ];
   }
   return () => {
-    if (--holders === 0) restore();
+    if (--holders === 0) for (const restore of restores) restore();
   };
 }

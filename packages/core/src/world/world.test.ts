@@ -251,6 +251,23 @@ describe("the world engine", () => {
     ]);
   });
 
+  it("lets tools and verifiers freeze it, and still freezes their own objects", async () => {
+    const original = Object.freeze;
+    const deepFreeze = (value) => {
+      for (const child of Object.values(value)) if (isObject(child)) deepFreeze(child);
+      return Object.freeze(value);
+    };
+    const view = (state) => {
+      const copy = deepFreeze({ ...Object.seal(state) });
+      return [copy, Object.isFrozen(copy)];
+    };
+    const verify = (final) => [check("read", deepFreeze(final).a[0].b === 1)];
+    const { episode } = openEpisode({ a: [{ b: 1 }] }, { view }, { verify });
+    expect(await episode.callTool("view")).toEqual({ output: [{ a: [{ b: 1 }] }, true] });
+    expect((await episode.finish()).result.passed).toBe(true);
+    expect(Object.freeze).toBe(original);
+  });
+
   it("prints as its data", async () => {
     const { episode } = openEpisode(
       { a: [{ b: 1 }] },
