@@ -30,6 +30,23 @@ describe("source files", () => {
     ]);
   });
 
+  it("starts import(variable) from the importing file", async () => {
+    const project = scratchProject({
+      "main.ts": `import a from "./lib/a.js"; import b from "./lib/b.cjs";
+        export default [...a, await b("./p.mjs")];`,
+      "lib/a.ts": `const [name, json, builtin] = ["./p.mjs", "./n.json", "node:path"];\r
+        const text = "é import(name)", { default: p } = await import(name);
+        let caught; try { caught = await import(name); } catch {}
+        const { default: n } = await import(json, { with: { type: "json" } });
+        export default [text, p, caught.default, n, (await import(builtin)).posix.sep];`,
+      "lib/b.cjs": `module.exports = (name) => import(name).then((p) => p.default).catch(String);`,
+      "lib/p.mjs": `export default "plugin";`,
+      "lib/n.json": "7",
+    });
+    const expected = ["é import(name)", "plugin", "plugin", 7, "/", "plugin"];
+    expect(await project.evaluate()).toEqual(expected);
+  });
+
   it("runs CommonJS with require, __dirname and require.resolve", async () => {
     const project = scratchProject({
       "lib/main.cjs": `const { basename } = require("path");

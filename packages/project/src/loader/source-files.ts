@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { messageOf, readLimits } from "@burn0/silo-core";
 import type { Loader, OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
 import { decodeText, readJsonFile } from "../files/index.js";
+import { withComputedImports } from "./computed-imports.js";
 import type { JsonLiterals } from "./json-literals.js";
 import { packageNameOf } from "./package-name.js";
 import { withOwnFile } from "./virtual-modules.js";
@@ -33,18 +34,19 @@ function loadJson(
   return { contents: `${lead} ${value};`, loader: "js" };
 }
 
-function loadSource(
+async function loadSource(
   args: OnLoadArgs,
   witness: Witness,
   json: JsonLiterals,
-): OnLoadResult | undefined {
+): Promise<OnLoadResult | undefined> {
   const extension = extname(args.path);
   const raw = args.with.type !== undefined && args.with.type !== "json";
   if (extension === ".json" && !raw) return loadJson(args, witness, json);
   const bytes = witness.read(args.path);
   const loader = LOADERS[extension];
   if (bytes === undefined || loader === undefined || raw) return undefined;
-  return { contents: withOwnFile(decodeText(bytes, { source: args.path })), loader };
+  const source = await withComputedImports(decodeText(bytes, { source: args.path }), loader);
+  return { contents: withOwnFile(source), loader };
 }
 
 /** Reads every file of a bundle, so that what is stamped is what was compiled. */
@@ -59,9 +61,9 @@ export function sourceFiles(witness: Witness, json: JsonLiterals): Plugin {
         if (!path.startsWith(".")) witness.findPackage(resolveDir, packageNameOf(path));
         return { path: found.path, suffix: REQUIRED };
       });
-      build.onLoad({ filter: /^/, namespace: "file" }, (args) => {
+      build.onLoad({ filter: /^/, namespace: "file" }, async (args) => {
         try {
-          return loadSource(args, witness, json);
+          return await loadSource(args, witness, json);
         } catch (error) {
           return { errors: [{ text: messageOf(error), detail: error }] };
         }

@@ -22,9 +22,10 @@ export const OWN_FILE_NAMES = {
 
 /** Imports are hoisted, so this one can go last, where it moves no line or column. */
 export function withOwnFile(source: string): string {
-  const asks = /\bimport\s*\.\s*meta\b|\b__(dir|file)name\b|\brequire\s*\.\s*resolve\b/.test(
-    source,
-  );
+  const asks =
+    /\bimport\s*\.\s*meta\b|\b__(dirname|filename|siloFile)\b|\brequire\s*\.\s*resolve\b/.test(
+      source,
+    );
   return asks ? `${source}\n;import __siloFile from "silo:file";` : source;
 }
 
