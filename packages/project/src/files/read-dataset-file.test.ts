@@ -168,3 +168,29 @@ it("reads back any table that is quoted properly", async () => {
   });
   await fc.assert(roundTrip, { seed: 1, numRuns: 200 });
 });
+
+it.each([
+  ["Customer list\n\nname\nAnn\nBo\n", [{ name: "Ann" }, { name: "Bo" }]],
+  ["Customer list\nname\nAnn\n", [{ name: "Ann" }]],
+  ["Customer list\nExported: today\n\nEmail\na@b.c\n", [{ Email: "a@b.c" }]],
+  ["Prices\nprice\n1\n2\n", [{ price: 1 }, { price: 2 }]],
+  ["Sales, Q1\nid,name\n1,a\n", [{ id: 1, name: "a" }]],
+  ["Sales, Q1\nid,name,n\n1,a,2\n", [{ id: 1, name: "a", n: 2 }]],
+])("skips a title that is no narrower than one column or its table (%#)", async (content, rows) => {
+  expect(await read(content)).toEqual(rows);
+});
+
+it.each([
+  ["Full name\n\nAnn\nBo\n", "Full name", ["Ann", "Bo"]],
+  ["Field label\nid\nname\n", "Field label", ["id", "name"]],
+  ["size\nS\n1\n", "size", ["S", "1"]],
+  ["Home town\nOslo\n\nRiga\n", "Home town", ["Oslo", "Riga"]],
+])("does not take the name of a lone column for a title (%#)", async (content, name, cells) => {
+  expect(await read(content)).toEqual(cells.map((cell) => ({ [name]: cell })));
+});
+
+it("asks when the first line of a lone column could be its title or its name", async () => {
+  const content = "Our offices\n\ncity\nOslo\n";
+  await expect(read(content)).rejects.toThrow("--header-row 3 if it is a title");
+  expect(await read(content, { headerRow: 3 })).toEqual([{ city: "Oslo" }]);
+});

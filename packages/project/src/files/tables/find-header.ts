@@ -1,13 +1,10 @@
 import { isBlank, type Row } from "./split-rows.js";
 import { type Reading, tableError } from "./table-options.js";
+import { headerBelowTitle, looksLikeData } from "./wide-title.js";
 
 const SAMPLE_ROWS = 50;
 
 const filled = (row: Row): number => row.cells.filter((cell) => cell !== "").length;
-
-/** A number or a date. Years are left out, because they often do name columns. */
-const looksLikeData = (cell: string): boolean =>
-  /^[-+]?\d[\d.,/:-]*$/.test(cell) && !/^(19|20)\d\d(-\d\d)?$/.test(cell);
 
 /** Titles and "Exported: today" lines are narrower than the table under them. */
 function preambleLength(rows: Row[]): number {
@@ -32,6 +29,19 @@ function preambleLength(rows: Row[]): number {
   );
 }
 
+function headerIndex(rows: Row[], reading: Reading): number {
+  const start = preambleLength(rows);
+  const sample = rows.slice(start, start + SAMPLE_ROWS);
+  const below = headerBelowTitle(sample);
+  if (!below || below.isSure) return start + (below?.at ?? 0);
+  const [first = 1, later] = [sample[0]?.line, sample[below.at]?.line];
+  throw tableError(
+    reading,
+    first,
+    `This line could be a title or the column's name. Pass --header-row ${later} if it is a title, or --header-row ${first} if not.`,
+  );
+}
+
 function doubtAbout(header: Row, body: Row[], isGuess: boolean): string | undefined {
   const data = header.cells.find(looksLikeData);
   if (data !== undefined) return `it holds "${data}"`;
@@ -47,7 +57,7 @@ export function findHeader(allRows: Row[], reading: Reading): { header: Row; bod
     throw tableError(reading, headerRow, `--header-row ${headerRow} points at no column names.`);
   }
   const rows = first < 0 ? [] : allRows.slice(first);
-  const skipped = headerRow === undefined ? preambleLength(rows) : 0;
+  const skipped = headerRow === undefined ? headerIndex(rows, reading) : 0;
   const [header, ...body] = rows.slice(skipped).filter((row) => !isBlank(row.cells));
   if (!header) throw tableError(reading, 1, "The file is empty. It needs a row of column names.");
   if (headerRow !== undefined) return { header, body };
