@@ -24,6 +24,22 @@ it("shows a tool's bug, shortens long values, and keeps the agent's text as text
   expect((await project.mustSilo(`runs show ${runId} --full`)).stdout).toContain("xEND");
 });
 
+it.runIf(process.platform === "linux")(
+  "is not fooled by a new process with a dead run's pid",
+  async () => {
+    const project = storedProject();
+    const { runId } = (await project.silo("run --task PAY --json")).json;
+    const run = `.silo/runs/${runId}`;
+    rmSync(project.path(run, "result.json"));
+    project.write({
+      [`${run}/run.json`]: { ...project.readJson(`${run}/run.json`), pid: process.pid },
+    });
+    expect((await project.mustSilo(`runs show ${runId}`)).stdout).toContain(
+      "Result        INTERRUPTED",
+    );
+  },
+);
+
 it.each([
   ["RUNNING", process.pid],
   ["INTERRUPTED", 0],

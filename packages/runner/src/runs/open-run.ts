@@ -14,6 +14,7 @@ import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 import { checkFaultTools } from "./check-fault-tools.js";
 import { runDirOf } from "./find-runs.js";
+import { ownProcessStart } from "./process-start.js";
 import { summaryOf } from "./read-run.js";
 import { newId } from "./run-id.js";
 import { RUN_FORMAT_VERSION, type RunRecord } from "./run-record.js";
@@ -59,6 +60,7 @@ function newRecord(prepared: PreparedEnvironment, options: OpenRunOptions): RunR
     user: user && { label: user.label, hash: user.hash },
     ...prepared.snapshotsIn(root),
     pid: process.pid,
+    processStart: ownProcessStart(),
     reruns: options.reruns ?? [],
     startedAt: new Date().toISOString(),
   };

@@ -8,6 +8,7 @@ import {
   type StateDiff,
 } from "@burn0/silo-core";
 import type { RunSummary } from "../rollout.js";
+import { processStartOf } from "./process-start.js";
 import { badRecordField, badResultField } from "./run-fields.js";
 import { RUN_FILES, RUN_FORMAT_VERSION, type RunRecord } from "./run-record.js";
 import { errnoOf } from "./storage-error.js";
@@ -39,6 +40,11 @@ export function isAlive(pid: number): boolean {
   }
 }
 
+function isBeingWritten({ pid, processStart }: RunRecord): boolean {
+  if (!isAlive(pid)) return false;
+  return processStart === undefined || (processStartOf(pid) ?? processStart) === processStart;
+}
+
 /** Never throws: what is wrong with a run is its status. */
 export function readRun(runDir: string): StoredRun {
   const place = { runId: basename(runDir), runDir };
@@ -63,7 +69,7 @@ export function readRun(runDir: string): StoredRun {
   }
   const record = found as RunRecord;
   if (result === undefined) {
-    return { ...place, record, status: isAlive(record.pid) ? "running" : "interrupted" };
+    return { ...place, record, status: isBeingWritten(record) ? "running" : "interrupted" };
   }
   if (
     !isPlainObject(result) ||

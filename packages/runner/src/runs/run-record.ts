@@ -32,6 +32,8 @@ export type RunRecord = {
   briefingHash: string;
   /** The process that writes the run, by which a live run is told from an abandoned one. */
   pid: number;
+  /** Tells that process from a later one with the same pid, where the system can. */
+  processStart?: string;
   reruns: string[];
   startedAt: string;
   finishedAt?: string;
