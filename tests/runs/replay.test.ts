@@ -78,3 +78,12 @@ it.each([
   expect(json.error.message).toContain(`Run ${RUN_ID} needs its ${what}`);
   expect((await project.mustSilo("runs show latest")).stdout).toContain("100 → 90");
 });
+
+it.each([
+  ["from.balance -=", "process.exit(1); from.balance -=", "step 3, a call to pay"],
+  ["context.messages", "(process.exit(1), context).messages", "the verifier"],
+])("says where it was when the environment stopped answering (%#)", async (from, to, place) => {
+  const { status, stderr } = await replayAfter("index.ts", from, to);
+  expect(status).toBe(2);
+  expect(stderr).toContain(`It stopped at ${place}.`);
+});

@@ -9,13 +9,15 @@ const ASK_MS = 30_000;
 
 function ask<Value>(name: string, timeoutMs: number, ...args: unknown[]): Promise<Value> {
   const module = entryPath("environment-jobs");
-  return callIsolated<Value>({ module, name, args, timeoutMs }).catch((cause: unknown) => {
-    if (isSiloError(cause)) throw cause;
-    throw new SiloError(
-      "environment_crashed",
-      `The environment's code threw: ${messageOf(cause)}`,
-      { cause },
-    );
+  let place = "";
+  const onProgress = (stage: unknown): void => void (place = ` It stopped at ${String(stage)}.`);
+  const call = { module, name, args, timeoutMs, onProgress };
+  return callIsolated<Value>(call).catch((cause: unknown) => {
+    if (isSiloError(cause)) {
+      throw place === "" ? cause : new SiloError(cause.code, cause.message + place, { cause });
+    }
+    const message = `The environment's code threw: ${messageOf(cause)}${place}`;
+    throw new SiloError("environment_crashed", message, { cause });
   });
 }
 

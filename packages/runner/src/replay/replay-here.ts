@@ -12,6 +12,7 @@ import { prepareEnvironment } from "../prepare-environment.js";
 import { readRun, recordOf } from "../runs/read-run.js";
 import { readTrace } from "../runs/read-trace.js";
 import { hashOf } from "../runs/snapshots.js";
+import type { CallHost } from "../worker/answer-call.js";
 import { effectOf, type Mismatch, mismatches, verdictOf } from "./mismatches.js";
 import { type ResultEvent, type Step, stepsOf } from "./steps.js";
 
@@ -43,9 +44,11 @@ async function firstDifference(
   episode: Episode,
   steps: Step[],
   lastResult: () => ResultEvent,
+  host: CallHost,
 ): Promise<ReplayReport["firstDifference"]> {
   for (const { step, call, result } of steps) {
     if (!result) break;
+    host.progress(`step ${step}, a call to ${call.tool}`);
     await episode.callTool(call.tool, call.input);
     // Input that could not be stored, being circular or too large, is recorded as null.
     if (call.input === null && result.isError) continue;
@@ -57,12 +60,11 @@ async function firstDifference(
   return null;
 }
 
-/** Runs the environment's code in this process. */
-export async function replayHere({
-  environment,
-  task,
-  runDir,
-}: ReplayRequest): Promise<ReplayReport> {
+/** Runs the environment's code in this process, and tells `host` what it is about to run. */
+export async function replayHere(
+  { environment, task, runDir }: ReplayRequest,
+  host: CallHost,
+): Promise<ReplayReport> {
   const run = readRun(runDir);
   const record = recordOf(run);
   const { events } = readTrace(runDir);
@@ -81,10 +83,11 @@ export async function replayHere({
   });
   // A call that was cut off has no result to compare, and may never return.
   const steps = stepsOf(events).filter(({ result }) => result && !result.unfinished);
-  const difference = await firstDifference(episode, steps, () => last as ResultEvent);
+  const difference = await firstDifference(episode, steps, () => last as ResultEvent, host);
   let verdictMismatches: Mismatch[] | undefined;
   if (!difference && run.result && !isErrored(run.result.terminationReason)) {
     const { agentOutput: output, terminationReason: reason } = run.result;
+    host.progress("the verifier");
     const { result } = await episode.finish({ output, reason });
     verdictMismatches = mismatches(verdictOf(run.result), verdictOf(result));
   }
