@@ -12,7 +12,8 @@ export default async function tauAirline({ scratch }) {
   node(scratch, example("import.mjs"), resolve(clone));
 
   const replay = (expected, ...flags) => {
-    const agent = ["--agent", example("replay.agent.ts"), "--runs", 4];
+    // One at a time, so that the figure is what a conversation costs, whatever the number of cores.
+    const agent = ["--agent", example("replay.agent.ts"), "--runs", 4, "--concurrency", 1];
     const { ms, stdout } = silo(scratch, "eval", ...agent, ...flags, "--json");
     const { passed, rollouts } = JSON.parse(stdout);
     if (`${passed}/${rollouts}` !== expected)
