@@ -48,7 +48,7 @@ export class Environment {
   }
 
   /** Runs an agent on one task and stores the run. A failed task is a result, not an exception. */
-  async run(options: RunOptions): Promise<RunReport> {
+  async run(options: RunOptions = {}): Promise<RunReport> {
     const { runTask } = await import("./rollouts/run-task.js");
     return runTask(this.#context, this.folder, options);
   }

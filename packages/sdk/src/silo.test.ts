@@ -47,3 +47,9 @@ it("sees a tool that was added after the last listing", async () => {
   await tools.scaffold({ name: "ping", description: "Answer." });
   expect(await tools.list()).toMatchObject([{ name: "ping", description: "Answer." }]);
 });
+
+it("refuses a bare folder, and a run that names no task", async () => {
+  expect(() => Silo.open(cwd)).toThrow("Silo.open({ cwd })");
+  const env = await Silo.open({ cwd }).environments.create({ name: "demo" });
+  await expect(env.run()).rejects.toMatchObject({ code: "invalid_option" });
+});

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { SiloError } from "@burn0/silo-core";
 import type { Comparison, ExportReport, RegradeReport } from "@burn0/silo-eval";
 import { findProjectRoot } from "@burn0/silo-project";
 import { environmentsOf, type Environments } from "./environments/environments-of.js";
@@ -33,6 +34,10 @@ export class Silo {
 
   /** Writes nothing, and works with or without `await`. */
   static open(options: OpenOptions = {}): Silo {
+    // A bare path has no `cwd`, so it would open whatever project the process is in.
+    if (typeof options === "string" || options instanceof URL) {
+      throw new SiloError("invalid_option", "Give the folder as Silo.open({ cwd }).");
+    }
     const cwd = resolve(options.cwd ?? ".");
     return new Silo({ root: findProjectRoot(cwd), cwd });
   }
