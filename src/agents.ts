@@ -6,5 +6,6 @@ export {
   langChainTools,
   type OpenAiTools,
   openAiTools,
+  rethrowProviderError,
   type ToolAccess,
 } from "@burn0/silo-agents";

@@ -5,6 +5,7 @@ export { type AiSdkTool, aiSdkTools } from "./adapters/ai-sdk.js";
 export { type AnthropicTools, anthropicTools } from "./adapters/anthropic.js";
 export { langChainTools } from "./adapters/langchain.js";
 export { type OpenAiTools, openAiTools } from "./adapters/openai.js";
+export { rethrowProviderError } from "./adapters/rethrow-provider-error.js";
 export type { ToolAccess } from "./adapters/tool-access.js";
 export type { ModelAgentOptions } from "./loop/model-agent-options.js";
 export { modelAgentEntry } from "./model-agent-entry.js";

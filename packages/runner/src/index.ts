@@ -19,6 +19,7 @@ export type {
   RunSummary,
 } from "./rollout.js";
 export { runInProcess } from "./run-in-process.js";
+export { checkFaultTools } from "./runs/check-fault-tools.js";
 export { findRunDir, idsIn, listRunIds, matchId, runDirOf } from "./runs/find-runs.js";
 export { type OpenRun, openRun, type OpenRunOptions } from "./runs/open-run.js";
 export {
