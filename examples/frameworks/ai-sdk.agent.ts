@@ -1,6 +1,6 @@
 import { openai } from "@ai-sdk/openai";
 import type { Agent } from "@burn0/silo";
-import { aiSdkTools } from "@burn0/silo/agents";
+import { aiSdkTools, rethrowProviderError } from "@burn0/silo/agents";
 import { generateText, stepCountIs } from "ai";
 
 const agent: Agent = async (input) => {
@@ -13,7 +13,7 @@ const agent: Agent = async (input) => {
     abortSignal: input.signal,
     onStepFinish: ({ text: said, usage: { inputTokens, outputTokens } }) =>
       input.recordModelStep({ text: said, usage: { inputTokens, outputTokens } }),
-  });
+  }).catch(rethrowProviderError);
   return text;
 };
 

@@ -1,6 +1,6 @@
 import Anthropic from "@anthropic-ai/sdk";
 import type { Agent } from "@burn0/silo";
-import { anthropicTools } from "@burn0/silo/agents";
+import { anthropicTools, rethrowProviderError } from "@burn0/silo/agents";
 
 const agent: Agent = async (input) => {
   const client = new Anthropic();
@@ -8,10 +8,12 @@ const agent: Agent = async (input) => {
   const messages: Anthropic.MessageParam[] = [{ role: "user", content: input.task }];
 
   while (true) {
-    const message = await client.messages.create(
-      { model: "claude-sonnet-4-5", max_tokens: 4096, system: input.policy, messages, tools },
-      { signal: input.signal },
-    );
+    const message = await client.messages
+      .create(
+        { model: "claude-sonnet-4-5", max_tokens: 4096, system: input.policy, messages, tools },
+        { signal: input.signal },
+      )
+      .catch(rethrowProviderError);
     const { content, usage } = message;
     input.recordModelStep({
       usage: { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens },

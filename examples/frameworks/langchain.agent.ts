@@ -1,5 +1,5 @@
 import type { Agent } from "@burn0/silo";
-import { langChainTools } from "@burn0/silo/agents";
+import { langChainTools, rethrowProviderError } from "@burn0/silo/agents";
 import { ChatOpenAI } from "@langchain/openai";
 import { createAgent } from "langchain";
 
@@ -9,10 +9,12 @@ const agent: Agent = async (input) => {
     tools: await langChainTools(input),
     systemPrompt: input.policy,
   });
-  const { messages } = await graph.invoke(
-    { messages: [{ role: "user", content: input.task }] },
-    { signal: input.signal, recursionLimit: 100 },
-  );
+  const { messages } = await graph
+    .invoke(
+      { messages: [{ role: "user", content: input.task }] },
+      { signal: input.signal, recursionLimit: 100 },
+    )
+    .catch(rethrowProviderError);
   return messages.at(-1)?.text;
 };
 

@@ -1,5 +1,5 @@
 import type { Agent } from "@burn0/silo";
-import { openAiTools } from "@burn0/silo/agents";
+import { openAiTools, rethrowProviderError } from "@burn0/silo/agents";
 import OpenAI from "openai";
 
 const agent: Agent = async (input) => {
@@ -9,10 +9,9 @@ const agent: Agent = async (input) => {
   if (input.policy) messages.unshift({ role: "system", content: input.policy });
 
   while (true) {
-    const { choices, usage } = await client.chat.completions.create(
-      { model: "gpt-4o", messages, tools },
-      { signal: input.signal },
-    );
+    const { choices, usage } = await client.chat.completions
+      .create({ model: "gpt-4o", messages, tools }, { signal: input.signal })
+      .catch(rethrowProviderError);
     input.recordModelStep({
       usage: { inputTokens: usage?.prompt_tokens, outputTokens: usage?.completion_tokens },
     });
