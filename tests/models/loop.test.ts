@@ -54,8 +54,13 @@ const search = (query: unknown) => ({ calls: [{ name: "search_tools", arguments:
 
 it("offers search for 129 tools, and records it", async () => {
   const server = await startModelServer([search(7), search("put items"), ...SOLVED]);
-  const { result, events } = await createShop({ extraTools: 127 }).chat(server);
+  const shop = createShop({ extraTools: 127 });
+  const { result, events } = await shop.chat(server);
   expect(result).toMatchObject({ passed: true, toolCalls: 2 });
+  expect((await shop.silo("runs show latest")).stdout.match(/Tool search .*/g)).toEqual([
+    'Tool search {"query":7}',
+    'Tool search {"query":"put items"}',
+  ]);
   expect(server.requests[0].tools).toEqual(["search_tools"]);
   expect(server.requests[0].system).toMatch(/^Be brief\.\n\n.*report_126\.$/);
   expect(server.requests[2].tools).toEqual(["search_tools", "add_item", "list_items"]);

@@ -1,3 +1,4 @@
+import { isPlainObject } from "@burn0/silo-core";
 import type { FieldChange, TimelineCall, TimelineEntry } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";
@@ -45,6 +46,17 @@ function block(heading: string, text: unknown, full: boolean): string[] {
   return text === undefined ? [] : [INDENT + heading, quotedText(text, INDENT, full)];
 }
 
+/** A search is no tool call, so its turn would otherwise look empty. */
+function searchLines({ toolCalls, toolSearch }: Record<string, unknown>, full: boolean): string[] {
+  const searches = isPlainObject(toolSearch) ? toolSearch.searches : undefined;
+  if (!Array.isArray(searches) || !Array.isArray(toolCalls)) return [];
+  const ids = new Set(searches.filter(isPlainObject).map(({ id }) => id));
+  return toolCalls
+    .filter(isPlainObject)
+    .filter(({ id, name }) => ids.has(id) && String(name).endsWith("search_tools"))
+    .map(({ input }) => `${INDENT}Tool search ${inlineValue(input, full)}`);
+}
+
 function modelLines(step: Extract<TimelineEntry, { type: "model_step" }>, full: boolean): string[] {
   const { seq: _seq, at: _at, type: _type, model, text, usage, ...rest } = step;
   const { inputTokens, outputTokens } = usage ?? {};
@@ -56,6 +68,7 @@ function modelLines(step: Extract<TimelineEntry, { type: "model_step" }>, full: 
   return [
     INDENT + heading,
     ...(text ? [quotedText(text, INDENT, full)] : []),
+    ...searchLines(rest, full),
     ...(full && Object.keys(rest).length > 0 ? [INDENT + inlineValue(rest, full)] : []),
   ];
 }
