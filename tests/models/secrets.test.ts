@@ -56,3 +56,23 @@ it("gives .env to an agent's file, and not to the SDK's caller", async () => {
   const { output } = await run(process.execPath, ["main.mjs"], { cwd: shop.dir });
   expect(output.trim()).toBe("corner undefined");
 });
+
+it("follows a redirect within a server, and takes no key to another", async () => {
+  const other = await startModelServer(SOLVED);
+  const to = (location: string) => ({ status: 307, headers: { location } });
+  const server = await startModelServer([to("/moved/v1/messages"), to(`${other.url}/messages`)]);
+  const flags = `--model anthropic/m --base-url ${server.url}`;
+  const { result } = await createShop().run(flags, { ANTHROPIC_API_KEY: KEY });
+  expect(server.requests.map(({ url }) => url)).toEqual(["/v1/messages", "/moved/v1/messages"]);
+  expect(other.requests).toEqual([]);
+  expect(result.terminationReason).toBe("provider_error");
+  expect(result.error).toContain(`It redirects to ${new URL(other.url).origin},`);
+});
+
+it("sends no key from .env when the real variable is empty", async () => {
+  const server = await startModelServer(SOLVED);
+  const shop = createShop();
+  shop.write({ ".env": `OPENAI_API_KEY=${KEY}` });
+  await shop.run(`--model openai/m --base-url ${server.url}`, { OPENAI_API_KEY: "" });
+  expect(server.requests[0].headers.authorization).toBeUndefined();
+});

@@ -1,6 +1,7 @@
 import type { LanguageModel } from "ai";
 import { basicCredentials, secretsIn, type Variables } from "./base-url.js";
 import { findEndpoint, type ModelChoice } from "./endpoint.js";
+import { fetchFromOrigin } from "./fetch-from-origin.js";
 import { redactReply, rememberSecret } from "./secrets.js";
 
 /** Never a string, which the AI SDK would send to its gateway. */
@@ -14,7 +15,7 @@ function fetchFor(base: URL): typeof fetch {
     url.search = [base.search, url.search].flatMap((query) => query.slice(1) || []).join("&");
     const headers = new Headers(init?.headers);
     if (credentials) headers.set("authorization", `Basic ${credentials}`);
-    const response = await fetch(url, { ...init, headers });
+    const response = await fetchFromOrigin(url, { ...init, headers });
     return new Response(redactReply(await response.text()) || null, response);
   };
 }
