@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { afterAll, describe, expect, it } from "vitest";
 import { removeProjects } from "../testing/project.js";
 import { createDesk, isRunning } from "./testing/desk.js";
@@ -79,6 +80,28 @@ describe("--agent-cmd", () => {
     const { json } = await desk.silo(desk.args(), { env: { MY_API_KEY: "not-a-real-key" } });
     expect(json.terminationReason).toBe("agent_error");
     expect(json.error).toMatch(/^The command exited with code 3\.\nx{1,2000} bad \[MY_API_KEY\]$/);
+  });
+
+  it("stores no key from the command or the answer, and resumes once given the command", async () => {
+    const key = "sk-test-4f9a1c7e2b8d";
+    const desk = withProgram("console.log(env.MY_API_KEY, env.SORT_KEY);");
+    desk.write({ ".env": `MY_API_KEY=${key}\nSORT_KEY=customer_last_name` });
+    const command = ["--agent-cmd", `node agent.mjs ${key}`];
+    const first = await desk.silo(["eval", "--task", "NOTE", ...command]);
+    expect(desk.result().agentOutput).toBe("[MY_API_KEY] customer_last_name");
+    const resume = ["eval", "--json", "--resume", "latest"];
+    const bare = await desk.silo(resume);
+    expect(bare.json.error.message).toContain("give --agent-cmd again");
+    const again = await desk.silo([...resume, ...command]);
+    expect(again.json.rollouts).toBe(1);
+    const changed = await desk.silo([...resume, "--agent-cmd", "node agent.mjs other"]);
+    expect(changed.json.error.code).toBe("eval_changed");
+    const stored = fs
+      .readdirSync(desk.path(".silo"), { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.jsonl?$/.test(file))
+      .map((file) => desk.read(`.silo/${file}`));
+    const printed = [first, bare, again].map(({ stdout, stderr }) => stdout + stderr);
+    expect([...stored, ...printed].join()).not.toContain(key);
   });
 
   it.skipIf(process.platform === "win32").each(["no-such-program agent.mjs", "A=1 ./agent.mjs"])(

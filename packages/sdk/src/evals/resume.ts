@@ -8,7 +8,7 @@ import { type EvalOptions, storedOptions } from "./eval-options.js";
 
 const PATHS = ["agent", "junit", "summary"] as const;
 /** These change no verdict. An agent may be named again, since its hash is compared. */
-const MAY_CHANGE = new Set<string>([...PATHS, "concurrency", "minPassRate", "queue"]);
+const MAY_CHANGE = new Set<string>([...PATHS, "agentCmd", "concurrency", "minPassRate", "queue"]);
 
 function refuse(record: EvalRecord, why: string): never {
   throw new SiloError("eval_changed", `Eval ${record.evalId} cannot be resumed: ${why}`);
@@ -54,7 +54,10 @@ export function assertUnchanged(record: EvalRecord, plans: readonly RolloutPlan[
       refuse(record, `the simulated user (${user.label}) ${advice}`);
     }
     if (agent.hash !== record.agentHashes[task.id]) {
-      refuse(record, `the agent (${record.agent}) ${advice}`);
+      const keys = record.options.agentCmd
+        ? " Keys in a command are not stored: if it had one, give --agent-cmd again."
+        : "";
+      refuse(record, `the agent (${record.agent}) ${advice}${keys}`);
     }
   }
 }

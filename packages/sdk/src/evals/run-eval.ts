@@ -66,9 +66,11 @@ export async function runEval(
   checkReportFiles(context.cwd, options);
 
   const record = stored ?? newRecord(context, plans, runs);
+  // The label of a command is the command without its keys.
+  const agentCmd = options.agentCmd && record.agent;
   const report = await driveEval({
     root,
-    record: { ...record, options: storedOptions({ ...options, runs }) },
+    record: { ...record, options: storedOptions({ ...options, agentCmd, runs }) },
     plans,
     concurrency,
     resume: stored && { retryErrored },

@@ -5,6 +5,7 @@ import { compileModule, type EnvironmentFolder, findSolution } from "@burn0/silo
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
 import { commandSpec } from "@burn0/silo-server";
 import { checkModelOptions, type ModelOptions, modelSpec } from "../models/model-spec.js";
+import { projectVariables } from "../models/project-variables.js";
 import type { ProjectContext } from "../project-context.js";
 
 /** Who does the task. With none of these, it is `silo.agent.ts`, `.js` or `.mjs`. */
@@ -83,7 +84,7 @@ export function chooseAgent(
     return { specFor: () => Promise.resolve(spec) };
   }
   if (agentCmd !== undefined) {
-    const spec = commandSpec(agentCmd, context.cwd);
+    const spec = commandSpec(agentCmd, context.cwd, projectVariables(context.root));
     return { specFor: () => Promise.resolve(spec) };
   }
   if (solution)

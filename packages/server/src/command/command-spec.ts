@@ -24,8 +24,12 @@ function pathsIn(word: string, previous: string | undefined): string[] {
   return [word, `${module}.py`, `${module}/__main__.py`];
 }
 
-/** The agent that runs a shell command for each rollout. `cwd` is where the command will run. */
-export function commandSpec(command: string, cwd: string): AgentSpec {
+/** The agent that runs a shell command for each rollout, in `cwd` and with `variables`. */
+export function commandSpec(
+  command: string,
+  cwd: string,
+  variables: NodeJS.ProcessEnv = process.env,
+): AgentSpec {
   const words = typeof command === "string" ? commandWords(command) : [];
   if (words.length === 0) {
     throw new SiloError(
@@ -39,7 +43,7 @@ export function commandSpec(command: string, cwd: string): AgentSpec {
   return {
     module: entryPath("command-agent"),
     options: { command },
-    label: hideSecrets(hideNamedValues(command), process.env),
+    label: hideSecrets(hideNamedValues(command), variables),
     hash: hashOf(JSON.stringify(["command", command, digests])),
   };
 }

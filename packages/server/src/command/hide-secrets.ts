@@ -13,6 +13,15 @@ export function hideSecrets(text: string, variables: NodeJS.ProcessEnv): string 
   return hidden;
 }
 
+/** An answer is graded, so it loses only what could not be there by chance: no word, id or path. */
+export function hideKeysInAnswer(answer: string, variables: NodeJS.ProcessEnv): string {
+  const keys = Object.entries(variables).filter(
+    ([name, value = ""]) =>
+      /(KEY|TOKEN|SECRET|PASSWORD)$/i.test(name) && /^(?=.*\d)(?=.*[a-z])\w\S{15,}$/i.test(value),
+  );
+  return hideSecrets(answer, Object.fromEntries(keys));
+}
+
 const NAMED_VALUE =
   /(--[\w-]*(?:key|token|secret|password) +|(?:key|token|secret|password)=)(?:"[^"]*"|'[^']*'|\S+)/gi;
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { LIMIT_VARIABLES, SiloError } from "@burn0/silo-core";
 import { type AgentHost, killGroup } from "@burn0/silo-runner";
-import { hideSecrets } from "./hide-secrets.js";
+import { hideKeysInAnswer, hideSecrets } from "./hide-secrets.js";
 import { killTree } from "./kill-tree.js";
 
 const TAIL_LENGTH = 2000;
@@ -70,7 +70,8 @@ export function runCommand(options: Command): Promise<string> {
     });
     child.on("close", (code, endedBy) => {
       clearTimeout(grace);
-      if (code === 0) resolve(Buffer.concat(chunks).toString().trim());
+      if (code === 0)
+        resolve(hideKeysInAnswer(Buffer.concat(chunks).toString().trim(), process.env));
       else reject(failure(code, endedBy, stderr));
     });
   });
