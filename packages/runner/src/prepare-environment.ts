@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import {
   createSeed,
   type EnvironmentModule,
@@ -11,7 +12,7 @@ import {
   type ToolDefinition,
 } from "@burn0/silo-core";
 import { type CompiledEnvironment, describeFailure, importEnvironment } from "@burn0/silo-project";
-import { saveSnapshot } from "./runs/snapshots.js";
+import { saveSnapshot, snapshotPath } from "./runs/snapshots.js";
 
 type SnapshotHashes = { seedHash: string; briefingHash: string };
 
@@ -21,7 +22,7 @@ export type PreparedEnvironment = {
   seed: JsonObject;
   limits: Limits;
   tools: ToolDefinition[];
-  /** Stores the seed, tools and policy in a project, once, and says under which names. */
+  /** Stores the seed, tools and policy in a project, unless they are there, and says under which names. */
   snapshotsIn(root: string): SnapshotHashes;
 };
 
@@ -50,7 +51,11 @@ export async function prepareEnvironment(
   const tools = step("bindTools()", () => module.bindTools(seed).map(toDefinition));
   const saved = new Map<string, SnapshotHashes>();
   const snapshotsIn = (root: string): SnapshotHashes => {
-    const hashes = saved.get(root) ?? {
+    const known = saved.get(root);
+    const isStored = (hash: string): boolean => existsSync(snapshotPath(root, hash));
+    // A prune may have removed them while this process had no run open.
+    if (known && isStored(known.seedHash) && isStored(known.briefingHash)) return known;
+    const hashes = {
       seedHash: saveSnapshot(root, seed),
       briefingHash: saveSnapshot(root, { tools, policy: compiled.policy }),
     };

@@ -12,7 +12,7 @@ export class EpisodeHost {
     this.options = options;
   }
 
-  /** Fails now if the environment, or any plan's verifier or user, cannot be loaded. */
+  /** Fails now if the environment, or any plan's verifier, user or faults, cannot be used. */
   static async start(plans: readonly ServedPlan[], options: HostOptions): Promise<EpisodeHost> {
     const host = new EpisodeHost(options);
     // A top-level await that never settles leaves the thread free, so silence would not show it.

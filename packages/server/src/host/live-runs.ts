@@ -7,6 +7,7 @@ import {
   messageOf,
 } from "@burn0/silo-core";
 import {
+  checkFaultTools,
   loadUser,
   type OpenRun,
   openRun,
@@ -19,7 +20,7 @@ import {
 } from "@burn0/silo-runner";
 import type { Answer, Opening, Question, SentError, ServedPlan, Step } from "./messages.js";
 
-type Live = OpenRun & { events: () => number };
+type Live = OpenRun & { events: () => number; keepSnapshots: () => void };
 
 export const toSentError = (error: unknown): SentError => ({
   code: isSiloError(error) ? error.code : "environment_crashed",
@@ -62,6 +63,7 @@ export class LiveRuns {
     const { module, tools } = await this.prepare(plans[0] as ServedPlan);
     for (const plan of plans) {
       findVerifier(module.verifiers, plan.task);
+      if (plan.config.faults) checkFaultTools(plan.config.faults, tools);
       await loadUser(plan);
     }
     return { tools };
@@ -82,7 +84,7 @@ export class LiveRuns {
     let count = events;
     const onEvent = (): number => count++;
     const run = openRun(prepared, { plan, trial, runId, user, resume, onEvent });
-    return { ...run, events: () => count };
+    return { ...run, events: () => count, keepSnapshots: () => prepared.snapshotsIn(plan.root) };
   }
 
   private async take({ episode }: Live, step: Step): Promise<Answer> {
@@ -113,7 +115,10 @@ export class LiveRuns {
     try {
       // This is also how long the verifier may take.
       run.episode.limitTime(this.toolTimeoutMs);
-      return run.save(await run.episode.finish(ending));
+      const report = await run.episode.finish(ending);
+      // A prune that was planned just before this run began did not know that it needs them.
+      run.keepSnapshots();
+      return run.save(report);
     } finally {
       run.abandon();
     }
