@@ -36,6 +36,7 @@ describe("source files", () => {
         export default [...a, await b("./p.mjs")];`,
       "lib/a.ts": `const [name, json, builtin] = ["./p.mjs", "./n.json", "node:path"];\r
         const text = "é import(name)", { default: p } = await import(name);
+        const stem = "p"; await import(\`./\${stem}.mjs\`);
         let caught; try { caught = await import(name); } catch {}
         const { default: n } = await import(json, { with: { type: "json" } });
         export default [text, p, caught.default, n, (await import(builtin)).posix.sep];`,

@@ -1,4 +1,4 @@
-import { build, type Loader } from "esbuild";
+import { build, type BuildFailure, type Loader } from "esbuild";
 
 const KEYWORD = "import";
 /** As long as the keyword, so that no column moves. */
@@ -19,9 +19,9 @@ async function locate(
     external: ["*"],
     logLevel: "silent",
     logOverride: { [id]: "warning" },
-    // A syntax error is reported by the real build, with its file's name.
-  }).catch(() => undefined);
-  return outcome?.warnings.flatMap((note) => (note.id === id && note.location) || []) ?? [];
+    // It fails on a pattern, having no folder to search. Real errors come from the real build.
+  }).catch((failure: unknown) => failure as Partial<BuildFailure>);
+  return outcome.warnings?.flatMap((note) => (note.id === id && note.location) || []) ?? [];
 }
 
 /** Makes `import(variable)` start from its own file, where it would start from the bundle. */
