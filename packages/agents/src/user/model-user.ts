@@ -1,12 +1,14 @@
 import { type Message, SiloError, type SimulatedUser, type UserReply } from "@burn0/silo-core";
-import { generateText, type ModelMessage } from "ai";
+import { offerTools, type PromptMessage } from "../loop/prompt.js";
+import { createSender } from "../loop/retries.js";
 import type { Variables } from "../models/base-url.js";
 import { resolveModel } from "../models/resolve-model.js";
-import { toProviderError } from "../models/provider-error.js";
 
 type Options = { model: string; baseUrl?: string; brief: string };
 
 const STOP = "###STOP###";
+/** The episode already accounts for the time that its user takes. */
+const NO_LIMIT_MS = 2 ** 31 - 1;
 
 const promptFor = (brief: string, opening: string): string => `\
 You are playing a person who is talking to an assistant. Stay in that role.
@@ -22,9 +24,9 @@ at once, and invent none that the brief does not give you. When you have what yo
 is clear that you will not get it, end your message with ${STOP}.`;
 
 // The model speaks as the user, so the roles are the other way round. Providers refuse empty text.
-const toModelMessage = ({ role, text }: Message): ModelMessage => ({
+const toModelMessage = ({ role, text }: Message): PromptMessage => ({
   role: role === "agent" ? "user" : "assistant",
-  content: text.trim() === "" ? "(an empty message)" : text,
+  content: [{ type: "text", text: text.trim() === "" ? "(an empty message)" : text }],
 });
 
 function toReply(said: string): UserReply {
@@ -38,18 +40,15 @@ function toReply(said: string): UserReply {
 /** A user who is a model playing a brief. What it uses is not counted as the agent's usage. */
 export function modelUser({ brief, ...choice }: Options, variables: Variables): SimulatedUser {
   return async (messages, { instruction, signal }) => {
-    let said: string;
-    try {
-      const { text } = await generateText({
-        model: await resolveModel(choice, variables),
-        system: promptFor(brief, instruction),
-        messages: messages.map(toModelMessage),
-        abortSignal: signal,
-      });
-      said = text;
-    } catch (error) {
-      throw toProviderError(error);
-    }
-    return toReply(said);
+    const model = await resolveModel(choice, variables);
+    const prompt: PromptMessage[] = [
+      { role: "system", content: promptFor(brief, instruction) },
+      ...messages.map(toModelMessage),
+    ];
+    const send = createSender(signal, NO_LIMIT_MS);
+    const { value } = await send((abortSignal) =>
+      model.doGenerate({ ...offerTools(model, []), prompt, abortSignal }),
+    );
+    return toReply(value.content.map((part) => (part.type === "text" ? part.text : "")).join(""));
   };
 }
