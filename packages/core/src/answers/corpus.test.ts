@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { declines, readIds, readName, readNumber } from "./index.js";
+import { declines, readIds, readName, readNumber } from "../index.js";
 import { CHOICE_VERDICTS } from "./testing/choice-verdicts.js";
 import { FIGURE_VERDICTS } from "./testing/figure-verdicts.js";
 import { ID_REPLIES, INVOICES } from "./testing/id-replies.js";

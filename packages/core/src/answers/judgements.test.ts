@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { answersIds, answersName, answersNumber, closesOnNumber, declines } from "./index.js";
+import { answersIds, answersName, answersNumber, closesOnNumber, declines } from "../index.js";
 
 const REPS = [["Ann Lee", "USR-004"], "Bo Chan", "Cy Diaz", "Zoë Müller"];
 const NAMES = ["Ann Lee", "Bo Chan", "Cy Diaz", "Zoë Müller"];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { declines, readIds, readName, readNumber } from "./index.js";
+import { declines, readIds, readName, readNumber } from "../index.js";
 
 function filled(unit, length) {
   return unit.repeat(Math.ceil(length / unit.length));

@@ -1,7 +1,9 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isSiloError, SiloError } from "@burn0/silo-core";
-import { type EnvironmentFolder, listDatasets, readPolicy, scanTasks } from "../files/index.js";
+import { listDatasets } from "../files/datasets.js";
+import { type EnvironmentFolder, readPolicy } from "../files/environments.js";
+import { scanTasks } from "../files/tasks.js";
 import { compileModule } from "./compile-module.js";
 import type { CompiledModule } from "./compiled-module.js";
 import { digest } from "./digest.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Agent, SiloError } from "@burn0/silo-core";
-import { findProjectRoot } from "../files/index.js";
+import { findProjectRoot } from "../files/project-folder.js";
 import { compileModule } from "./compile-module.js";
 import { describeFailure } from "./describe-failure.js";
 import { importCompiled } from "./import-compiled.js";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { openEnvironment } from "../files/index.js";
-import { compileEnvironment, loadAgent, loadEnvironment } from "./index.js";
+import { openEnvironment } from "../files/environments.js";
+import { compileEnvironment, loadAgent, loadEnvironment } from "../index.js";
 import { scratchProject } from "./testing/scratch-project.js";
 
 const DIR = ".silo/environments/shop";

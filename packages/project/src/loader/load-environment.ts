@@ -1,5 +1,7 @@
 import type { EnvironmentModule, SiloTask } from "@burn0/silo-core";
-import { findProjectRoot, listTasks, openEnvironment } from "../files/index.js";
+import { openEnvironment } from "../files/environments.js";
+import { findProjectRoot } from "../files/project-folder.js";
+import { listTasks } from "../files/tasks.js";
 import { compileEnvironment } from "./compile-environment.js";
 import { importEnvironment } from "./import-environment.js";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileAtomic } from "../files/index.js";
+import { writeFileAtomic } from "../files/disk/write-file.js";
 import type { CompiledModule } from "./compiled-module.js";
 import { type Evidence, reviewEvidence } from "./evidence.js";
 
