@@ -140,3 +140,18 @@ it("counts money in whole cents", () => {
   const verdicts = [0.1 + 0.2, 0.31, NaN, undefined].map((amount) => sameMoney(amount, 0.3).passed);
   expect(verdicts).toEqual([true, false, false, false]);
 });
+
+it("rounds every tenth of a cent as whole-number arithmetic does", () => {
+  const mills = [0, 1e6, 1e11].flatMap((from) => Array.from({ length: 5000 }, (_, n) => from + n));
+  expect(mills.filter((n) => toCents(n / 1000) !== Math.floor((n + 5) / 10))).toEqual([]);
+});
+
+it("onlyChanged takes numeric ids", () => {
+  const initial = { rows: [1, 2, 3].map((id) => ({ id: id * 10, n: 0 })) };
+  const final = { rows: [{ id: 10, n: 1 }, initial.rows[1]] };
+  const allows = (rows) => onlyChanged(final, initial, { rows }).passed;
+  expect([allows({ ids: [10], removed: [30] }), allows({ ids: [20], removed: [30] })]).toEqual([
+    true,
+    false,
+  ]);
+});

@@ -2,8 +2,12 @@ import type { Judgement } from "../verifiers/check.js";
 
 /** Whole cents, with halves rounded away from zero, so that 1.005 is 101. */
 export function toCents(amount: number): number {
-  // 15 digits drop the binary noise that would make 1.005 * 100 fall short of 100.5.
-  const cents = Math.round(Number((Math.abs(amount) * 100).toPrecision(15)));
+  const scaled = Math.abs(amount) * 100;
+  const nearest = Math.round(scaled);
+  // 15 digits drop the binary noise that would make 1.005 * 100 fall short of 100.5. That is
+  // slow, and matters only near a half.
+  const isClear = scaled < 1e12 && Math.abs(scaled - nearest) < 0.49;
+  const cents = isClear ? nearest : Math.round(Number(scaled.toPrecision(15)));
   return amount < 0 && cents !== 0 ? -cents : cents;
 }
 

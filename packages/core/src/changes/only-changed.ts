@@ -7,13 +7,13 @@ import { changedFields } from "./state-diff.js";
 /** What may happen to one collection. Records may change only if `ids` or `fields` is given. */
 export type Allowance = {
   /** The records that may change. Without it, any may, within `fields`. */
-  ids?: readonly string[];
+  ids?: readonly (string | number)[];
   /** The fields that may change. Without it, any may, within `ids`. */
   fields?: readonly string[];
   /** How many records may be added, or true for any number. */
   added?: number | true;
   /** The records that may be removed, or true for any. */
-  removed?: readonly string[] | true;
+  removed?: readonly (string | number)[] | true;
 };
 
 export type Allowances<State> = { [Name in keyof State]?: true | Allowance | Allowance[] };
@@ -33,13 +33,14 @@ function breaches(name: string, rows: RowChange[], allowances: Allowance[]): str
   );
   for (const { id, before, after, fields } of rows) {
     const where = formatPath(name, [id]);
+    const isThis = (listed: string | number): boolean => String(listed) === id;
     if (before === undefined) {
       if (mayAdd-- <= 0) found.push(`${where} added`);
     } else if (after === undefined) {
-      const allowed = allowances.some(({ removed }) => removed === true || removed?.includes(id));
+      const allowed = allowances.some(({ removed }) => removed === true || removed?.some(isThis));
       if (!allowed) found.push(`${where} removed`);
     } else {
-      const rules = allowances.filter((rule) => rule.ids?.includes(id) ?? rule.fields);
+      const rules = allowances.filter((rule) => rule.ids?.some(isThis) ?? rule.fields);
       if (rules.some((rule) => !rule.fields)) continue;
       if (fields.length === 0) found.push(`${where} changed`);
       for (const field of fields) {
