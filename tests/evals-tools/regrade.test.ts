@@ -41,6 +41,17 @@ it("grades a run whose verifier had thrown, but not one that was cut short", asy
   });
 });
 
+it("grades a run whose verifier had spun", async () => {
+  const shop = createShop(SELL, { checks: "for (;;);" });
+  const { json } = await shop.silo("run --task T1 --timeout-ms 1s --json");
+  expect(json.terminationReason).toBe("environment_error");
+  shop.edit({});
+  expect((await shop.mustSilo("regrade latest --json")).json).toMatchObject({
+    regraded: 1,
+    moved: [{ before: { errored: true }, after: { passed: true } }],
+  });
+});
+
 it("loses only its own run to a verifier that spins", async () => {
   const shop = createShop("return String(trial);");
   await shop.mustSilo("eval --runs 3");

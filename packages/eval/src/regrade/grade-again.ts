@@ -7,6 +7,7 @@ import {
   type RunResult,
   sameJson,
   type SiloTask,
+  type TerminationReason,
 } from "@burn0/silo-core";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import {
@@ -72,6 +73,20 @@ function movedChecks(before: RunResult, after: RunResult): MovedCheck[] {
   return [...today, ...gone].filter((each) => each.before !== each.after);
 }
 
+/**
+ * Where the verifier threw, only the result says `environment_error`. Where it spun or crashed, the
+ * trace does too, in place of the agent's ending, which is then taken to be the usual one.
+ */
+function agentsEnding(
+  end: { terminationReason: TerminationReason; error: string | null },
+  { verifier }: RunRecord,
+): TerminationReason {
+  const diedGrading =
+    end.terminationReason === "environment_error" &&
+    end.error?.startsWith(`The verifier ${verifier.id} `);
+  return diedGrading ? "completed" : end.terminationReason;
+}
+
 function graderFor(
   { root, tasks }: RegradeJob,
   { module, seed: todaysSeed, limits }: PreparedEnvironment,
@@ -93,13 +108,13 @@ function graderFor(
     const run = readFinishedRun(root, runId);
     const { record, result: before } = run;
     const events = readWholeTrace(run);
-    // The result says `environment_error` where the verifier threw. The trace has the agent's end.
     const end = events.find((event) => event.type === "run_end");
-    if (!end || isErrored(end.terminationReason)) return { kind: "errored" };
+    const reason = end && agentsEnding(end, record);
+    if (!end || !reason || isErrored(reason)) return { kind: "errored" };
     const task = todaysTasks.get(record.taskId) ?? record.task;
     const history = events.slice(0, events.indexOf(end));
     const episode = createEpisode({ environment, task, seed: seedFor(record), limits, history });
-    const ending = { output: before.agentOutput, reason: end.terminationReason };
+    const ending = { output: before.agentOutput, reason };
     const { result: after } = await episode.finish(ending);
     if (isErrored(after.terminationReason)) return { kind: "failed", problem: after.error ?? "" };
     return {
