@@ -87,7 +87,8 @@ const DATASETS: Record<Table, { id: string }[]> = {
 
 export function createState(): State {
   // Imported JSON is shared by the whole process, so each world gets a copy of its own.
-  const tables = TABLE_NAMES.map((name) => [name, indexById(structuredClone(DATASETS[name]))]);
+  const copy = JSON.parse(JSON.stringify(DATASETS)) as typeof DATASETS;
+  const tables = TABLE_NAMES.map((name) => [name, indexById(copy[name])]);
   const state: State = {
     now: SIMULATION_NOW,
     company: { ...company },
