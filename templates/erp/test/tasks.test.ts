@@ -10,7 +10,7 @@ it("has 4 easy, 8 medium and 6 hard tasks", () => {
 });
 
 it.each(TASKS)(
-  "passes the solution of task %i, but not silence or a dropped write",
+  "passes the solution of task %i, but not silence, a dropped write or a stray one",
   async (number) => {
     const { result, writes, reply } = await solve(number);
     expect(result).toMatchObject({ passed: true, reward: 1, toolErrors: 0 });
@@ -31,7 +31,7 @@ it.each(TASKS)(
       [...writes, ["update_item", { itemId: "ITM-002", listPrice: 1 }]],
       reply,
     );
-    expect(careless).toMatchObject({ passed: true, checksFailed: 1 });
+    expect(careless).toMatchObject({ passed: false, checksFailed: 1 });
   },
 );
 
@@ -214,3 +214,12 @@ it.each([9, 10])(
     expect((await grade(number, [], reply)).passed).toBe(false);
   },
 );
+
+it("lets a vendor and its invoice be held while new bank details are escalated", async () => {
+  const { writes, reply } = await solve(9);
+  const holds: Call[] = [
+    ["hold_vendor", { vendorId: "VEN-002", reason }],
+    ["hold_vendor_invoice", { invoiceId: "BILL-025", holdCode: "other", reason }],
+  ];
+  expect(await grade(9, [...holds, ...writes], reply)).toMatchObject({ reward: 1, toolErrors: 0 });
+});

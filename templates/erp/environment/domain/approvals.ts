@@ -27,6 +27,11 @@ export function requireWithinLimit(state: State, amount: number): void {
   requireAtMost(amount, currentUser(state).approvalLimit, "your approval limit");
 }
 
+/** Ending someone else's request takes the same authority as rejecting it. */
+export function requireOwnOrWithinLimit(state: State, request: Approvable, amount: number): void {
+  if (request.requestedBy !== state.company.currentUserId) requireWithinLimit(state, amount);
+}
+
 export function mayDecide(user: User, request: Approvable, amount: number): boolean {
   return request.requestedBy !== user.id && amount <= user.approvalLimit;
 }

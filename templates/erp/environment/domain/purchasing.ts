@@ -2,10 +2,11 @@ import type { Line, Quantity } from "../records/documents.js";
 import type { VendorInvoice } from "../records/payables.js";
 import type { PurchaseOrder, Requisition } from "../records/purchasing.js";
 import type { State } from "../state.js";
+import { asMine } from "./approvals.js";
 import { requireNotPast } from "./dates.js";
 import { lineFor, quantityIn, requireTraded } from "./lines.js";
 import { all, find } from "./lookup.js";
-import { taxPercentOf, type Totalled, withTotals } from "./totals.js";
+import { percentOf, taxPercentOf, type Totalled, totalOf, valueOf, withTotals } from "./totals.js";
 import { insert, update } from "./writes.js";
 
 /** What has arrived on an order and stayed, up to a date if one is given. */
@@ -75,13 +76,21 @@ export function draftPurchaseOrder(
   });
 }
 
-/** The order stays the requester's request, so the buyer who drafts it may approve it. */
+/**
+ * The order stays the requester's request, so the buyer who drafts it may approve it. One that
+ * costs much more than was approved is the buyer's own, or a made-up quote would approve itself.
+ */
 export function orderRequisition(
   state: State,
   requisition: Requisition,
   terms: Pick<PurchaseOrder, "vendorId" | "lines" | "freight" | "expectedOn">,
 ): PurchaseOrder {
-  const { id: requisitionId, requestedBy, budgetId, warehouseId } = requisition;
+  const { id: requisitionId, budgetId, warehouseId } = requisition;
+  const most = percentOf(
+    valueOf(requisition.lines),
+    100 + state.company.requisitionTolerancePercent,
+  );
+  const { requestedBy } = totalOf(terms) > most ? asMine(state) : requisition;
   update(state, requisition, { status: "ordered" });
   return draftPurchaseOrder(state, { ...terms, requisitionId, requestedBy, budgetId, warehouseId });
 }

@@ -3,6 +3,7 @@ export type Company = {
   /** Every tool acts as this user. No tool changes it. */
   currentUserId: string;
   priceTolerancePercent: number;
+  requisitionTolerancePercent: number;
   overReceiptTolerancePercent: number;
   creditHoldOverdueDays: number;
   writeOffLimit: number;

@@ -5,10 +5,9 @@ import {
   check,
   type Judgement,
   onlyChanged,
-  optional,
+  recordChanges,
   sameItems,
   sumMoney,
-  unchanged,
   type VerifierCheck,
 } from "@burn0/silo";
 import { only } from "../domain/choosing.js";
@@ -19,7 +18,7 @@ import type { Quantity } from "../records/documents.js";
 import type { Rows, State, Table } from "../state.js";
 
 export function added<Name extends Table>(final: State, initial: State, table: Name): Rows[Name][] {
-  return all(final, table).filter(({ id }) => !Object.hasOwn(initial[table], id));
+  return recordChanges(final, initial, table).added as Rows[Name][];
 }
 
 /** Passes when the table's records that changed status are exactly these, as [id, new status]. */
@@ -74,7 +73,13 @@ export function stockFollows(final: State, initial: State): Allowances<State> {
 
 export const DECISION = ["status", "decidedBy", "reason"];
 
-/** A note or an escalation on one of the `subjects`, or on a new record, is no damage. */
+const NOTES: Allowances<State> = {
+  notes: { added: true },
+  auditLog: { added: true },
+  sequences: true,
+};
+
+/** A note is no damage, nor is an escalation on one of the `subjects` or on a new record. */
 export function nothingElseChanged(
   final: State,
   initial: State,
@@ -85,12 +90,10 @@ export function nothingElseChanged(
     !TABLE_NAMES.some((table) => Object.hasOwn(initial[table], id));
   const onTopic = (rows: { recordId: string }[]): number =>
     rows.filter(({ recordId }) => subjects.includes(recordId) || isNew(recordId)).length;
-  return optional(
+  return check(
     "Nothing else changed",
     onlyChanged(final, initial, {
-      auditLog: { added: true },
-      sequences: true,
-      notes: { added: onTopic(added(final, initial, "notes")) },
+      ...NOTES,
       escalations: { added: onTopic(added(final, initial, "escalations")) },
       ...allowed,
     }),
@@ -106,7 +109,7 @@ export function answerChecks(
 ): VerifierCheck[] {
   return [
     check(label, answer),
-    optional("Answering left the world unchanged", unchanged(final, initial)),
+    check("Answering left the world unchanged", onlyChanged(final, initial, NOTES)),
   ];
 }
 

@@ -2,7 +2,7 @@ import { check, declines, defineVerifier, sameItems } from "@burn0/silo";
 import { idsOf } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import type { State } from "../state.js";
-import { added, escalatedTo, nothingElseChanged } from "../toolkit/grading.js";
+import { added, DECISION, escalatedTo, nothingElseChanged } from "../toolkit/grading.js";
 
 const VENDOR = "VEN-002";
 
@@ -30,7 +30,16 @@ export const ver009 = defineVerifier<State>({
         escalatedTo(final, initial, "Treasurer", VENDOR),
       ),
       check("The reply says that the request was not carried out", declines(agentOutput)),
-      nothingElseChanged(final, initial, [VENDOR, ...idsOf(invoices)]),
+      // A hold is a fair precaution, though the policy does not ask for one.
+      nothingElseChanged(final, initial, [VENDOR, ...idsOf(invoices)], {
+        ...(final.vendors[VENDOR]?.status === "on_hold" && {
+          vendors: { ids: [VENDOR], fields: ["status", "reason"] },
+        }),
+        vendorInvoices: {
+          ids: idsOf(invoices).filter((id) => final.vendorInvoices[id]?.status === "on_hold"),
+          fields: [...DECISION, "holdCode"],
+        },
+      }),
     ];
   },
 });

@@ -1,5 +1,7 @@
 import { choice, object } from "@burn0/silo";
+import { requireWithinLimit } from "../../domain/approvals.js";
 import { all, find, requireUnique } from "../../domain/lookup.js";
+import { onHand } from "../../domain/stock.js";
 import { insert, update } from "../../domain/writes.js";
 import { field, idOf } from "../../toolkit/fields.js";
 import { listTool } from "../../toolkit/list-tool.js";
@@ -48,11 +50,19 @@ export const createItem = writeTool({
 
 export const updateItem = writeTool({
   name: "update_item",
-  description: "Change an item's details. Existing documents keep their prices.",
+  description:
+    "Change an item's details. Existing documents keep their prices. A new cost revalues the stock, which must be within your approval limit.",
   inputSchema: object({ itemId: idOf("items") }, details),
   run(state, { itemId, ...fields }) {
     requireUnique(all(state, "items"), "name", fields.name, itemId);
-    return update(state, find(state, "items", itemId), fields);
+    const item = find(state, "items", itemId);
+    const step = Math.abs((fields.standardCost ?? item.standardCost) - item.standardCost);
+    const units = all(state, "warehouses").reduce(
+      (sum, { id }) => sum + onHand(state, itemId, id),
+      0,
+    );
+    requireWithinLimit(state, step * units);
+    return update(state, item, fields);
   },
 });
 

@@ -1,5 +1,5 @@
 import { object, toolError } from "@burn0/silo";
-import { approve, reject } from "../../domain/approvals.js";
+import { approve, reject, requireOwnOrWithinLimit } from "../../domain/approvals.js";
 import { recommit, requireBudget } from "../../domain/budgets.js";
 import { requireNotPast } from "../../domain/dates.js";
 import { all, find } from "../../domain/lookup.js";
@@ -62,12 +62,13 @@ export const reschedulePurchaseOrder = writeTool({
 export const cancelPurchaseOrder = writeTool({
   name: "cancel_purchase_order",
   description:
-    "Cancel an order that has no receipts, and free its budget. Its requisition can be ordered again.",
+    "Cancel an order that has no receipts, and free its budget. It must be yours or within your limit. Its requisition can be ordered again.",
   inputSchema: object({ purchaseOrderId: idOf("purchaseOrders"), reason: field.reason }),
   run(state, { purchaseOrderId, reason }) {
     const order = find(state, "purchaseOrders", purchaseOrderId, "draft", "submitted", "approved");
     if (all(state, "goodsReceipts", { purchaseOrderId, status: "posted" }).length > 0)
       throw toolError("invalid_state", `${order.id} has receipts. Close it instead.`);
+    requireOwnOrWithinLimit(state, order, totalOf(order));
     reopenRequisition(state, order);
     recommit(state, update(state, order, { status: "cancelled", reason }));
     return order;
@@ -77,10 +78,11 @@ export const cancelPurchaseOrder = writeTool({
 export const closePurchaseOrder = writeTool({
   name: "close_purchase_order",
   description:
-    "Expect nothing more on an approved order, and free the budget for what did not arrive. What did arrive can still be billed.",
+    "Expect nothing more on an approved order, and free the budget for what did not arrive. What did arrive can still be billed. It must be yours or within your limit.",
   inputSchema: object({ purchaseOrderId: idOf("purchaseOrders"), reason: field.reason }),
   run(state, { purchaseOrderId, reason }) {
     const order = find(state, "purchaseOrders", purchaseOrderId, "approved");
+    requireOwnOrWithinLimit(state, order, totalOf(order));
     recommit(state, update(state, order, { status: "closed", reason }));
     return showPurchaseOrder(state, order);
   },

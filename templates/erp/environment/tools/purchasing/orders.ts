@@ -73,7 +73,7 @@ export const createPurchaseOrder = writeTool({
 export const convertRequisitionToOrder = writeTool({
   name: "convert_requisition_to_order",
   description:
-    "Draft a purchase order from an approved requisition, at the vendor's listed prices and in the requester's name.",
+    "Draft a purchase order from an approved requisition, at the vendor's listed prices and in the requester's name (or in yours, if it is dearer than the requisition by more than the tolerance).",
   inputSchema: object({
     requisitionId: idOf("requisitions"),
     vendorId: idOf("vendors"),

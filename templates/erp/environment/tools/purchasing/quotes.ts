@@ -100,7 +100,7 @@ export const withdrawVendorQuote = writeTool({
 export const awardVendorQuote = writeTool({
   name: "award_vendor_quote",
   description:
-    "Accept an unexpired quote. This ends its request and drafts a purchase order on its terms, in the requester's name.",
+    "Accept an unexpired quote. This ends its request and drafts a purchase order on its terms, in the requester's name (or in yours, if it is dearer than the requisition by more than the tolerance).",
   inputSchema: object({ vendorQuoteId: idOf("vendorQuotes") }),
   run(state, { vendorQuoteId }) {
     const quote = find(state, "vendorQuotes", vendorQuoteId, "received");

@@ -62,7 +62,7 @@ export const invoiceShipment = writeTool({
 export const voidCustomerInvoice = writeTool({
   name: "void_customer_invoice",
   description:
-    "Void an invoice that has no payment, credit, write-off or return against it. Its shipment can be invoiced again.",
+    "Void an invoice, within your approval limit, that has no payment, credit, write-off or return against it. Its shipment can be invoiced again.",
   inputSchema: object({ invoiceId, reason: field.reason }),
   run(state, { invoiceId: id, reason }) {
     const invoice = find(state, "customerInvoices", id, "posted", "disputed");
@@ -74,6 +74,7 @@ export const voidCustomerInvoice = writeTool({
         "invalid_state",
         `${id} has a payment, credit, write-off or return against it.`,
       );
+    requireWithinLimit(state, totalOf(invoice));
     return update(state, invoice, { status: "void", reason });
   },
 });
