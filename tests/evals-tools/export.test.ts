@@ -22,6 +22,13 @@ it("keeps formulas and line breaks as text in CSV", async () => {
   expect(rows[0]).toMatchObject({ taskId: "T1", passed: "false", reward: "0.5" });
 });
 
+it("writes no half of a character, which has no UTF-8", async () => {
+  const shop = createShop(String.raw`return "ok\ud83d \\ud83d 😀";`);
+  await shop.mustSilo("eval");
+  const [{ rollouts }] = lines(await shop.mustSilo("export latest --format rl"));
+  expect(rollouts[0].messages.at(-1).content).toBe("ok\ufffd \\ud83d 😀");
+});
+
 it("writes passing runs as chats, with their tools and policy", async () => {
   const shop = createShop(`if (trial) return;
     recordModelStep({ text: "Selling." }); await callTool("sell", { id: "A" });

@@ -13,6 +13,18 @@ function sftExamples(source: ExportSource): Iterable<object> {
   });
 }
 
+// JSON.stringify writes half of a surrogate pair, and nothing else in that range, as an escape.
+const ESCAPE = /\\(?:\\|ud[89a-f][0-9a-f]{2})/g;
+
+/** Half a character has no UTF-8, so it would stop most programs that read training data. */
+function* wellFormed(pieces: Iterable<string>): Generator<string> {
+  for (const json of pieces) {
+    yield json.includes("\\ud")
+      ? json.replace(ESCAPE, (found) => (found.length > 2 ? "\ufffd" : found))
+      : json;
+  }
+}
+
 function* jsonPieces(source: ExportSource, between: string): Generator<string> {
   const { format } = source.report;
   if (format === "rl") return yield* rlGroups(source, between);
@@ -28,11 +40,11 @@ export async function* exportText(source: ExportSource, asArray: boolean): Async
   const { report } = source;
   if (asArray) {
     yield "[";
-    yield* jsonPieces(source, ",\n");
+    yield* wellFormed(jsonPieces(source, ",\n"));
     yield "]\n";
   } else if (report.format === "csv") yield* csvLines(convertRuns(source, rowOf));
   else {
-    yield* jsonPieces(source, "\n");
+    yield* wellFormed(jsonPieces(source, "\n"));
     if (report.exported > 0) yield "\n";
   }
 }
