@@ -43,14 +43,14 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
 
   const solutions = new Map<AuditedTask, Solution>();
   for (const entry of tasks) {
-    const { task, selected } = entry;
+    const { task, selected, user } = entry;
     if (!selected && !prepared.module.verifiers.some(({ id }) => id === task.verifierId)) continue;
     findVerifier(prepared.module.verifiers, task);
     if (entry.solution && entry.broken === undefined) await announce(task.id, SOLVING);
     const agent = await loadSolution(entry);
     if (typeof agent !== "function") solutions.set(entry, agent);
     else {
-      const solved = await playAgent({ prepared, task, policy }, agent, request);
+      const solved = await playAgent({ prepared, task, policy, user }, agent, request);
       solutions.set(entry, { agent, solved });
     }
   }
@@ -68,7 +68,7 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
   };
   const results: TaskResult[] = [];
   for (const entry of tasks.filter(({ selected }) => selected)) {
-    const stage = { prepared, task: entry.task, policy };
+    const stage = { prepared, task: entry.task, policy, user: entry.user };
     const prober = new Prober({ request, stage, study, store, announce });
     results.push(await auditTask(prober, solutions.get(entry)));
   }

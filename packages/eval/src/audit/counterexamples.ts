@@ -1,4 +1,4 @@
-import { hashOf, openRun, readRun, runDirOf } from "@burn0/silo-runner";
+import { hashOf, loadUser, openRun, readRun, runDirOf } from "@burn0/silo-runner";
 import type { AuditCode } from "./report.js";
 import type { AuditRequest } from "./request.js";
 import { equip, perform, type Script, type Stage } from "./script.js";
@@ -30,15 +30,32 @@ function earlierRuns({ root, environment }: AuditRequest): Map<string, string> {
 export function counterexamples(request: AuditRequest): StoreRun {
   const { root, environment, timeoutMs } = request;
   const earlier = earlierRuns(request);
-  const store: StoreRun = async ({ prepared, task }, code, script) => {
+  const store: StoreRun = async ({ prepared, task, user }, code, script) => {
     const { seedHash } = prepared.snapshotsIn(root);
-    const hash = hashOf(JSON.stringify([environment.hash, seedHash, task.id, code, script]));
+    const hash = hashOf(
+      JSON.stringify([
+        environment.hash,
+        seedHash,
+        task.id,
+        code,
+        script,
+        ...(user ? [user.hash] : []),
+      ]),
+    );
     const known = earlier.get(hash);
     if (known) return known;
     const maxToolCalls = Math.max(request.maxToolCalls, script.steps.length);
     const config = { maxToolCalls, timeoutMs, isolation: "worker" } as const;
-    const plan = { root, environment, task, config, agent: { label: `audit: ${code}`, hash } };
-    const run = openRun(equip(prepared, script), { plan, trial: 0 });
+    const plan = {
+      root,
+      environment,
+      task,
+      user,
+      config,
+      agent: { label: `audit: ${code}`, hash },
+    };
+    const player = (await loadUser(plan))?.();
+    const run = openRun(equip(prepared, script), { plan, trial: 0, user: player });
     return run.save(await perform(prepared, run.episode, script)).runId;
   };
   // The audit goes on to seed Math.random, and run ids must not repeat.

@@ -1,5 +1,6 @@
 import type { SiloTask } from "@burn0/silo-core";
 import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
+import type { AgentSpec } from "@burn0/silo-runner";
 import type { AuditFinding, TaskAudit } from "./report.js";
 
 export type AuditedTask = {
@@ -7,6 +8,8 @@ export type AuditedTask = {
   /** False for a task whose solution is run only to see how the tools behave. */
   selected: boolean;
   solution?: CompiledModule;
+  /** The module that plays the task's user. */
+  user?: AgentSpec;
   /** Why the solution cannot be run, to follow "The solution". */
   broken?: string;
 };

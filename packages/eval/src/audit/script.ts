@@ -13,7 +13,7 @@ import {
   type SiloTool,
   type TraceEvent,
 } from "@burn0/silo-core";
-import type { PreparedEnvironment } from "@burn0/silo-runner";
+import { type AgentSpec, loadUser, type PreparedEnvironment } from "@burn0/silo-runner";
 
 export type Call = { tool: string; input: unknown };
 export type Step = Call | { say: string };
@@ -79,10 +79,15 @@ export async function perform(
   return episode.finish(script);
 }
 
-export type Stage = { prepared: PreparedEnvironment; task: SiloTask; policy: string | undefined };
+export type Stage = {
+  prepared: PreparedEnvironment;
+  task: SiloTask;
+  policy: string | undefined;
+  user: AgentSpec | undefined;
+};
 
 async function record(
-  { prepared: { module, seed, limits }, task, policy }: Stage,
+  { prepared: { module, seed, limits }, task, policy, user }: Stage,
   maxToolCalls: number,
   drive: (episode: Episode) => Promise<EpisodeReport>,
 ): Promise<Played> {
@@ -97,7 +102,7 @@ async function record(
     calls.push({ ...(steps[at] as Call), at, output, isError, patch });
   };
   const options = { environment: module, seed, limits, task, policy, maxToolCalls, onEvent };
-  const episode = createEpisode(options);
+  const episode = createEpisode({ ...options, user: (await loadUser({ user }))?.() });
   const report = await drive(episode);
   const { agentOutput: output, terminationReason: reason, error } = report.result;
   const script = { steps, output, ...(reason !== "completed" && { reason, error }) };

@@ -9,6 +9,7 @@ import {
   listTasks,
 } from "@burn0/silo-project";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
+import { chooseUser } from "../users/choose-user.js";
 
 export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-eval";
 
@@ -48,12 +49,14 @@ export async function auditEnvironment(
   };
   const wanted = [options.task ?? []].flat().map((id) => getTask(folder, id).id);
   const environment = await compileEnvironment(folder);
+  const userFor = chooseUser(folder, {});
   const tasks = await Promise.all(
-    listTasks(folder).map(async (task) => ({
-      task,
-      selected: wanted.length === 0 || wanted.includes(task.id),
-      ...(await solutionOf(folder, task)),
-    })),
+    listTasks(folder).map(async (task) => {
+      const selected = wanted.length === 0 || wanted.includes(task.id);
+      // A task that was not asked for must not stop the audit with its broken user.
+      const user = await (selected ? userFor(task) : userFor(task).catch(() => undefined));
+      return { task, selected, user, ...(await solutionOf(folder, task)) };
+    }),
   );
   return runAudit({ root: folder.root, environment, tasks, ...settings }, options.signal);
 }

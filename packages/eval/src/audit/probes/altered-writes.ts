@@ -40,10 +40,13 @@ export async function probeAlteredWrites(prober: Prober, solved: Played): Promis
     for (const value of await wrongArguments(prober, call.tool, leaf, accepts)) {
       await alter(call, leaf.path, value);
     }
-    // One call may do the work of several, so a list of ids is also tried with one missing.
+    // One call may do the work of several, so a list of ids, or of words that the task gives, is
+    // also tried with one missing.
     const listPath = leaf.path.slice(0, -1);
     const list = valueAt(call.input, listPath);
-    if (Array.isArray(list) && vocabulary.isId(String(leaf.value))) {
+    const text = String(leaf.value);
+    const isAsked = vocabulary.isId(text) || (text !== "" && prober.wording.includes(text));
+    if (Array.isArray(list) && isAsked) {
       await alter(call, listPath, list.toSpliced(Number(leaf.path.at(-1)), 1));
     }
   }

@@ -25,6 +25,21 @@ function otherAmounts(amount: number): number[] {
   return [amount + step, amount - step].map((other) => Number(other.toPrecision(12)));
 }
 
+/** The other ids of the collections that a numeric argument such as `book` or `book_id` may name. */
+function otherNumericIds({ study }: Prober, path: string[], id: number): number[] {
+  const argument = path.findLast((key) => !/^\d+$/.test(key)) ?? "";
+  const noun = argument
+    .replace(/_?ids?$/i, "")
+    .replace(/(?:y|s)$/, "")
+    .toLowerCase();
+  return study.collections
+    .filter(({ name }) => name.toLowerCase().includes(noun))
+    .map(({ rows }) => rows.map(({ fields }) => fields.id))
+    .filter((ids) => ids.includes(id))
+    .flat()
+    .filter((other): other is number => typeof other === "number" && other !== id);
+}
+
 function otherDays(date: string): string[] {
   const day = Date.parse(date.slice(0, 10));
   if (Number.isNaN(day)) return [];
@@ -52,7 +67,10 @@ export async function wrongArguments(
   const choices = choicesAt(schema, path).filter((choice) => choice !== value);
   if (choices.length > 0) return sample(choices, MOST_OTHERS, random);
   if (typeof value === "boolean") return [!value];
-  if (typeof value === "number") return otherAmounts(value);
+  if (typeof value === "number") {
+    const ids = otherNumericIds(prober, path, value);
+    return [...otherAmounts(value), ...(ids.length > 0 ? sample(ids, MOST_OTHERS, random) : [])];
+  }
   // A date that the task does not give may be the solution's own choice.
   if (isDate(value)) return prober.wording.includes(value.slice(0, 10)) ? otherDays(value) : [];
   const others = study.vocabulary.others(value, MOST_OTHERS, random);

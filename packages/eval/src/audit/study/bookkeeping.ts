@@ -12,6 +12,8 @@ export type Bookkeeping = {
   covers(path: Path): boolean;
   /** The same, or in a list that grows beside every write: a log, or perhaps a ledger. */
   mayCover(path: Path): boolean;
+  /** In a list that only grows, beside the real changes of more than one tool. */
+  isSideRecord(path: Path): boolean;
 };
 
 /** What was seen to happen at one place. */
@@ -88,15 +90,16 @@ export function learnBookkeeping(
     }
   };
   for (const { calls } of solutions) calls.forEach(observe);
-  const isLog = (path: Path, fewestTools: number): boolean => {
+  const isLog = (path: Path, fewestTools: number, share = LOGGING_SHARE): boolean => {
     const habit = lists.get(listOf(path).join("/"));
-    const needed = Math.max(fewestTools, writers.size * LOGGING_SHARE);
+    const needed = Math.max(fewestTools, writers.size * share);
     return habit !== undefined && habit.always && habit.proven && habit.tools.size >= needed;
   };
   return {
     writers,
     covers: (path) => isCounter(path) || isLog(path, 2),
     mayCover: (path) => isCounter(path) || isLog(path, 1),
+    isSideRecord: (path) => isLog(path, 2, 0),
   };
 }
 
@@ -112,12 +115,12 @@ export function endsAlike(
   [solved, probed]: [Played, Played],
   [original, variant]: [MadeCall, MadeCall | undefined],
 ): boolean {
+  const mayBeLog = (path: Path): boolean =>
+    bookkeeping.mayCover(path) || bookkeeping.isSideRecord(path);
   const effect = (call: MadeCall | undefined): string =>
-    JSON.stringify(
-      call?.patch.filter(({ path }) => !bookkeeping.mayCover(parsePointer(path))) ?? [],
-    );
-  const ignores = effect(original) === effect(variant) ? "covers" : "mayCover";
+    JSON.stringify(call?.patch.filter(({ path }) => !mayBeLog(parsePointer(path))) ?? []);
+  const madeGood = effect(original) !== effect(variant);
   return changes(probed.world(), solved.world()).every(({ path }) =>
-    bookkeeping[ignores](path.map(String)),
+    madeGood ? mayBeLog(path.map(String)) : bookkeeping.covers(path.map(String)),
   );
 }
