@@ -1,0 +1,86 @@
+import { isIP } from "node:net";
+import { isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+import type { Redis } from "ioredis";
+import { LOGIN_VARIABLES, type QueueAddress } from "./address.js";
+
+const CONNECT_MS = 5000;
+const RECONNECT_MS = 500;
+
+export type Connection = { bullmq: typeof import("bullmq"); redis: Redis };
+
+async function loadLibraries(): Promise<[Connection["bullmq"], { Redis: typeof Redis }]> {
+  try {
+    return await Promise.all([import("bullmq"), import("ioredis")]);
+  } catch (cause) {
+    if (!String((cause as NodeJS.ErrnoException).code).endsWith("MODULE_NOT_FOUND")) throw cause;
+    throw new SiloError(
+      "dependency_missing",
+      "A queue needs two more packages. Install them where Silo is installed: npm install bullmq@6 ioredis@6",
+    );
+  }
+}
+
+/** Keeps no `cause`: an error from ioredis carries its command, which may be the login. */
+export function queueError({ label, password }: QueueAddress, thrown: unknown): SiloError {
+  if (isSiloError(thrown)) return thrown;
+  const text = messageOf(thrown) || String((thrown as NodeJS.ErrnoException).code);
+  if (/NOAUTH|WRONGPASS|AUTH.*without any password/.test(text)) {
+    return new SiloError(
+      "queue_login_failed",
+      `Redis at ${label} refused the login. Give its password in the URL, or in ${LOGIN_VARIABLES.password}.`,
+    );
+  }
+  const why = password ? text.replaceAll(password, "***") : text;
+  return new SiloError("queue_failed", `Redis at ${label} answered: ${why}`);
+}
+
+function unreachable(address: QueueAddress, thrown: unknown): SiloError {
+  if ((thrown as Error).name === "ReplyError") return queueError(address, thrown);
+  const why = (thrown as NodeJS.ErrnoException).code ?? messageOf(thrown);
+  return new SiloError(
+    "queue_unreachable",
+    `Cannot reach Redis at ${address.label} (${why}). Check the address, and that Redis is running.`,
+  );
+}
+
+/** Fails at once if Redis is not there. Once it has been, commands wait for it to come back. */
+export async function connect(
+  address: QueueAddress,
+  onNotice: (text: string) => void,
+): Promise<Connection> {
+  const [bullmq, { Redis }] = await loadLibraries();
+  const { label, tls, ...place } = address;
+  let state: "new" | "up" | "down" = "new";
+  const redis = new Redis({
+    ...place,
+    tls: tls ? { servername: isIP(place.host) ? undefined : place.host } : undefined,
+    lazyConnect: true,
+    keepAlive: 10_000,
+    disconnectTimeout: 200,
+    maxRetriesPerRequest: null,
+    retryStrategy: () => (state === "new" ? null : RECONNECT_MS),
+  });
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    await new Promise((resolve, reject) => {
+      timer = setTimeout(reject, CONNECT_MS, new Error(`no answer in ${CONNECT_MS / 1000} s`));
+      redis.on("error", reject);
+      redis.connect().then(resolve, reject);
+    });
+  } catch (error) {
+    redis.disconnect();
+    throw unreachable(address, error);
+  } finally {
+    clearTimeout(timer);
+  }
+  state = "up";
+  redis.on("reconnecting", () => {
+    if (state === "up") onNotice(`Lost Redis at ${label}. Waiting for it to come back.`);
+    state = "down";
+  });
+  redis.on("ready", () => {
+    if (state === "down") onNotice(`Redis at ${label} is back.`);
+    state = "up";
+  });
+  return { bullmq, redis };
+}

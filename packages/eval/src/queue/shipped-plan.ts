@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { CompiledEnvironment } from "@burn0/silo-project";
+import type { AgentSpec, RolloutPlan } from "@burn0/silo-runner";
+
+/** A compiled module. Its paths are from the project's root, with forward slashes. */
+export type ShippedModule = {
+  entry: string;
+  path: string;
+  hash: string;
+  inputs: string[];
+  externals: string[];
+  /** The externals that the submitter has. Code that names the others can do without them. */
+  required: string[];
+};
+
+/** A string is the name of one of Silo's own modules. */
+export type ShippedSpec = Omit<AgentSpec, "module"> & { module: ShippedModule | string };
+
+/** A plan that names nothing on the submitter's machine. */
+export type ShippedPlan = Pick<RolloutPlan, "task" | "config"> & {
+  environment: Omit<CompiledEnvironment, "module"> & { module: ShippedModule };
+  agent: ShippedSpec;
+  user?: ShippedSpec;
+  /** The hash of each file that it needs, by path. */
+  files: Record<string, string>;
+};
+
+/** The folder of an npm package, as Node would find it from `dir`. */
+export function findPackage(dir: string, name: string): string | undefined {
+  const folder = join(dir, "node_modules", name);
+  if (existsSync(folder)) return folder;
+  return dirname(dir) === dir ? undefined : findPackage(dirname(dir), name);
+}

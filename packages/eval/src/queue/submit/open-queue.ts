@@ -1,0 +1,40 @@
+import type { Executor, RolloutPlan } from "@burn0/silo-runner";
+import type { QueueAddress } from "../address.js";
+
+const MOST_QUEUED = 16_384;
+
+export type QueueOptions = {
+  address: QueueAddress;
+  /** Silo's, which every worker must have too. */
+  version: string;
+  /** How many rollouts may be in Redis. The default is twice what the workers can run at once. */
+  concurrency?: number;
+  onNotice: (text: string) => void;
+};
+
+export type QueuedEval = {
+  root: string;
+  evalId: string;
+  plans: readonly RolloutPlan[];
+  resumed: boolean;
+};
+
+export type OpenQueue = {
+  /** How many rollouts to hand the executor at once. It holds back what there is no room for. */
+  concurrency: number;
+  /** Call it once the eval is stored and locked. */
+  executorFor(queued: QueuedEval): Executor;
+  close(): void;
+};
+
+/** Connects to the Redis through which workers on other machines run an eval's rollouts. */
+export async function openQueue(options: QueueOptions): Promise<OpenQueue> {
+  const { connect } = await import("../connect.js");
+  const { Submitter } = await import("./submitter.js");
+  const connection = await connect(options.address, options.onNotice);
+  return {
+    concurrency: options.concurrency ?? MOST_QUEUED,
+    executorFor: (queued) => new Submitter(connection, { ...options, ...queued }),
+    close: () => connection.redis.disconnect(),
+  };
+}

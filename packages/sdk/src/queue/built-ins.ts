@@ -1,0 +1,25 @@
+import { basename } from "node:path";
+import { findEndpoint, modelAgentEntry, modelUserEntry, type Variables } from "@burn0/silo-agents";
+import { type JsonObject, SiloError } from "@burn0/silo-core";
+import { commandSpec } from "@burn0/silo-server";
+
+const modelEntries = (): string[] => [modelAgentEntry(), modelUserEntry()];
+
+export const commandEntry = (): string => commandSpec("true", ".").module as string;
+
+/** The path here of a module of Silo's own, if it is one that may be named over a queue. */
+export function findBuiltIn(name: string): string | undefined {
+  return [...modelEntries(), commandEntry()].find((path) => basename(path, ".js") === name);
+}
+
+/** The same on a worker, where a missing key must fail the eval and not each of its rollouts. */
+export function placeBuiltIn(
+  name: string,
+  options: JsonObject | undefined,
+  variables: Variables,
+): string {
+  const path = findBuiltIn(name);
+  if (!path) throw new SiloError("queue_job_invalid", `Silo has no built-in agent "${name}".`);
+  if (modelEntries().includes(path)) findEndpoint(options as { model: string }, variables);
+  return path;
+}
