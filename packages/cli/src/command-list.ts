@@ -15,6 +15,7 @@ import { serveCommand } from "./commands/serve.js";
 import { taskCommands } from "./commands/task.js";
 import { toolCommands } from "./commands/tool.js";
 import { verifierCommands } from "./commands/verifier.js";
+import { workerCommand } from "./commands/worker.js";
 import { defineGroup } from "./frame/command.js";
 
 /** Every command, in the order that help lists them. */
@@ -44,5 +45,6 @@ export const allCommands = defineGroup({
     exportCommand,
     mcpCommand,
     serveCommand,
+    workerCommand,
   ],
 });

@@ -39,7 +39,8 @@ export async function runCli(args: readonly string[], cwd: string): Promise<numb
     const input = readInput(target, path, line);
     if (target.interruptible) interrupts.start();
     const code = await target.run(input, context);
-    return interrupts.signal.aborted ? EXIT.interrupted : (code ?? EXIT.ok);
+    const cutShort = interrupts.signal.aborted && target.interruptible !== "until-stopped";
+    return cutShort ? EXIT.interrupted : (code ?? EXIT.ok);
   } catch (error) {
     return reportError(interrupts.signal.aborted ? interrupts.signal.reason : error, json);
   } finally {

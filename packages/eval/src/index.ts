@@ -47,3 +47,6 @@ export { exportText } from "./export/export-text.js";
 export { type RegradeReport, regradeRuns } from "./regrade/regrade-runs.js";
 export { type RunSelection, selectRuns } from "./regrade/select-runs.js";
 export { idleRewards } from "./sweep/idle-rewards.js";
+export { LOGIN_VARIABLES, parseQueueUrl } from "./queue/address.js";
+export { type OpenQueue, openQueue } from "./queue/submit/open-queue.js";
+export { type QueueWorker, startWorker } from "./queue/work/start-worker.js";

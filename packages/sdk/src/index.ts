@@ -50,3 +50,5 @@ export type {
   AuditReport,
   TaskAudit,
 } from "./audit/audit-environment.js";
+export type { QueueWorker } from "@burn0/silo-eval";
+export type { WorkerOptions } from "./queue/work.js";

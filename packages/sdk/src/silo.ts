@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
-import type { Comparison, ExportReport, RegradeReport } from "@burn0/silo-eval";
+import type { Comparison, ExportReport, QueueWorker, RegradeReport } from "@burn0/silo-eval";
 import { findProjectRoot } from "@burn0/silo-project";
 import { environmentsOf, type Environments } from "./environments/environments-of.js";
 import { templates, type Templates } from "./environments/templates.js";
 import { evalsOf, type Evals } from "./evals/evals-of.js";
 import type { ExportOptions } from "./export/export-runs.js";
 import type { ProjectContext } from "./project-context.js";
+import type { WorkerOptions } from "./queue/work.js";
 import type { RegradeOptions } from "./regrade/regrade.js";
 import { runsOf, type Runs } from "./runs/runs-of.js";
 
@@ -52,6 +53,12 @@ export class Silo {
   async regrade(id: string, options?: RegradeOptions): Promise<RegradeReport> {
     const { regrade } = await import("./regrade/regrade.js");
     return regrade(this.root, id, options);
+  }
+
+  /** Runs the rollouts that evals put on a queue, until it is closed. It needs no project. */
+  async worker(options: WorkerOptions): Promise<QueueWorker> {
+    const { work } = await import("./queue/work.js");
+    return work(this.#context, options);
   }
 
   /** Streams a stored run or eval to a file or a stream. */

@@ -7,6 +7,7 @@ import { rolloutFlags } from "../frame/rollout-flags.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { withProgress } from "../print/eval-progress.js";
 import { evalLines } from "../print/eval-report.js";
+import { plain } from "../print/plain.js";
 
 export const concurrencyFlag = {
   ...wholeNumber("How many rollouts run at once"),
@@ -23,8 +24,9 @@ export async function runAndPrintEval(
   options: EvalOptions,
   context: CommandContext,
 ): Promise<EvalReport> {
+  const onNotice = (notice: string): void => context.note(plain(notice));
   const report = await withProgress(context, (onProgress) =>
-    env.eval({ ...options, signal: context.signal, onProgress }),
+    env.eval({ ...options, signal: context.signal, onProgress, onNotice }),
   );
   const lines = context.json ? [] : await evalLines(report);
   context.print(report, () => lines);
@@ -49,7 +51,8 @@ export const evalCommand = defineCommand({
     tag: repeated(text("Only tasks with this tag")),
     difficulty: repeated(text("Only tasks of this difficulty")),
     runs: { ...wholeNumber("How many rollouts each task gets"), defaultText: "1" },
-    concurrency: concurrencyFlag,
+    concurrency: { ...concurrencyFlag, defaultText: "4, or with --queue, enough for every worker" },
+    queue: text("A Redis URL, whose workers run the rollouts; none to resume without it"),
     resume: text("Finish this eval: its id, a unique prefix of it, or latest"),
     retryErrored: toggle("With --resume, also run the errored rollouts again"),
     minPassRate: fraction("Exit 1 if the pass rate is below this: 0.9 or 90%"),

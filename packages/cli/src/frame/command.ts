@@ -23,8 +23,11 @@ type Definition<Positionals, Flags, Input> = Described & {
   flags?: Flags;
   /** Once the last positional starts, flags belong to it too, for handing to another program. */
   passThrough?: boolean;
-  /** Ctrl-C aborts `context.signal` and waits for `run`, instead of ending the process. */
-  interruptible?: boolean;
+  /**
+   * Ctrl-C aborts `context.signal` and waits for `run`, instead of ending the process. With
+   * "until-stopped" that is how the command is meant to end, so it is no failure.
+   */
+  interruptible?: boolean | "until-stopped";
   /** Resolves to the exit code, or to nothing when all is well. */
   run(input: Input, context: CommandContext): Promise<number | void>;
 };

@@ -20,8 +20,11 @@ export function reportError(thrown: unknown, json: boolean): number {
   return error.code === "interrupted" ? EXIT.interrupted : EXIT.error;
 }
 
+/** A queue's URL that was typed in the wrong place comes back in the complaint about it. */
+const withoutLogin = (message: string): string => message.replace(/(rediss?:\/\/).*@/gi, "$1***@");
+
 function expectedError(thrown: unknown): { code: string; message: string } | undefined {
-  if (isSiloError(thrown)) return { code: thrown.code, message: thrown.message };
+  if (isSiloError(thrown)) return { code: thrown.code, message: withoutLogin(thrown.message) };
   // The system refused, as with a read-only folder or a full disk. Node's message names the path.
   if (thrown instanceof Error && "syscall" in thrown) {
     return { code: "system_error", message: thrown.message };

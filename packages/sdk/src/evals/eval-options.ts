@@ -1,5 +1,5 @@
 import { isPlainObject, type JsonObject, SiloError } from "@burn0/silo-core";
-import type { EvalProgress } from "@burn0/silo-eval";
+import { type EvalProgress, parseQueueUrl } from "@burn0/silo-eval";
 import type { RolloutOptions } from "../rollouts/plan-rollouts.js";
 
 /** A task must match every filter that is given, and any one value within a filter. */
@@ -14,7 +14,7 @@ export type EvalOptions = RolloutOptions &
   TaskSelection & {
     /** How many rollouts each task gets. The default is 1. */
     runs?: number;
-    /** How many rollouts run at once. The default is 4. */
+    /** How many rollouts run at once. The default is 4, or with `queue`, enough for every worker. */
     concurrency?: number;
     /** An eval's id, a unique prefix or "latest". It goes on with the options that it had. */
     resume?: string;
@@ -26,10 +26,16 @@ export type EvalOptions = RolloutOptions &
     junit?: string;
     /** A file to write a Markdown summary to. */
     summary?: string;
+    /** A Redis URL, whose workers run the rollouts. With `resume`, "none" runs the rest here. */
+    queue?: string;
+    /** Gets news of the queue: that it has no workers, or that the connection was lost. */
+    onNotice?: (text: string) => void;
     onProgress?: (progress: EvalProgress) => void;
   };
 
-const FOR_ONE_CALL = new Set(["resume", "retryErrored", "signal", "onProgress"]);
+export const NO_QUEUE = "none";
+
+const FOR_ONE_CALL = new Set(["resume", "retryErrored", "signal", "onProgress", "onNotice"]);
 const SECRET_NAME = /(key|token|secret|password)$/i;
 const URL_LOGIN = /(\b[a-z][a-z\d+.-]*:\/\/)[^\s/]*@/gi;
 /** In a URL's query or a command line: `?key=…`, `API_TOKEN=…`, `--api-key …`. */
@@ -49,6 +55,7 @@ export function storedOptions(options: EvalOptions): JsonObject {
   const text = JSON.stringify(Object.fromEntries(lasting), (name, value: unknown) => {
     if (SECRET_NAME.test(name)) return undefined;
     if (typeof value !== "string") return value;
+    if (name === "queue") return value === NO_QUEUE ? undefined : parseQueueUrl(value, {}).label;
     return value.replace(URL_LOGIN, "$1").replace(SECRET_VALUE, "$1");
   });
   return JSON.parse(text) as JsonObject;
@@ -71,7 +78,7 @@ export function checkEvalOptions(options: EvalOptions): void {
       refuse(`${name} must be a list of strings.`);
     }
   }
-  for (const name of ["resume", "junit", "summary"] as const) {
+  for (const name of ["resume", "junit", "summary", "queue"] as const) {
     const value = options[name];
     if (value !== undefined && (typeof value !== "string" || value === "")) {
       refuse(`${name} must be text that is not empty.`);

@@ -11,8 +11,15 @@ import {
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import { newId, type RolloutPlan } from "@burn0/silo-runner";
 import type { ProjectContext } from "../project-context.js";
+import { checkQueueOptions, queueForEval } from "../queue/queue-for-eval.js";
 import { planRollouts, wholeNumber, withExecutor } from "../rollouts/plan-rollouts.js";
-import { checkEvalOptions, type EvalOptions, givenOptions, storedOptions } from "./eval-options.js";
+import {
+  checkEvalOptions,
+  type EvalOptions,
+  givenOptions,
+  NO_QUEUE,
+  storedOptions,
+} from "./eval-options.js";
 import { checkReportFiles, writeReportFiles } from "./report-files.js";
 import { assertUnchanged, resumedSettings } from "./resume.js";
 import { selectTasks } from "./select-tasks.js";
@@ -54,9 +61,11 @@ export async function runEval(
   const given = givenOptions(asked);
   const { root } = caller;
   const stored = given.resume === undefined ? undefined : readEval(findEvalDir(root, given.resume));
-  const { context, options } = stored
+  const { context, options: settings } = stored
     ? resumedSettings(caller, folder.name, stored, given)
     : { context: caller, options: given };
+  const options = settings.queue === NO_QUEUE ? { ...settings, queue: undefined } : settings;
+  checkQueueOptions(options);
   const { signal, onProgress, retryErrored = false } = options;
   const runs = wholeNumber("runs", options.runs ?? 1);
   const concurrency = wholeNumber("concurrency", options.concurrency ?? DEFAULT_CONCURRENCY);
@@ -68,16 +77,19 @@ export async function runEval(
   const record = stored ?? newRecord(context, plans, runs);
   // The label of a command is the command without its keys.
   const agentCmd = options.agentCmd && record.agent;
+  const queue = options.queue === undefined ? undefined : await queueForEval(root, plans, options);
+  const queued = { root, evalId: record.evalId, plans, resumed: stored !== undefined };
   const report = await driveEval({
     root,
     record: { ...record, options: storedOptions({ ...options, agentCmd, runs }) },
     plans,
-    concurrency,
+    concurrency: queue?.concurrency ?? concurrency,
     resume: stored && { retryErrored },
-    withExecutor: (work) => withExecutor(startExecutor(), signal, work),
+    withExecutor: (work) =>
+      withExecutor(queue?.executorFor(queued) ?? startExecutor(), signal, work),
     signal,
     onProgress,
-  });
+  }).finally(() => queue?.close());
   await writeReportFiles(context.cwd, options, evalDirOf(root, record.evalId), report);
   return report;
 }

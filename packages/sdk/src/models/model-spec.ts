@@ -1,13 +1,8 @@
-import {
-  findEndpoint,
-  hideBaseUrl,
-  modelAgentEntry,
-  type ModelAgentOptions,
-} from "@burn0/silo-agents";
+import { hideBaseUrl, modelAgentEntry, type ModelAgentOptions } from "@burn0/silo-agents";
 import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS, SiloError } from "@burn0/silo-core";
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import { checkEndpoint } from "./check-endpoint.js";
 import type { BaseUrls } from "./hide-base-urls.js";
-import { projectVariables } from "./project-variables.js";
 
 export type ModelOptions = {
   /** Runs the built-in agent on `openai/…`, `anthropic/…`, `google/…` or `ollama/…`. */
@@ -54,7 +49,7 @@ export function modelSpec(root: string, model: string, given: Given): AgentSpec 
   const { temperature, maxOutputTokens, maxToolCalls = DEFAULT_MAX_TOOL_CALLS } = given;
   const { maxSteps = maxToolCalls + 100, maxTools = 128, timeoutMs = DEFAULT_TIMEOUT_MS } = given;
   const baseUrl = given.baseUrl === undefined ? undefined : hideBaseUrl(given.baseUrl).baseUrl;
-  findEndpoint({ model, baseUrl }, projectVariables(root, given));
+  checkEndpoint(root, { model, baseUrl }, given);
   const behaviour = { model, baseUrl, temperature, maxOutputTokens, maxSteps, maxTools };
   const options: ModelAgentOptions = { ...behaviour, timeoutMs };
   return {

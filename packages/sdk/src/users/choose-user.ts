@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { findEndpoint, hideBaseUrl, modelUserEntry } from "@burn0/silo-agents";
+import { hideBaseUrl, modelUserEntry } from "@burn0/silo-agents";
 import { isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
 import { compileModule, type EnvironmentFolder } from "@burn0/silo-project";
 import { type AgentSpec, hashOf } from "@burn0/silo-runner";
-import { projectVariables } from "../models/project-variables.js";
+import { checkEndpoint } from "../models/check-endpoint.js";
 
 export type UserOptions = {
   /** The model that plays a task's brief, such as "openai/gpt-4o". */
@@ -34,7 +34,7 @@ function modelSpec(root: string, model: string, options: Options): (brief: strin
   const sameProvider = options.model?.split("/")[0] === String(model).split("/")[0];
   const url = options.userBaseUrl ?? (sameProvider ? options.baseUrl : undefined);
   const choice = { model, ...(url !== undefined && { baseUrl: hideBaseUrl(url).baseUrl }) };
-  findEndpoint(choice, projectVariables(root, options));
+  checkEndpoint(root, choice, options);
   return (brief) => ({
     module: modelUserEntry(),
     options: { ...choice, brief },
