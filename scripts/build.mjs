@@ -3,6 +3,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleLibrary, bundleRoot } from "./build/bundle.mjs";
+import { bundlePage } from "./build/bundle-page.mjs";
 import { copyTemplates } from "./build/copy-templates.mjs";
 import { emitTypes } from "./build/emit-types.mjs";
 import { buildStamp } from "./build/stamp.mjs";
@@ -12,6 +13,6 @@ await buildStamp.around(async () => {
   for (const dir of [root, ...libraries.map((library) => library.dir)]) {
     rmSync(join(dir, "dist"), { recursive: true, force: true });
   }
-  await Promise.all([bundleRoot(), ...libraries.map(bundleLibrary), emitTypes()]);
+  await Promise.all([bundleRoot(), ...libraries.map(bundleLibrary), bundlePage(), emitTypes()]);
   copyTemplates();
 });

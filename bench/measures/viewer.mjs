@@ -1,0 +1,98 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { CLI, ENV, node, runMany, silo } from "../frame/processes.mjs";
+import { agentPath, createShop } from "../frame/projects.mjs";
+import { sideBySide } from "../frame/timing.mjs";
+
+const LONG_AGENT = `import sixCalls from ${JSON.stringify(agentPath("six-calls"))};
+export default async (input) => {
+  const { output } = await input.callTool("get_order", { orderId: /ORD-\\d+/.exec(input.task)[0] });
+  for (let n = 1; n < 1994; n++) {
+    const { customerId } = output;
+    await (n % 2 ? input.callTool("get_customer", { customerId }) : input.callTool("add_note", { customerId, text: "Note " + n }));
+  }
+  return sixCalls(input);
+};`;
+
+// Opens every run of the latest eval, and its whole answer, then writes the eval's report.
+const VIEW_ALL = `import { Silo } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url))};
+const silo = Silo.open();
+const viewer = await silo.view({ port: 0 });
+for (const { runId } of await silo.evals.rows("latest")) {
+  const get = async (part) => (await fetch(viewer.url + "api/runs/" + runId + part)).json();
+  const { text } = await get("/entries/" + ((await get("")).entries.length - 1));
+  if (text.text.length !== 1e6) throw new Error("An answer was not sent whole.");
+}
+await viewer.close();
+const { bytes } = await silo.report("latest");
+console.log(JSON.stringify({ bytes, peak: process.resourceUsage().maxRSS * 1024 }));`;
+
+function launch() {
+  const paths = ["chromium", "chromium-browser", "google-chrome"].map((name) => `/usr/bin/${name}`);
+  const executablePath = process.env.SILO_TEST_CHROMIUM ?? paths.find((path) => existsSync(path));
+  return chromium.launch(executablePath ? { executablePath } : { channel: "chrome" });
+}
+
+/** From the start of navigation in a new tab until the frame after `selector` is there. */
+async function openingTime(browser, url, selector) {
+  const page = await browser.newPage();
+  await page.goto(url, { waitUntil: "commit" });
+  const painted = await page.evaluate(`new Promise(function look(resolve) {
+    const found = document.querySelector(${JSON.stringify(selector)});
+    requestAnimationFrame(() => (found ? setTimeout(() => resolve(performance.now())) : look(resolve)));
+    if (performance.now() > 60000) resolve(null);
+  })`);
+  await page.close();
+  if (painted === null) throw new Error(`${url} never showed ${selector}.`);
+  return painted;
+}
+
+async function openingTimes(cwd, evalId, runId) {
+  const browser = await launch();
+  const server = spawn(process.execPath, [CLI, "view", "--port", "0", "--json"], { cwd, env: ENV });
+  try {
+    const [printed] = await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) });
+    const { url } = JSON.parse(printed);
+    return await sideBySide(5, {
+      ofEval: () => openingTime(browser, `${url}#/evals/${evalId}`, "a.cell"),
+      ofRun: () => openingTime(browser, `${url}#/runs/${runId}`, ".entry"),
+    });
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
+
+export default async function viewer({ scratch }) {
+  const { cwd } = createShop(scratch, 3);
+  const many = runMany(cwd, { task: "REFUND", agent: agentPath("six-calls"), runs: 10_000 });
+  writeFileSync(join(cwd, "long.mjs"), LONG_AGENT);
+  const flags = ["--task", "REFUND", "--agent", "long.mjs", "--max-tool-calls", 2000, "--json"];
+  const long = JSON.parse(silo(cwd, "run", ...flags).stdout);
+  if (long.toolCalls !== 2000) throw new Error(`The long run made ${long.toolCalls} calls.`);
+  const { ofEval, ofRun } = await openingTimes(cwd, JSON.parse(many.stdout).evalId, long.runId);
+
+  runMany(cwd, { task: "REFUND", agent: agentPath("long-answer"), runs: 600 });
+  writeFileSync(join(cwd, "view-all.mjs"), VIEW_ALL);
+  const { bytes, peak } = JSON.parse(node(cwd, "view-all.mjs").stdout);
+  const second = { unit: "ms", target: { atMost: 1000 } };
+  return [
+    { name: "Opening an eval of 10,000 runs in Chromium", value: ofEval, ...second },
+    { name: "Opening a run of 2,000 calls in Chromium", value: ofRun, ...second },
+    {
+      name: "Viewing and reporting 600 answers of 1 MB",
+      value: peak / 1e6,
+      unit: "MB",
+      target: { atMost: 500 },
+    },
+    {
+      name: "The report of those 600 runs",
+      value: bytes / 1e6,
+      unit: "MB",
+      target: { atMost: 25 },
+    },
+  ];
+}

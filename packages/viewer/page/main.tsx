@@ -1,0 +1,9 @@
+import { render } from "preact";
+import { App } from "./app.js";
+import "./styles/base.css";
+import "./styles/parts.css";
+import "./styles/eval.css";
+import "./styles/run.css";
+import "./styles/world.css";
+
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,116 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Paged } from "../../src/views/shapes.js";
+import { count } from "../format.js";
+import { adjust } from "../route.js";
+
+type Tab = { name: string; label: string; href: string; count?: number };
+
+export function Tabs(props: { label: string; tabs: Tab[]; current: string; kind?: string }): VNode {
+  return (
+    <nav class={props.kind ?? "tabs"} aria-label={props.label}>
+      {props.tabs.map((tab) => (
+        <a href={tab.href} aria-current={tab.name === props.current ? "true" : undefined}>
+          {tab.label}
+          {tab.count !== undefined && <span class="count">{count(tab.count)}</span>}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** `param` names the page in the address. `onPage` is for a page that follows from something else. */
+export function Pager(props: {
+  of: Paged<unknown>;
+  param?: string;
+  onPage?: (page: number) => void;
+}): VNode | null {
+  const { page, size, total } = props.of;
+  if (total <= size) return null;
+  const button = (label: string, to: number, isOff: boolean): VNode => {
+    const turn = props.onPage ?? ((next: number) => adjust({ [props.param ?? "page"]: `${next}` }));
+    return (
+      <button aria-disabled={isOff} onClick={() => isOff || turn(to)}>
+        {label}
+      </button>
+    );
+  };
+  return (
+    <div class="pager">
+      <span>
+        {count((page - 1) * size + 1)}–{count(Math.min(page * size, total))} of {count(total)}
+      </span>
+      {button("Previous", page - 1, page === 1)}
+      {button("Next", page + 1, page * size >= total)}
+    </div>
+  );
+}
+
+/** Keeps its text in the address, as `q`. The key "/" goes to it. */
+export function Search({ label, value = "" }: { label: string; value?: string }): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // The address lags behind typing, and must not overwrite it.
+    if (box.current && box.current !== document.activeElement) box.current.value = value;
+  }, [value]);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "/" || event.target instanceof HTMLInputElement) return;
+      event.preventDefault();
+      box.current?.focus();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  return (
+    <input
+      ref={box}
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      onInput={(event) => adjust({ q: event.currentTarget.value, page: undefined })}
+    />
+  );
+}
+
+/** A wide table scrolls inside its card, which the keyboard must be able to reach. */
+export function Table(props: {
+  label: string;
+  columns: string[];
+  kind?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class="scroll" role="group" aria-label={props.label} tabIndex={0}>
+      <table class={props.kind}>
+        <thead>
+          <tr>
+            {props.columns.map((column) => (
+              <th scope="col">{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{props.children}</tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Card(props: {
+  title: string;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <section class="card">
+      <div class="card-head">
+        <h2>{props.title}</h2>
+        {props.aside}
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+export const mentions = (sought: string | undefined, ...texts: (string | undefined)[]): boolean =>
+  !sought || texts.join("\n").toLowerCase().includes(sought.toLowerCase());

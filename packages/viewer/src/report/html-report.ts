@@ -1,0 +1,114 @@
+import { isSiloError } from "@burn0/silo-core";
+import { selectRuns } from "@burn0/silo-eval";
+import { pageHtml } from "../page-html.js";
+import { evalView } from "../views/eval-view.js";
+import { patchesOf, runView, wholeEntries } from "../views/run-view.js";
+import type { Cell, Entry, RunView } from "../views/shapes.js";
+import { sharedSeed } from "../views/shared-seed.js";
+import { routeOf } from "../views/stored-dirs.js";
+import { stringifyWithoutPaths } from "./without-paths.js";
+
+// In bytes. With the grid of a large eval they stay under the 25 MB that GitHub takes as a file.
+const BUDGETS = { runs: 8e6, worlds: 5e6, wholeValues: 4e6 };
+const MOST_RUNS = 500;
+
+export type HtmlReport = {
+  id: string;
+  html: string;
+  runs: number;
+  /** How many of the runs can be opened in the report. */
+  included: number;
+  /** What did not fit, in sentences. The report shows them too. */
+  leftOut: string[];
+};
+
+/** Failures first, and within an outcome each task's first before any task's second. */
+function byInterest(tasks: Cell[][]): string[] {
+  const ranked = tasks.flatMap((cells) =>
+    [false, true].flatMap((passed) =>
+      cells
+        .filter(({ outcome }) => (outcome === "passed") === passed)
+        .map(({ runId }, turn) => ({ runId, passed, turn })),
+    ),
+  );
+  ranked.sort((a, b) => Number(a.passed) - Number(b.passed) || a.turn - b.turn);
+  return ranked.map(({ runId }) => runId);
+}
+
+const isClipped = (entry: Entry): boolean => /"more":[1-9]/.test(JSON.stringify(entry));
+
+function readable(root: string, runId: string): RunView | undefined {
+  try {
+    return runView(root, runId);
+  } catch (error) {
+    if (isSiloError(error) && error.code === "run_not_found") return undefined;
+    throw error;
+  }
+}
+
+/** The viewer's page with a run or an eval inside it. It runs none of the project's code. */
+export function htmlReportOf(root: string, wanted: string): HtmlReport {
+  const { id, record } = selectRuns(root, wanted);
+  const stringify = stringifyWithoutPaths(root);
+  const parts = new Map<string, string>();
+  const left = { ...BUDGETS };
+  const add = (budget: keyof typeof left, key: string, value: unknown, must = false): boolean => {
+    const text = stringify(value).replaceAll("<", "\\u003c");
+    const bytes = Buffer.byteLength(text);
+    if (bytes > left[budget] && !must) return false;
+    left[budget] -= bytes;
+    parts.set(key, text);
+    return true;
+  };
+
+  const view = record && { ...evalView(root, id), others: [] };
+  if (view) parts.set(routeOf(id), stringify(view));
+  const runIds = view ? byInterest(view.cells) : [id];
+  const seeds = new Map<string, boolean>();
+  const count = { included: 0, gone: 0, worldless: 0, clipped: 0 };
+  for (const runId of runIds) {
+    const run = readable(root, runId);
+    if (!run) {
+      count.gone++;
+      continue;
+    }
+    const key = routeOf(runId);
+    if (count.included === MOST_RUNS || !add("runs", key, run, count.included === 0)) break;
+    count.included++;
+
+    const { seedHash = "" } = run;
+    if (!seeds.has(seedHash)) {
+      const seed = sharedSeed(root, { seedHash });
+      seeds.set(seedHash, seed !== undefined && add("worlds", `seeds/${seedHash}`, seed));
+    }
+    if (!seeds.get(seedHash) || !add("worlds", `${key}/patches`, patchesOf(root, runId))) {
+      count.worldless++;
+    }
+    const clipped = run.entries.flatMap((entry, index) => (isClipped(entry) ? [index] : []));
+    const whole = clipped.length > 0 ? wholeEntries(root, runId) : [];
+    if (!clipped.every((at) => add("wholeValues", `${key}/entries/${at}`, whole[at]))) {
+      count.clipped++;
+    }
+  }
+
+  const { included, gone, worldless, clipped } = count;
+  const skipped = runIds.length - included - gone;
+  const runs = (many: number): string =>
+    `${many.toLocaleString("en-US")} ${many === 1 ? "run" : "runs"}`;
+  const leftOut = [
+    skipped > 0 &&
+      `The timelines of ${runs(skipped)} were left out; failures were kept first. The figures count every run.`,
+    gone > 0 && `${runs(gone)} could not be found in .silo/runs.`,
+    worldless > 0 && `The world of ${runs(worldless)} is too large to include, or is missing.`,
+    clipped > 0 && `Long values in ${runs(clipped)} are cut short.`,
+  ].filter((line) => line !== false);
+  parts.set("report", JSON.stringify({ route: routeOf(id), leftOut }));
+  const members = [...parts].map(([key, text]) => `${JSON.stringify(key)}:${text}`);
+  return {
+    id,
+    html: pageHtml(`{${members.join(",")}}`).html,
+    runs: runIds.length,
+    included,
+    leftOut,
+  };
+}

@@ -1,0 +1,37 @@
+import { DEFAULT_MAX_TOOL_CALLS, SiloError } from "@burn0/silo-core";
+import {
+  compileEnvironment,
+  compileModule,
+  findSolution,
+  getTask,
+  openEnvironment,
+} from "@burn0/silo-project";
+import { callIsolated, readRun, recordOf } from "@burn0/silo-runner";
+import { solutionEntry } from "../built-files.js";
+import type { RunView } from "./shapes.js";
+import { storedDir } from "./stored-dirs.js";
+
+/** What the solution of a run's task does in today's environment. No run is stored. */
+export async function solutionView(
+  root: string,
+  id: string,
+  signal: AbortSignal,
+): Promise<RunView> {
+  const { environment, taskId, config } = recordOf(readRun(storedDir(root, "run", id)));
+  const folder = openEnvironment(root, environment);
+  const task = getTask(folder, taskId);
+  const file = findSolution(folder, task.id);
+  if (!file) {
+    const message = `${taskId} has no solution to compare with. Write one in solutions/${taskId}.ts.`;
+    throw new SiloError("solution_not_found", message);
+  }
+  const maxToolCalls = Math.max(config.maxToolCalls, DEFAULT_MAX_TOOL_CALLS);
+  const args = [await compileEnvironment(folder), await compileModule(root, file), task];
+  return callIsolated<RunView>({
+    module: solutionEntry(),
+    name: "playSolution",
+    args: [...args, maxToolCalls],
+    timeoutMs: 30_000,
+    signal,
+  });
+}

@@ -1,0 +1,28 @@
+import { type JsonObject, parsePointer, type PatchOperation } from "@burn0/silo-core";
+
+export type Draft = {
+  world: JsonObject;
+  /** Call it before applying an operation to `world`. */
+  prepare(operation: PatchOperation): void;
+};
+
+/** A world that can be patched while the seed stays as it is. It copies only what is on a path. */
+export function draftOf(seed: JsonObject): Draft {
+  const world = { ...seed };
+  const copies = new WeakSet<object>();
+  return {
+    world,
+    prepare({ path }) {
+      let parent = world;
+      for (const key of parsePointer(path).slice(0, -1)) {
+        let child = Object.hasOwn(parent, key) ? parent[key] : undefined;
+        if (typeof child !== "object" || child === null) return;
+        if (!copies.has(child)) {
+          parent[key] = child = Array.isArray(child) ? [...child] : { ...child };
+          copies.add(child);
+        }
+        parent = child as JsonObject;
+      }
+    },
+  };
+}
