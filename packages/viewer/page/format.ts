@@ -22,7 +22,8 @@ export function duration(ms: number): string {
   return ms < 120_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.round(ms / 60_000)} min`;
 }
 
-export function tokens({ inputTokens, outputTokens }: Usage = {}): string | undefined {
+export function tokens(usage?: Usage): string | undefined {
+  const { inputTokens, outputTokens } = usage ?? {};
   if ((inputTokens ?? outputTokens) === undefined) return undefined;
   return `${SHORT.format(inputTokens ?? 0)} in, ${SHORT.format(outputTokens ?? 0)} out`;
 }

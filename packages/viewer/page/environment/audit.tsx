@@ -56,7 +56,7 @@ export function Audit(props: { view: EnvironmentView; hash?: string; query: Quer
         <Table label="Probes" columns={["Task", "Solution", "Doing nothing", "Probes caught"]}>
           {tasks.items.map(({ taskId, solutionReward, doingNothingReward, caught, tried }) => (
             <tr>
-              <td class="id">{taskId}</td>
+              <td class="id tight">{taskId}</td>
               <td>{solutionReward?.toFixed(2) ?? "–"}</td>
               <td>{doingNothingReward.toFixed(2)}</td>
               <td class="tight">

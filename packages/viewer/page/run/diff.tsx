@@ -9,12 +9,6 @@ export const MARKS = {
   removed: { sign: "−", tone: "bad" },
 };
 
-/** Whether any clip or list inside a value has more to it. */
-export function isCutShort(value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return ("more" in value && value.more !== 0) || Object.values(value).some(isCutShort);
-}
-
 const keyOf = (record: RecordDiff, { field, to }: FieldDiff): string =>
   JSON.stringify([record.name, field, to]);
 

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isCutShort } from "../../src/is-cut-short.js";
 import type { CallEntry, Entry, TextEntry } from "../../src/views/shapes.js";
 import { cost, duration, tokens } from "../format.js";
 import { Code } from "../parts/code.js";
 import { Notice } from "../parts/notice.js";
 import { href } from "../route.js";
 import { useResource } from "../source.js";
-import { Diff, isCutShort } from "./diff.js";
-import { SPEAKERS } from "./entry-line.js";
+import { Diff } from "./diff.js";
+import { isTrouble, SPEAKERS } from "./entry-line.js";
 
 function CallDetail({ call }: { call: CallEntry }): VNode {
   const { fault, stack, output, changes } = call;
@@ -44,7 +45,9 @@ function CallDetail({ call }: { call: CallEntry }): VNode {
 
 const TextDetail = ({ entry }: { entry: TextEntry }): VNode => (
   <>
-    {entry.text.text !== "" && <Code label="Text" clip={entry.text} kind="prose" />}
+    {entry.text.text !== "" && (
+      <Code label={isTrouble(entry) ? "Error" : "Text"} clip={entry.text} kind="prose" />
+    )}
     {entry.stack && <Code label="Stack" clip={entry.stack} kind="warn" />}
     {entry.extra && <Code label="Also recorded" clip={entry.extra} />}
   </>

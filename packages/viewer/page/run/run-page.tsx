@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isCutShort } from "../../src/is-cut-short.js";
 import type { Changes, Query, RunView } from "../../src/views/shapes.js";
 import { cost, duration, tokens, when } from "../format.js";
 import { Card, Tabs } from "../parts/controls.js";
@@ -9,7 +10,7 @@ import { Verdict } from "../parts/verdict.js";
 import { href } from "../route.js";
 import { useResource } from "../source.js";
 import { Beside } from "./beside.js";
-import { Diff, isCutShort } from "./diff.js";
+import { Diff } from "./diff.js";
 import { RunWorld } from "./run-world.js";
 import { Summary } from "./summary.js";
 import { Timeline } from "./timeline.js";

@@ -1,9 +1,10 @@
 import { isSiloError } from "@burn0/silo-core";
 import { selectRuns } from "@burn0/silo-eval";
+import { isCutShort } from "../is-cut-short.js";
 import { pageHtml } from "../page-html.js";
 import { evalView } from "../views/eval-view.js";
-import { patchesOf, runView, wholeEntries } from "../views/run-view.js";
-import type { Cell, Entry, RunView } from "../views/shapes.js";
+import { patchesOf, runView, wholeEntries, wholeNetChanges } from "../views/run-view.js";
+import type { Cell, RunView } from "../views/shapes.js";
 import { sharedSeed } from "../views/shared-seed.js";
 import { routeOf } from "../views/stored-dirs.js";
 import { stringifyWithoutPaths } from "./without-paths.js";
@@ -34,8 +35,6 @@ function byInterest(tasks: Cell[][]): string[] {
   ranked.sort((a, b) => Number(a.passed) - Number(b.passed) || a.turn - b.turn);
   return ranked.map(({ runId }) => runId);
 }
-
-const isClipped = (entry: Entry): boolean => /"more":[1-9]/.test(JSON.stringify(entry));
 
 function readable(root: string, runId: string): RunView | undefined {
   try {
@@ -84,11 +83,13 @@ export function htmlReportOf(root: string, wanted: string): HtmlReport {
     if (!seeds.get(seedHash) || !add("worlds", `${key}/patches`, patchesOf(root, runId))) {
       count.worldless++;
     }
-    const clipped = run.entries.flatMap((entry, index) => (isClipped(entry) ? [index] : []));
+    const clipped = run.entries.flatMap((entry, index) => (isCutShort(entry) ? [index] : []));
     const whole = clipped.length > 0 ? wholeEntries(root, runId) : [];
-    if (!clipped.every((at) => add("wholeValues", `${key}/entries/${at}`, whole[at]))) {
-      count.clipped++;
-    }
+    const isWhole =
+      clipped.every((at) => add("wholeValues", `${key}/entries/${at}`, whole[at])) &&
+      (!isCutShort(run.netChanges) ||
+        add("wholeValues", `${key}/changes`, wholeNetChanges(root, runId)));
+    if (!isWhole) count.clipped++;
   }
 
   const { included, gone, worldless, clipped } = count;
