@@ -16,6 +16,7 @@ import { taskCommands } from "./commands/task.js";
 import { toolCommands } from "./commands/tool.js";
 import { verifierCommands } from "./commands/verifier.js";
 import { workerCommand } from "./commands/worker.js";
+import { reportCommand, viewCommand } from "./commands/view.js";
 import { defineGroup } from "./frame/command.js";
 
 /** Every command, in the order that help lists them. */
@@ -38,6 +39,8 @@ export const allCommands = defineGroup({
     evalCommand,
     runsCommands,
     evalsCommands,
+    viewCommand,
+    reportCommand,
     replayCommand,
     regradeCommand,
     compareCommand,

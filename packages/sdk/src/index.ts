@@ -52,3 +52,5 @@ export type {
 } from "./audit/audit-environment.js";
 export type { QueueWorker } from "@burn0/silo-eval";
 export type { WorkerOptions } from "./queue/work.js";
+export type { ViewerOptions, ViewerServer } from "@burn0/silo-viewer";
+export type { ReportOptions, WrittenReport } from "./viewing/view.js";

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import type { Comparison, ExportReport, QueueWorker, RegradeReport } from "@burn0/silo-eval";
 import { findProjectRoot } from "@burn0/silo-project";
+import type { ViewerOptions, ViewerServer } from "@burn0/silo-viewer";
 import { environmentsOf, type Environments } from "./environments/environments-of.js";
 import { templates, type Templates } from "./environments/templates.js";
 import { evalsOf, type Evals } from "./evals/evals-of.js";
@@ -10,6 +11,7 @@ import type { ProjectContext } from "./project-context.js";
 import type { WorkerOptions } from "./queue/work.js";
 import type { RegradeOptions } from "./regrade/regrade.js";
 import { runsOf, type Runs } from "./runs/runs-of.js";
+import type { ReportOptions, WrittenReport } from "./viewing/view.js";
 
 export type OpenOptions = {
   /** Where to look for `.silo/`, upwards. The default is the process's folder. */
@@ -65,5 +67,17 @@ export class Silo {
   async export(id: string, options: ExportOptions): Promise<ExportReport> {
     const { exportRuns } = await import("./export/export-runs.js");
     return exportRuns(this.#context, id, options);
+  }
+
+  /** Serves the viewer on loopback, until `close()`. */
+  async view(options?: ViewerOptions): Promise<ViewerServer> {
+    const { startViewer } = await import("./viewing/view.js");
+    return startViewer(this.root, options);
+  }
+
+  /** Writes a stored run or eval as one HTML file that needs no server. */
+  async report(id: string, options?: ReportOptions): Promise<WrittenReport> {
+    const { writeReport } = await import("./viewing/view.js");
+    return writeReport(this.#context, id, options);
   }
 }
