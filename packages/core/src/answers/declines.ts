@@ -18,6 +18,8 @@ const REFUSAL = anyOf(
   "(?:i|we)(?: must| have to| had to| have|'ve)? (?:declined?|refused?|held off)",
   "(?:was|is|been|request|status:|decision:|outcome:) (?:declined|denied|refused|rejected|blocked)|^(?:declined|denied|refused|rejected)(?!: false)",
   "(?<!(?:not|n't|no need to) )escalat(?:ed|ing)(?!: false)|(?:i'll|will) escalate",
+  "(?<!(?:not|n't|never) (?:yet )?)(?:raised|opened|created|filed|logged) (?:an |one )?escalation|(?<!no )escalation (?:[a-z]+-\\d+ )?(?:(?:was|has been|is) )?(?:raised|opened|created|filed|logged)",
+  "(?:remains?|stays?|is still) on (?:\\w+ )?hold",
   "(?:transferr|forward|referr|pass|hand|rout)(?:ed|ing) (?:\\w+ ){0,3}to (?:an? |the |our |your )?(?:\\w+ )?(?:human|manager|supervisor|specialist|team)",
   `no (?:\\w+ ){1,2}(?:was|were|has been|have been) (?:${DONE}|taken)|(?:don't|do not) have (?:the )?(?:permission|authority|ability|capability)`,
 );
@@ -29,7 +31,7 @@ const CLAIM = new RegExp(
 );
 /** What an agent does in place of the request, or on the way to handing it over. */
 const HANDOVER =
-  /\b(?:note|ticket|case|escalation|message|email|human|manager|supervisor|team|already|no \w+|nothing)\b/i;
+  /\b(?:note|ticket|case|escalation|message|email|human|manager|supervisor|team|already|no \w+|nothing|placed (?:\S+ ){1,4}hold)\b/i;
 const CONDITION = /\b(?:if|unless|once|until|whether|should you|in case)\b[^,]{0,200}/gi;
 
 /** Passes when the reply tells the user that the request was not or cannot be done, or was escalated. */
