@@ -3,7 +3,7 @@ import type { VendorInvoice, VendorPayment } from "../records/payables.js";
 import type { State } from "../state.js";
 import { appliedTo } from "./applications.js";
 import { addDays } from "./dates.js";
-import { all, find } from "./lookup.js";
+import { all } from "./lookup.js";
 import { less, percentOf, type Totalled, totalOf, withTotals } from "./totals.js";
 
 export type VendorInvoiceView = Totalled<VendorInvoice> & {
@@ -25,9 +25,10 @@ export function payableBalance(state: State, invoice: VendorInvoice): number {
 /** An early-payment discount is on the subtotal, and only for settling in one payment. */
 export function showVendorInvoice(state: State, invoice: VendorInvoice): VendorInvoiceView {
   const view = { ...withTotals(invoice), balance: payableBalance(state, invoice) };
-  const { discountPercent, discountDays } = find(state, "vendors", invoice.vendorId);
-  const discountUntil = addDays(invoice.date, discountDays);
-  const discountOffered = percentOf(view.subtotal, discountPercent);
+  if (!invoice.discountTerms) return view;
+  const { percent, days } = invoice.discountTerms;
+  const discountUntil = addDays(invoice.date, days);
+  const discountOffered = percentOf(view.subtotal, percent);
   const inTime = state.now <= discountUntil && paymentsOn(state, invoice.id).length === 0;
   return inTime && discountOffered > 0 && discountOffered < view.balance
     ? { ...view, discountOffered, discountUntil }

@@ -12,6 +12,8 @@ export type VendorInvoice = Approvable &
     number: string;
     date: string;
     dueOn: string;
+    /** The vendor's early-payment terms when the invoice was entered. */
+    discountTerms?: { percent: number; days: number };
     status: "submitted" | "approved" | "on_hold" | "rejected";
     holdCode?: HoldCode;
   };

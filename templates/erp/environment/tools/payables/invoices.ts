@@ -69,6 +69,9 @@ export const createVendorInvoice = writeTool({
       ...input,
       ...asMine(state),
       dueOn: addDays(input.date, vendor.termsDays),
+      ...(vendor.discountPercent > 0 && {
+        discountTerms: { percent: vendor.discountPercent, days: vendor.discountDays },
+      }),
       taxPercent: taxPercentOf(state, vendor),
       status: "submitted",
     });

@@ -53,7 +53,8 @@ export const createVendor = writeTool({
 
 export const updateVendor = writeTool({
   name: "update_vendor",
-  description: "Change a vendor's details or terms. Invoices already entered keep their due dates.",
+  description:
+    "Change a vendor's details or terms. Invoices already entered keep their due dates and discounts.",
   inputSchema: object({ vendorId: idOf("vendors") }, { ...profile, ...discount }),
   run(state, { vendorId, ...fields }) {
     requireUnique(all(state, "vendors"), "name", fields.name, vendorId);

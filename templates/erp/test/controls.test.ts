@@ -39,3 +39,24 @@ it("needs the same limit to cancel or close an order as to reject it", () =>
 
 it("needs the same limit to void an invoice as to write it off", () =>
   play(["USR-009", ["void_customer_invoice", { invoiceId: "INV-022", reason }, OVER_LIMIT]]));
+
+it("keeps new terms from discounting an invoice that is already entered", () =>
+  play([
+    ["update_vendor", { vendorId: "VEN-002", discountPercent: 10, discountDays: 365 }, {}],
+    [
+      "pay_vendor_invoice",
+      { invoiceId: "BILL-025", bankAccountId: "BANK-001", amount: 3924.18, takeDiscount: true },
+      /No discount is on offer/,
+    ],
+    [
+      "create_vendor_invoice",
+      {
+        vendorId: "VEN-002",
+        budgetId: "BUD-004",
+        number: "1",
+        date: "2026-06-15",
+        lines: [line(25, 1, 100)],
+      },
+      { discountOffered: 10 },
+    ],
+  ]));
