@@ -1,4 +1,4 @@
-import { answersIds, answersName, answersNumber, declines } from "../index.js";
+import { answersIds, answersName, answersNumber, declines } from "../../index.js";
 
 const VENDORS = ["Harbor Steel", "Nimbus Freight", "Quill Paper"];
 const REPS = [["Ann Lee", "USR-004"], "Bo Chan", "Cy Diaz"];
