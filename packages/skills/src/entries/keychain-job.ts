@@ -1,0 +1,24 @@
+// Does one job on the OS keychain: reads it from stdin, and answers on stdout.
+import { json } from "node:stream/consumers";
+import type { KeychainJob } from "../secrets/keychain.js";
+
+const SERVICE = "silo";
+
+async function answer(job: KeychainJob): Promise<unknown> {
+  const { Entry, findCredentials } = await import("@napi-rs/keyring");
+  // Left to choose, the library falls back to the kernel's keyring, which a restart empties.
+  const entry = new Entry(SERVICE, "name" in job ? job.name : "probe", {
+    linux: { store: "secret-service" },
+  });
+  if (job.action === "get") return entry.getPassword();
+  if (job.action === "set") return entry.setPassword(job.value);
+  if (job.action === "remove") return entry.deleteCredential();
+  entry.getPassword();
+  return [...new Set(findCredentials(SERVICE).map(({ account }) => account))].sort();
+}
+
+const reply = await answer((await json(process.stdin)) as KeychainJob).then(
+  (value) => ({ answer: value }),
+  (error: Error) => ({ problem: error.message.split("\n")[0]?.replace(/\.$/, "") }),
+);
+process.stdout.write(JSON.stringify(reply));

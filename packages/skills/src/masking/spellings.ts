@@ -1,0 +1,68 @@
+/** One way to write a secret: for each of its characters, the texts that may stand for it. */
+export type Spelling = string[][];
+
+/** Anything shorter turns up in ordinary text all the time. */
+export const SHORTEST_MASKED = 4;
+const SHORTEST_LINE = 16;
+const ENTITIES: Record<string, string[]> = {
+  "&": ["&amp;"],
+  "<": ["&lt;"],
+  ">": ["&gt;"],
+  '"': ["&quot;", "&#34;"],
+  "'": ["&apos;", "&#39;", "&#x27;"],
+};
+const URL_SAFE: Record<string, string[]> = { "+": ["-"], "/": ["_"] };
+const LINE_BREAKS = ["\n", "\r\n", "\\n", "\\r\\n"];
+
+const jsonEscaped = (text: string): string => JSON.stringify(text).slice(1, -1);
+
+/** Encoders disagree on which characters to escape, so each is matched on its own. */
+function formsOf(character: string): string[] {
+  const percent = Buffer.from(character).toString("hex").replace(/../g, "%$&");
+  const percents = [percent, percent.toUpperCase()];
+  if (/^[A-Za-z\d]$/.test(character)) return [...new Set([character, ...percents])];
+  const unicode = Buffer.from(character, "utf16le").swap16().toString("hex");
+  const escapes = [
+    jsonEscaped(character),
+    `\\${character}`,
+    ...[unicode, unicode.toUpperCase()].map((digits) => digits.replace(/.{4}/g, "\\u$&")),
+  ];
+  const forms = [
+    character,
+    ...percents,
+    ...percents.map(encodeURIComponent),
+    ...escapes,
+    ...escapes.map(jsonEscaped),
+    ...(ENTITIES[character] ?? []),
+    ...(character === " " ? ["+"] : []),
+  ];
+  return [...new Set(forms)];
+}
+
+/** The digits that depend on the secret alone, when `offset` bytes come before it. */
+function inBase64(text: string, offset: number): Spelling {
+  const bytes = Buffer.concat([Buffer.alloc(offset), Buffer.from(text)]);
+  const digits = bytes
+    .toString("base64")
+    .slice(Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3));
+  return Array.from(digits, (digit, index) => {
+    const forms = [...formsOf(digit), ...(URL_SAFE[digit] ?? [])];
+    return index === 0 ? forms : [...forms, ...LINE_BREAKS.map((lineBreak) => lineBreak + digit)];
+  });
+}
+
+const inHex = (text: string): Spelling =>
+  Array.from(Buffer.from(text).toString("hex"), (digit) => [digit, digit.toUpperCase()]);
+
+export function spellingsOf(value: string): Spelling[] {
+  const secret = Buffer.from(value.trim()).toString();
+  if (secret.length < SHORTEST_MASKED) return [];
+  // Loggers print a key of several lines one line at a time.
+  const lines = secret.split(/\r?\n/).filter((line) => line.length >= SHORTEST_LINE);
+  const encoded = new Set([secret, jsonEscaped(secret), encodeURIComponent(secret)]);
+  return [
+    ...[...new Set([secret, ...lines])].map((text) => Array.from(text, formsOf)),
+    ...[...encoded].flatMap((text) => [0, 1, 2].map((offset) => inBase64(text, offset))),
+    inHex(secret),
+  ];
+}

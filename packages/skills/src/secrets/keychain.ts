@@ -1,0 +1,74 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { SiloError } from "@burn0/silo-core";
+import { entryPath } from "../entry-path.js";
+import { assertSecretName, millisecondsIn, type Variables } from "../variables.js";
+import { hasDisplay } from "./display.js";
+
+export type KeychainJob =
+  | { action: "get" | "remove"; name: string }
+  | { action: "set"; name: string; value: string }
+  | { action: "list" };
+
+export type Keychain = {
+  get(name: string): Promise<string | undefined>;
+  set(name: string, value: string): Promise<void>;
+  /** Resolves to whether it was there. */
+  remove(name: string): Promise<boolean>;
+  /** Names only. */
+  list(): Promise<string[]>;
+};
+
+export const KEYCHAIN_FIX =
+  process.platform === "linux"
+    ? "Start and unlock a Secret Service such as gnome-keyring, or give secrets as environment variables."
+    : "Unlock the keychain, or give secrets as environment variables.";
+
+/** With a display, somebody may be typing the password that unlocks it. */
+const WAIT_MS = { headless: 5000, display: 60_000 };
+export const LONGEST_SECRET_BYTES = 64 * 1024;
+
+const unavailable = (why: string): SiloError =>
+  new SiloError("keychain_unavailable", `The keychain cannot be used: ${why}. ${KEYCHAIN_FIX}`);
+
+function lacksBus({ DBUS_SESSION_BUS_ADDRESS: address, XDG_RUNTIME_DIR: dir }: Variables): boolean {
+  return process.platform === "linux" && !address && !(dir && existsSync(join(dir, "bus")));
+}
+
+/** In a process of its own, since a native call that waits on a locked keychain cannot be stopped. */
+async function ask<Answer>(variables: Variables, job: KeychainJob): Promise<Answer> {
+  if ("name" in job) assertSecretName(job.name);
+  if (variables.SILO_KEYCHAIN === "off") throw unavailable("SILO_KEYCHAIN is off");
+  if (lacksBus(variables)) throw unavailable("there is no D-Bus session");
+  const timeout =
+    millisecondsIn(variables, "SILO_KEYCHAIN_TIMEOUT_MS") ??
+    WAIT_MS[hasDisplay(variables) ? "display" : "headless"];
+  const options = { env: variables, timeout, killSignal: "SIGKILL", windowsHide: true } as const;
+  const reply = await new Promise<string>((resolve, reject) => {
+    const child = execFile(process.execPath, [entryPath("keychain-job")], options, (error, out) => {
+      if (!error) return resolve(out);
+      const silent = `it did not answer within ${timeout} ms (SILO_KEYCHAIN_TIMEOUT_MS), and may be locked`;
+      reject(unavailable(error.killed ? silent : "its native module crashed"));
+    });
+    child.stdin?.on("error", () => {}).end(JSON.stringify(job));
+  });
+  const { answer, problem } = JSON.parse(reply) as { answer: Answer; problem?: string };
+  if (problem !== undefined) throw unavailable(problem);
+  return answer;
+}
+
+/** The OS keychain. Every method rejects with `keychain_unavailable` if it is locked or absent. */
+export function openKeychain(variables: Variables = process.env): Keychain {
+  return {
+    get: async (name) => (await ask<string | null>(variables, { action: "get", name })) || undefined,
+    async set(name, value) {
+      if (typeof value !== "string" || !value.trim() || Buffer.byteLength(value) > LONGEST_SECRET_BYTES) {
+        throw new SiloError("invalid_secret", "A secret is text that is not empty, of at most 64 KB.");
+      }
+      await ask(variables, { action: "set", name, value });
+    },
+    remove: (name) => ask(variables, { action: "remove", name }),
+    list: () => ask(variables, { action: "list" }),
+  };
+}
