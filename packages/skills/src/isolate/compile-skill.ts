@@ -97,3 +97,10 @@ export async function compileSkill(
   );
   return { code: outputFiles[0]?.text ?? "", sourceHash: keyOf(sources) };
 }
+
+/** Starts esbuild's native program on a line of TypeScript, and gives its version. */
+export async function tryCompiler(): Promise<string> {
+  const { transform, version } = await import("esbuild");
+  await transform("export const answer: number = 42;", { loader: "ts" });
+  return version;
+}
