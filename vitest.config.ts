@@ -13,6 +13,12 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,templates,examples,tests}/**/*.test.ts"],
+    // No test may reach the user's keychain, browser or cache.
+    env: {
+      SILO_KEYCHAIN: "off",
+      SILO_HEADLESS: "1",
+      SILO_CACHE_DIR: `${root}node_modules/.cache/silo`,
+    },
     // A test that imports a build must get what Node would make of it, not Vite.
     server: { deps: { external: [/\/dist\/[^/]+\.js$/] } },
     // Most tests start real processes, and a busy machine must not fail them.

@@ -12,6 +12,7 @@ import {
   type ToolDefinition,
 } from "@burn0/silo-core";
 import { type CompiledEnvironment, describeFailure, importEnvironment } from "@burn0/silo-project";
+import type { Mask } from "./extras/mask-run.js";
 import { saveSnapshot, snapshotPath } from "./runs/snapshots.js";
 
 type SnapshotHashes = { seedHash: string; briefingHash: string };
@@ -22,6 +23,8 @@ export type PreparedEnvironment = {
   seed: JsonObject;
   limits: Limits;
   tools: ToolDefinition[];
+  /** Set for a rollout with skills: which of the tools are theirs, and how to hide their secrets. */
+  extras?: { tools: string[]; mask: Mask };
   /** Stores the seed, tools and policy in a project, unless they are there, and says under which names. */
   snapshotsIn(root: string): SnapshotHashes;
 };

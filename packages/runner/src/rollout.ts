@@ -7,6 +7,8 @@ export type AgentSpec = {
   module: CompiledModule | string;
   /** When given, the default export is an `AgentFactory`, called with them for each rollout. */
   options?: JsonObject;
+  /** A module of Silo's own that gives each rollout more tools and instructions, as skills do. */
+  extras?: { module: string; options: JsonObject };
   /** How the agent is named in records. It must hold no secret. */
   label: string;
   /** Changes whenever the agent's behaviour may have. */

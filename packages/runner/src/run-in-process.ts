@@ -1,4 +1,5 @@
 import { type Agent, type Episode, runAgent } from "@burn0/silo-core";
+import { withExtras } from "./extras/with-extras.js";
 import { environmentKey } from "./load-keys.js";
 import { userOf } from "./load-user.js";
 import { prepareEnvironment, type PreparedEnvironment } from "./prepare-environment.js";
@@ -19,15 +20,23 @@ export function runInProcess(agent: Agent, variables?: NodeJS.ProcessEnv): Execu
       const prepared = await loading;
       // Rollouts that never wait would otherwise keep Ctrl-C and timers from being heard.
       await new Promise(setImmediate);
-      if (interrupted) throw interruption();
-      const run = openRun(prepared, { plan, trial, runId, user: userOf(plan, variables) });
-      live.add(run.episode);
-      try {
-        return run.save(await runAgent(run.episode, agent, plan.config));
-      } finally {
-        run.abandon();
-        live.delete(run.episode);
-      }
+      const host = { variables: variables ?? process.env };
+      return withExtras({ prepared, plan, agent }, host, async (equipped) => {
+        if (interrupted) throw interruption();
+        const run = openRun(equipped.prepared, {
+          plan: equipped.plan,
+          trial,
+          runId,
+          user: userOf(plan, variables),
+        });
+        live.add(run.episode);
+        try {
+          return run.save(await runAgent(run.episode, equipped.agent, plan.config));
+        } finally {
+          run.abandon();
+          live.delete(run.episode);
+        }
+      });
     },
     interrupt() {
       interrupted = true;

@@ -8,7 +8,10 @@ export const failed = (code: string, message: string): SkillResult => ({
 });
 
 export const timedOut = (tool: string, ms: number): SkillResult =>
-  failed("timeout", `${tool} did not finish within ${ms} ms. The skill's timeoutMs, or --timeout-ms, raises the limit.`);
+  failed(
+    "timeout",
+    `${tool} did not finish within ${ms} ms. The skill's timeoutMs, or --timeout-ms, raises the limit.`,
+  );
 
 export function failureOf(thrown: unknown, fallback: string): SkillFailure {
   const code = isToolError(thrown) || isSiloError(thrown) ? thrown.code : fallback;
@@ -21,6 +24,8 @@ export const textOf = (output: JsonValue): string =>
 /** Field by field, so that no secret can change the result's own shape. */
 export function maskResult(masker: Masker, result: SkillResult): SkillResult {
   const masked = <Fields extends object>(fields: Fields): Fields =>
-    Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, masker.json(value)])) as Fields;
+    Object.fromEntries(
+      Object.entries(fields).map(([key, value]) => [key, masker.json(value)]),
+    ) as Fields;
   return result.ok ? masked(result) : { ok: false, error: masked(result.error) };
 }

@@ -3,9 +3,11 @@ import type { Environment } from "@burn0/silo-sdk";
 import { defineCommand } from "../frame/command.js";
 import type { CommandContext } from "../frame/context.js";
 import { text } from "../frame/options.js";
+import { secretsFlag } from "../frame/skill-flags.js";
 import { displayPath } from "../print/display-path.js";
 import { nextStepLines, warnUnlessInstalled } from "../print/next-steps.js";
 import { plain } from "../print/plain.js";
+import { initSkill } from "./skill.js";
 
 export const initCommand = defineCommand({
   name: "init",
@@ -17,8 +19,16 @@ export const initCommand = defineCommand({
   positionals: { name: text("The environment's name; asked for on a terminal when left out") },
   flags: {
     template: text("A built-in template, an installed package or a folder (default: blank)"),
+    secrets: { ...secretsFlag, description: "Make a skill instead, which needs these secrets" },
   },
-  async run({ name, template }, context) {
+  async run({ name, template, secrets }, context) {
+    if (secrets.length > 0) {
+      if (name !== undefined && template === undefined) return initSkill(name, secrets, context);
+      throw new SiloError(
+        "invalid_option",
+        "--secrets makes a skill, which needs a name and takes no --template. For example: silo init github-skill --secrets GITHUB_TOKEN",
+      );
+    }
     const choice = name === undefined ? await ask(context, template) : { name, template };
     const env = await context.silo.environments.create(choice);
     const { dir, manifest } = env.folder;

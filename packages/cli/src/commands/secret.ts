@@ -43,10 +43,14 @@ const list = defineCommand({
   examples: [["secret list", "Names, and never values"]],
   async run(_, context) {
     const names = await context.silo.secrets.list();
-    printList(context, names.map((name) => ({ name })), {
-      row: ({ name }) => [name],
-      whenEmpty: "No secrets yet. Add one with: npx @burn0/silo secret set NAME",
-    });
+    printList(
+      context,
+      names.map((name) => ({ name })),
+      {
+        row: ({ name }) => [name],
+        whenEmpty: "No secrets yet. Add one with: npx @burn0/silo secret set NAME",
+      },
+    );
   },
 });
 
@@ -58,7 +62,10 @@ const remove = defineCommand({
   async run(input, context) {
     const name = onlyName(input.name);
     if (!(await context.silo.secrets.remove(name))) {
-      throw new SiloError("secret_not_found", 'The keychain has no secret of that name. "silo secret list" shows the names.');
+      throw new SiloError(
+        "secret_not_found",
+        'The keychain has no secret of that name. "silo secret list" shows the names.',
+      );
     }
     context.print({ ok: true, name }, () => [`Removed ${name} from the keychain.`]);
   },

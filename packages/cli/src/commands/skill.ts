@@ -3,12 +3,22 @@ import { defineCommand, defineGroup } from "../frame/command.js";
 import type { CommandContext } from "../frame/context.js";
 import { EXIT } from "../frame/exit.js";
 import { required, text, toggle } from "../frame/options.js";
-import { reportingSkillErrors, secretsFlag, skillArguments, skillFile, skillTimeout } from "../frame/skill-flags.js";
+import {
+  reportingSkillErrors,
+  secretsFlag,
+  skillArguments,
+  skillFile,
+  skillTimeout,
+} from "../frame/skill-flags.js";
 import { displayPath } from "../print/display-path.js";
 import { nextStepLines, warnUnlessInstalled } from "../print/next-steps.js";
 import { formatJson } from "../print/plain.js";
 
-export async function initSkill(name: string, given: string[][], context: CommandContext): Promise<void> {
+export async function initSkill(
+  name: string,
+  given: string[][],
+  context: CommandContext,
+): Promise<void> {
   const secrets = given.flat();
   const skill = await context.silo.skills.create({ name, secrets });
   const file = displayPath(context.cwd, skill.files[0] as string);
@@ -70,7 +80,10 @@ const config = defineCommand({
   examples: [["skill config github-skill", "JSON to paste into the client's settings"]],
   positionals: { skill: skillFile },
   async run({ skill }, context) {
-    const settings = await context.silo.skills.mcpConfig(skill, realpathSync(process.argv[1] as string));
+    const settings = await context.silo.skills.mcpConfig(
+      skill,
+      realpathSync(process.argv[1] as string),
+    );
     context.print(settings, () => [formatJson(settings)]);
   },
 });
@@ -89,7 +102,11 @@ const docs = defineCommand({
     const ok = report.wasCurrent || !check;
     const path = displayPath(context.cwd, report.path);
     context.print({ ok, ...report }, () => [
-      report.wasCurrent ? `${path} is up to date.` : ok ? `Wrote ${path}.` : `${path} is out of date. Run this without --check.`,
+      report.wasCurrent
+        ? `${path} is up to date.`
+        : ok
+          ? `Wrote ${path}.`
+          : `${path} is out of date. Run this without --check.`,
     ]);
     return ok ? EXIT.ok : EXIT.negativeVerdict;
   },

@@ -2,7 +2,12 @@ import type { SkillResult } from "@burn0/silo-sdk";
 import { defineCommand } from "../frame/command.js";
 import { createContext } from "../frame/context.js";
 import { EXIT } from "../frame/exit.js";
-import { reportingSkillErrors, skillArguments, skillFile, skillTimeout } from "../frame/skill-flags.js";
+import {
+  reportingSkillErrors,
+  skillArguments,
+  skillFile,
+  skillTimeout,
+} from "../frame/skill-flags.js";
 import { checkLines } from "../print/checks.js";
 import { formatJson, plainBlock } from "../print/plain.js";
 
@@ -11,7 +16,9 @@ function resultLines(result: SkillResult): string[] {
   const { output, rawData = null } = result;
   return [
     typeof output === "string" ? plainBlock(output) : formatJson(output),
-    ...(rawData === null ? [] : ["", `rawData, which the model does not get: ${formatJson(rawData)}`]),
+    ...(rawData === null
+      ? []
+      : ["", `rawData, which the model does not get: ${formatJson(rawData)}`]),
   ];
 }
 
@@ -28,10 +35,19 @@ export const testCommand = defineCommand({
     return reportingSkillErrors(context.json, async () => {
       const { silo, signal } = context;
       if (args.at(-1) === "--help") {
-        return silo.skills.run(skill, { args, input: process.stdin, output: process.stdout, signal });
+        return silo.skills.run(skill, {
+          args,
+          input: process.stdin,
+          output: process.stdout,
+          signal,
+        });
       }
       const report = await silo.skills.test(skill, args, { timeoutMs, signal });
-      context.print(report, () => [...resultLines(report.result), "", ...checkLines(report.checks)]);
+      context.print(report, () => [
+        ...resultLines(report.result),
+        "",
+        ...checkLines(report.checks),
+      ]);
       return report.ok ? EXIT.ok : EXIT.negativeVerdict;
     });
   },

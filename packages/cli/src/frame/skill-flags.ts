@@ -16,7 +16,10 @@ export const secretsFlag = repeated(
  * `--json` may stand among the tool's flags, where the frame does not look. A secret that the skill
  * needs just to load is a failure like a tool's.
  */
-export async function reportingSkillErrors(json: boolean, work: () => Promise<number>): Promise<number> {
+export async function reportingSkillErrors(
+  json: boolean,
+  work: () => Promise<number>,
+): Promise<number> {
   try {
     return await work();
   } catch (error) {

@@ -22,10 +22,21 @@ export function maskAgent(agent: Agent, mask: Mask): Agent {
 }
 
 /** These say what a record is. A secret that happened to spell one must not make it unreadable. */
-const STRUCTURE = new Set(["seq", "type", "at", "callId", "role", "durationMs", "terminationReason"]);
+const STRUCTURE = new Set([
+  "seq",
+  "type",
+  "at",
+  "callId",
+  "role",
+  "durationMs",
+  "terminationReason",
+]);
 
 function maskFields<Fields extends object>(fields: Fields, mask: Mask): Fields {
-  const entries = Object.entries(fields).map(([key, value]) => [key, STRUCTURE.has(key) ? value : mask(value)]);
+  const entries = Object.entries(fields).map(([key, value]) => [
+    key,
+    STRUCTURE.has(key) ? value : mask(value),
+  ]);
   return Object.fromEntries(entries) as Fields;
 }
 

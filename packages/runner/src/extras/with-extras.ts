@@ -14,9 +14,14 @@ type ExtrasFactory = (options: JsonObject, host: ExtrasHost) => Promise<Extras>;
 export type Equipped = { prepared: PreparedEnvironment; plan: RolloutPlan; agent: Agent };
 
 /** The episode runs the added tools like its own, so limits, faults and the trace cover them. */
-function equip({ prepared, plan, agent }: Equipped, { instructions, tools, mask }: Extras): Equipped {
+function equip(
+  { prepared, plan, agent }: Equipped,
+  { instructions, tools, mask }: Extras,
+): Equipped {
   const definitions = [...prepared.tools, ...tools.map(toDefinition)];
-  const clash = definitions.find(({ name }, index) => definitions.findIndex((other) => other.name === name) < index);
+  const clash = definitions.find(
+    ({ name }, index) => definitions.findIndex((other) => other.name === name) < index,
+  );
   if (clash) {
     throw new SiloError(
       "skill_tool_clash",
@@ -29,7 +34,10 @@ function equip({ prepared, plan, agent }: Equipped, { instructions, tools, mask 
     plan: { ...plan, environment: { ...plan.environment, policy } },
     prepared: {
       ...prepared,
-      module: { ...prepared.module, bindTools: (state) => [...prepared.module.bindTools(state), ...tools] },
+      module: {
+        ...prepared.module,
+        bindTools: (state) => [...prepared.module.bindTools(state), ...tools],
+      },
       tools: definitions,
       extras: { tools: tools.map(({ name }) => name), mask },
       snapshotsIn: (root) => ({
@@ -48,7 +56,10 @@ export async function withExtras<Value>(
 ): Promise<Value> {
   const spec = bare.plan.agent.extras;
   if (!spec) return work(bare);
-  const extras = await ((await importSpec(spec.module)).default as ExtrasFactory)(spec.options, host);
+  const extras = await ((await importSpec(spec.module)).default as ExtrasFactory)(
+    spec.options,
+    host,
+  );
   try {
     return await work(equip(bare, extras));
   } finally {

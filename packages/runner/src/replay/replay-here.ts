@@ -14,7 +14,7 @@ import { readTrace } from "../runs/read-trace.js";
 import { hashOf } from "../runs/snapshots.js";
 import type { CallHost } from "../worker/answer-call.js";
 import { effectOf, type Mismatch, mismatches, verdictOf } from "./mismatches.js";
-import { type ResultEvent, type Step, stepsOf } from "./steps.js";
+import { type CallEvent, type ResultEvent, type Step, stepsOf } from "./steps.js";
 
 export type { Mismatch };
 
@@ -69,9 +69,21 @@ export async function replayHere(
   const record = recordOf(run);
   const { events } = readTrace(runDir);
   const { module, seed, limits } = await prepareEnvironment(environment);
+  // A call that was cut off has no result to compare, and may never return.
+  const steps = stepsOf(events).filter(({ result }) => result && !result.unfinished);
   let last: TraceEvent | undefined;
+  // A skill acts on the real world, so its tools only repeat what they said.
+  const skillTools = (record.skillTools ?? []).map((name) => ({
+    name,
+    description: "",
+    inputSchema: {},
+    async execute() {
+      const { callId } = last as CallEvent;
+      return steps.find(({ call }) => call.callId === callId)?.result as ResultEvent;
+    },
+  }));
   const episode = createEpisode({
-    environment: module,
+    environment: { ...module, bindTools: (state) => [...module.bindTools(state), ...skillTools] },
     task,
     seed,
     limits,
@@ -81,8 +93,6 @@ export async function replayHere(
     history: events.filter((event) => event.type === "message"),
     onEvent: (event) => (last = event),
   });
-  // A call that was cut off has no result to compare, and may never return.
-  const steps = stepsOf(events).filter(({ result }) => result && !result.unfinished);
   const difference = await firstDifference(episode, steps, () => last as ResultEvent, host);
   let verdictMismatches: Mismatch[] | undefined;
   if (!difference && run.result && !isErrored(run.result.terminationReason)) {

@@ -10,6 +10,7 @@ import {
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
+import { maskEvent, maskReport } from "../extras/mask-run.js";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 import { checkFaultTools } from "./check-fault-tools.js";
@@ -58,6 +59,7 @@ function newRecord(prepared: PreparedEnvironment, options: OpenRunOptions): RunR
     environmentHash: environment.hash,
     agentHash: agent.hash,
     user: user && { label: user.label, hash: user.hash },
+    skillTools: prepared.extras?.tools,
     ...prepared.snapshotsIn(root),
     pid: process.pid,
     processStart: ownProcessStart(),
@@ -70,6 +72,7 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
   const { plan, trial, resume, user, onEvent } = options;
   const record = resume?.record ?? newRecord(prepared, options);
   const runDir = runDirOf(plan.root, record.runId);
+  const mask = prepared.extras?.mask;
   let writer: RunWriter | undefined;
   let episode: Episode | undefined;
   try {
@@ -86,7 +89,7 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       trial,
       user,
       onEvent(event) {
-        opened.append(event);
+        opened.append(mask ? maskEvent(event, mask) : event);
         if (opened.failure) episode?.stop("interrupted", opened.failure);
         onEvent?.(event);
       },
@@ -108,7 +111,10 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
     runId: record.runId,
     runDir,
     episode,
-    save: (report) => summaryOf(runDir, writer.finish(report), report.result),
+    save(given) {
+      const report = mask ? maskReport(given, mask) : given;
+      return summaryOf(runDir, writer.finish(report), report.result);
+    },
     abandon: () => writer.close(),
   };
 }

@@ -27,6 +27,8 @@ export type RunRecord = {
   agentHash: string;
   /** The module or model that played the task's user. */
   user?: { label: string; hash: string };
+  /** The tools that came from skills. A replay does not call them. */
+  skillTools?: string[];
   /** These two name files in `.silo/snapshots/`. */
   seedHash: string;
   briefingHash: string;

@@ -7,6 +7,7 @@ import {
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
+import { type Equipped, withExtras } from "../extras/with-extras.js";
 import { agentKey, environmentKey } from "../load-keys.js";
 import { userOf } from "../load-user.js";
 import { interruption, type Part, type Reply, type RunRequest } from "../pool/messages.js";
@@ -64,10 +65,11 @@ export class RolloutHost {
       const agent = options
         ? await this.load(charge, "agent", plan, async () => loaded.create(options, host))
         : await loaded.create(options, host);
-      if (this.interrupted) throw interruption();
-      return await supervisor.as(charge, "environment", () =>
-        this.drive(request, plan, prepared, agent, charge),
-      );
+      const bare = { prepared, plan, agent };
+      return await withExtras(bare, { ...host, variables: process.env }, (equipped) => {
+        if (this.interrupted) throw interruption();
+        return supervisor.as(charge, "environment", () => this.drive(request, equipped, charge));
+      });
     } finally {
       supervisor.close(charge);
     }
@@ -120,9 +122,7 @@ export class RolloutHost {
 
   private async drive(
     request: RunRequest,
-    plan: RolloutPlan,
-    prepared: PreparedEnvironment,
-    agent: Agent,
+    { plan, prepared, agent }: Equipped,
     charge: Charge,
   ): Promise<Reply> {
     const { id, trial, runId, reruns, isolation } = request;

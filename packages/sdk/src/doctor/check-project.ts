@@ -9,7 +9,12 @@ import type { DoctorCheck } from "./doctor-report.js";
 export async function checkProject({ root }: ProjectContext): Promise<DoctorCheck> {
   const name = "project";
   const dir = join(root, ".silo");
-  if (!existsSync(dir)) return { name, status: "pass", detail: 'No .silo/ here. Skills need none, and "silo init" makes one' };
+  if (!existsSync(dir))
+    return {
+      name,
+      status: "pass",
+      detail: 'No .silo/ here. Skills need none, and "silo init" makes one',
+    };
   let fix = `Make ${dir} a folder that you can write to.`;
   const fixFor = (environment: string): string =>
     `Correct it. "silo env validate --env ${environment}" lists every problem.`;
@@ -27,7 +32,11 @@ export async function checkProject({ root }: ProjectContext): Promise<DoctorChec
       await compileEnvironment(folder);
     }
     const { length } = environments;
-    return { name, status: "pass", detail: `${length} ${length === 1 ? "environment compiles" : "environments compile"} in ${dir}` };
+    return {
+      name,
+      status: "pass",
+      detail: `${length} ${length === 1 ? "environment compiles" : "environments compile"} in ${dir}`,
+    };
   } catch (error) {
     return { name, status: "fail", detail: messageOf(error), fix };
   }

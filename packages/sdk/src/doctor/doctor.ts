@@ -9,7 +9,8 @@ import { checkProject } from "./check-project.js";
 import type { DoctorCheck, DoctorReport } from "./doctor-report.js";
 
 const WAIT_MS = 30_000;
-const REINSTALL = "Reinstall Silo on this machine without --omit=optional, so that it gets this platform's binary.";
+const REINSTALL =
+  "Reinstall Silo on this machine without --omit=optional, so that it gets this platform's binary.";
 
 /** `work` uses the thing for real, and says what it found. */
 async function attempt(
@@ -42,9 +43,14 @@ export async function doctor(context: ProjectContext): Promise<DoctorReport> {
   const variables = process.env;
   const checks = await Promise.all([
     attempt("node", "fail", "Install Node 20.19 or later.", () => checkNode(process.versions.node)),
-    attempt("package-manager", "warn", "Install npm, which comes with Node. Skills' dependencies need it.", async () => {
-      return `npm ${await runNpm(["--version"], { cwd: tmpdir(), variables, timeout: WAIT_MS })}`;
-    }),
+    attempt(
+      "package-manager",
+      "warn",
+      "Install npm, which comes with Node. Skills' dependencies need it.",
+      async () => {
+        return `npm ${await runNpm(["--version"], { cwd: tmpdir(), variables, timeout: WAIT_MS })}`;
+      },
+    ),
     attempt("esbuild", "fail", REINSTALL, async () => `esbuild ${await tryCompiler()}`),
     attempt("type-checker", "fail", REINSTALL, async () => `TypeScript ${await tryTypeChecker()}`),
     attempt("keychain", "warn", KEYCHAIN_FIX, async () => {

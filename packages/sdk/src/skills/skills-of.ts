@@ -1,4 +1,9 @@
-import type { ScaffoldedSkill, SkillManifest, SkillResult, SkillTestReport } from "@burn0/silo-skills";
+import type {
+  ScaffoldedSkill,
+  SkillManifest,
+  SkillResult,
+  SkillTestReport,
+} from "@burn0/silo-skills";
 import type { ProjectContext } from "../project-context.js";
 import type { McpConfig, SkillCallOptions, SkillDocsReport, SkillRunOptions } from "./use-skill.js";
 
@@ -7,11 +12,20 @@ export type Skills = {
   create(options: { name: string; secrets?: readonly string[] }): Promise<ScaffoldedSkill>;
   describe(skill: string): Promise<SkillManifest>;
   /** Calls one tool in a process of its own. A failed tool is a result. */
-  call(skill: string, tool: string, input?: unknown, options?: SkillCallOptions): Promise<SkillResult>;
+  call(
+    skill: string,
+    tool: string,
+    input?: unknown,
+    options?: SkillCallOptions,
+  ): Promise<SkillResult>;
   /** Runs it as a command line or an MCP server, and resolves to its exit code. */
   run(skill: string, options: SkillRunOptions): Promise<number>;
   /** `args` is a tool's name and its flags. */
-  test(skill: string, args: readonly string[], options?: SkillCallOptions): Promise<SkillTestReport>;
+  test(
+    skill: string,
+    args: readonly string[],
+    options?: SkillCallOptions,
+  ): Promise<SkillTestReport>;
   /** Regenerates SKILL.md. With `check`, it only says whether that would change anything. */
   docs(skill: string, options?: { check?: boolean }): Promise<SkillDocsReport>;
   /** What to paste into an MCP client. `program` is the path of Silo's command-line script. */

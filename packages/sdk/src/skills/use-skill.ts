@@ -40,9 +40,19 @@ export type McpConfig = {
 };
 
 /** Clients start servers without these, and the keychain, the form and the cache depend on them. */
-const FOR_CLIENTS = ["SILO_CACHE_DIR", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS", "DISPLAY", "WAYLAND_DISPLAY"];
+const FOR_CLIENTS = [
+  "SILO_CACHE_DIR",
+  "XDG_CACHE_HOME",
+  "XDG_RUNTIME_DIR",
+  "DBUS_SESSION_BUS_ADDRESS",
+  "DISPLAY",
+  "WAYLAND_DISPLAY",
+];
 
-export function surroundingsOf(cwd: string, { timeoutMs, signal, log }: SkillCallOptions = {}): StartOptions {
+export function surroundingsOf(
+  cwd: string,
+  { timeoutMs, signal, log }: SkillCallOptions = {},
+): StartOptions {
   return {
     cwd,
     variables: process.env,
@@ -57,27 +67,51 @@ export async function describeSkill(cwd: string, skill: string): Promise<SkillMa
   return readManifest(await buildSkill(skill, surroundings), surroundings);
 }
 
-export async function callSkill(cwd: string, skill: string, tool: string, input: unknown = {}, options?: SkillCallOptions): Promise<SkillResult> {
+export async function callSkill(
+  cwd: string,
+  skill: string,
+  tool: string,
+  input: unknown = {},
+  options?: SkillCallOptions,
+): Promise<SkillResult> {
   const surroundings = surroundingsOf(cwd, options);
-  return withSkill(await buildSkill(skill, surroundings), surroundings, (started) => started.call(tool, input));
+  return withSkill(await buildSkill(skill, surroundings), surroundings, (started) =>
+    started.call(tool, input),
+  );
 }
 
-export async function runSkill(cwd: string, skill: string, options: SkillRunOptions): Promise<number> {
+export async function runSkill(
+  cwd: string,
+  skill: string,
+  options: SkillRunOptions,
+): Promise<number> {
   const surroundings = surroundingsOf(cwd, options);
   return withSkill(await buildSkill(skill, surroundings), surroundings, (started) =>
     answerArguments(started, started.masker, options),
   );
 }
 
-export async function trySkill(cwd: string, skill: string, args: readonly string[], options?: SkillCallOptions): Promise<SkillTestReport> {
+export async function trySkill(
+  cwd: string,
+  skill: string,
+  args: readonly string[],
+  options?: SkillCallOptions,
+): Promise<SkillTestReport> {
   const surroundings = surroundingsOf(cwd, options);
   return testSkill(await buildSkill(skill, surroundings), args, surroundings);
 }
 
-export async function writeSkillDocs(cwd: string, skill: string, { check = false } = {}): Promise<SkillDocsReport> {
+export async function writeSkillDocs(
+  cwd: string,
+  skill: string,
+  { check = false } = {},
+): Promise<SkillDocsReport> {
   const surroundings = surroundingsOf(cwd);
   const built = await buildSkill(skill, surroundings);
-  const { path, text, isCurrent } = await generateSkillMd(await readManifest(built, surroundings), built.file);
+  const { path, text, isCurrent } = await generateSkillMd(
+    await readManifest(built, surroundings),
+    built.file,
+  );
   if (!isCurrent && !check) writeFileAtomic(path, text);
   return { path, wasCurrent: isCurrent };
 }
@@ -88,8 +122,11 @@ export async function mcpConfigOf(cwd: string, skill: string, program: string): 
   const built = await buildSkill(skill, surroundings);
   const { name, secrets } = await readManifest(built, surroundings);
   const env = Object.entries(process.env).filter(
-    (entry): entry is [string, string] => FOR_CLIENTS.includes(entry[0]) && !secrets.includes(entry[0]) && !!entry[1],
+    (entry): entry is [string, string] =>
+      FOR_CLIENTS.includes(entry[0]) && !secrets.includes(entry[0]) && !!entry[1],
   );
   const server = { command: process.execPath, args: [program, "skill", "mcp", built.file] };
-  return { mcpServers: { [name]: env.length > 0 ? { ...server, env: Object.fromEntries(env) } : server } };
+  return {
+    mcpServers: { [name]: env.length > 0 ? { ...server, env: Object.fromEntries(env) } : server },
+  };
 }

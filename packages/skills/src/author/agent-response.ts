@@ -6,7 +6,8 @@ export class AgentResponse<Data = unknown> {
   readonly rawData: Data | undefined;
 
   constructor({ llmText, rawData }: { llmText: string; rawData?: Data }) {
-    if (typeof llmText !== "string") throw new TypeError("An AgentResponse needs llmText, a string.");
+    if (typeof llmText !== "string")
+      throw new TypeError("An AgentResponse needs llmText, a string.");
     this.llmText = llmText;
     this.rawData = rawData;
     Object.defineProperty(this, MARKER, { value: true });

@@ -19,7 +19,10 @@ export function guardOutput(masker: Masker): GuardedOutput {
     stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
       const encoding = rest.find((item) => typeof item === "string") as BufferEncoding | undefined;
       const done = rest.find((item) => typeof item === "function") as (() => void) | undefined;
-      write(masked.write(typeof chunk === "string" && encoding ? Buffer.from(chunk, encoding) : chunk), done);
+      write(
+        masked.write(typeof chunk === "string" && encoding ? Buffer.from(chunk, encoding) : chunk),
+        done,
+      );
       // The text may have gone to the other stream, whose "drain" the writer would never hear.
       return true;
     };

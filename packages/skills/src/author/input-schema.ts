@@ -1,4 +1,12 @@
-import { bindTools, isPlainObject, type JsonSchema, messageOf, schemaProblem, SiloError, toolError } from "@burn0/silo-core";
+import {
+  bindTools,
+  isPlainObject,
+  type JsonSchema,
+  messageOf,
+  schemaProblem,
+  SiloError,
+  toolError,
+} from "@burn0/silo-core";
 
 type Issue = {
   readonly message: string;
@@ -48,7 +56,9 @@ function fromJson(name: string, json: JsonSchema): InputSchema {
   const problem = schemaProblem(json);
   if (problem) throw new Error(problem);
   // Checked as an environment's tool is, so that an agent reads the same refusals from both.
-  const [checker] = bindTools(null, [{ name, description: "", inputSchema: json, run: () => null }]);
+  const [checker] = bindTools(null, [
+    { name, description: "", inputSchema: json, run: () => null },
+  ]);
   const defaults = propertiesOf(json).filter(([, property]) => "default" in property);
   return {
     json,
@@ -65,10 +75,16 @@ export function readInputSchema(name: string, given: object | undefined): InputS
   try {
     const schema = given ?? { type: "object", properties: {} };
     const { json, ...rest } =
-      "~standard" in schema ? fromStandard(name, schema as StandardSchema) : fromJson(name, schema as JsonSchema);
+      "~standard" in schema
+        ? fromStandard(name, schema as StandardSchema)
+        : fromJson(name, schema as JsonSchema);
     if ((json.type ?? "object") !== "object") throw new Error("it must describe an object");
     return { ...rest, json: { ...json, type: "object" } };
   } catch (cause) {
-    throw new SiloError("skill_invalid", `The inputSchema of ${name} cannot be used: ${messageOf(cause)}.`, { cause });
+    throw new SiloError(
+      "skill_invalid",
+      `The inputSchema of ${name} cannot be used: ${messageOf(cause)}.`,
+      { cause },
+    );
   }
 }

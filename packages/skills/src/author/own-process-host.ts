@@ -7,7 +7,10 @@ import { guardOutput } from "./guard-output.js";
 
 /** For a file that is started without Silo, as with `node skill.mjs`. */
 export function ownProcessHost(): SkillHost {
-  const secrets = new SecretSource({ variables: process.env, log: (text) => void process.stderr.write(text) });
+  const secrets = new SecretSource({
+    variables: process.env,
+    log: (text) => void process.stderr.write(text),
+  });
   const { masker } = secrets;
   const guarded = guardOutput(masker);
   const limits = new TimeLimits();
@@ -17,7 +20,10 @@ export function ownProcessHost(): SkillHost {
     requireSecret: (name) => limits.paused(secrets.require(name)),
     async serve(skill) {
       const write = guarded.takeStdout();
-      const output = new Writable({ decodeStrings: false, write: (text: string, _, done) => void write(text, done) });
+      const output = new Writable({
+        decodeStrings: false,
+        write: (text: string, _, done) => void write(text, done),
+      });
       const masked: LiveSkill = {
         manifest: masker.json(skill.manifest),
         async call(tool, input, ms = skill.manifest.timeoutMs) {
@@ -27,7 +33,11 @@ export function ownProcessHost(): SkillHost {
       };
       const { answerArguments } = await import("../front/answer-arguments.js");
       const args = process.argv.slice(2);
-      process.exitCode = await answerArguments(masked, masker, { args, input: process.stdin, output });
+      process.exitCode = await answerArguments(masked, masker, {
+        args,
+        input: process.stdin,
+        output,
+      });
       await new Promise((resolve) => output.end(resolve));
       // A tool that ran out of time may still be holding the process open.
       setTimeout(() => process.exit(), 1000).unref();

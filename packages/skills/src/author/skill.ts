@@ -1,4 +1,10 @@
-import { didYouMean, type Schema, SiloError, type ToolDefinition, type ToolInput } from "@burn0/silo-core";
+import {
+  didYouMean,
+  type Schema,
+  SiloError,
+  type ToolDefinition,
+  type ToolInput,
+} from "@burn0/silo-core";
 import type { SkillManifest, SkillResult } from "../contracts.js";
 import { failed } from "../results.js";
 import { isVariableName, LONGEST_TIMER_MS } from "../variables.js";
@@ -38,8 +44,14 @@ export class Skill {
   constructor(name: string, options: SkillOptions = {}) {
     const { description = "", instructions = "", secrets = [], env = [] } = options;
     const { timeoutMs = DEFAULT_SKILL_TIMEOUT_MS } = options;
-    demand(typeof name === "string" && /^[\w.-]{1,64}$/.test(name), 'A skill needs a name of letters, digits and hyphens: new Skill("tracker").');
-    demand(typeof description === "string" && typeof instructions === "string", `The description and instructions of ${name} must be text.`);
+    demand(
+      typeof name === "string" && /^[\w.-]{1,64}$/.test(name),
+      'A skill needs a name of letters, digits and hyphens: new Skill("tracker").',
+    );
+    demand(
+      typeof description === "string" && typeof instructions === "string",
+      `The description and instructions of ${name} must be text.`,
+    );
     demand(
       [secrets, env].every((names) => Array.isArray(names) && names.every(isVariableName)),
       `The secrets and env of ${name} must be lists of names, such as ["API_TOKEN"].`,
@@ -63,7 +75,10 @@ export class Skill {
       `The tool name ${JSON.stringify(name)} must be 1 to 64 letters, digits, underscores and hyphens.`,
     );
     demand(!this.#tools.has(name), `There are two tools named ${name}.`);
-    demand(typeof description === "string" && description.trim() !== "", `${name} needs a description.`);
+    demand(
+      typeof description === "string" && description.trim() !== "",
+      `${name} needs a description.`,
+    );
     demand(typeof tool.run === "function", `${name} needs a run function.`);
     const schema = readInputSchema(name, tool.inputSchema);
     const definition = { name, description, inputSchema: schema.json, readOnly };
@@ -83,7 +98,10 @@ export class Skill {
 
   async #serve(serves: SkillManifest["serves"]): Promise<void> {
     const tools = [...this.#tools.values()].map(({ definition }) => definition);
-    demand(tools.length > 0, `${this.#facts.name} has no tools. Add them with app.tool() before app.run().`);
+    demand(
+      tools.length > 0,
+      `${this.#facts.name} has no tools. Add them with app.tool() before app.run().`,
+    );
     const manifest = { ...this.#facts, tools, serves };
     await currentHost().serve({ manifest, call: (name, input) => this.#call(name, input) });
   }

@@ -17,7 +17,11 @@ function hasOpenFence(text: string): boolean {
 
 /** Any text is Markdown of a kind, so this looks for what a reader of either format trips on. */
 export function judgeOutput(output: JsonValue): SkillCheck {
-  const verdict = (status: SkillCheck["status"], detail: string): SkillCheck => ({ name: "output", status, detail });
+  const verdict = (status: SkillCheck["status"], detail: string): SkillCheck => ({
+    name: "output",
+    status,
+    detail,
+  });
   if (output === null || (typeof output === "string" && output.trim() === "")) {
     return verdict("warn", "The tool returned nothing, so an agent cannot tell what happened.");
   }
@@ -30,8 +34,11 @@ export function judgeOutput(output: JsonValue): SkillCheck {
       return verdict("fail", `It starts as JSON but does not parse: ${messageOf(error)}`);
     }
   }
-  if (/(?![\n\r\t])\p{Cc}/u.test(output)) return verdict("fail", "It holds control characters, such as terminal colours.");
-  if (hasOpenFence(output)) return verdict("fail", "It opens a Markdown code block and never closes it.");
-  if (/\[object (Object|Promise)\]/.test(output)) return verdict("warn", 'An object was put into the text as "[object …]".');
+  if (/(?![\n\r\t])\p{Cc}/u.test(output))
+    return verdict("fail", "It holds control characters, such as terminal colours.");
+  if (hasOpenFence(output))
+    return verdict("fail", "It opens a Markdown code block and never closes it.");
+  if (/\[object (Object|Promise)\]/.test(output))
+    return verdict("warn", 'An object was put into the text as "[object …]".');
   return verdict("pass", "Valid Markdown.");
 }

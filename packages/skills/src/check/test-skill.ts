@@ -20,45 +20,76 @@ export type SkillTestReport = {
 };
 
 async function checkManifest(manifest: SkillManifest, file: string): Promise<SkillCheck> {
-  const verdict = (status: SkillCheck["status"], detail: string): SkillCheck => ({ name: "manifest", status, detail });
+  const verdict = (status: SkillCheck["status"], detail: string): SkillCheck => ({
+    name: "manifest",
+    status,
+    detail,
+  });
   const folder = dirname(file);
   try {
     const page = skillFileIn(folder) === file ? await readSkillMd(folder) : undefined;
     const problems = page ? fieldProblems(page.fields, folder) : [];
-    if (problems.length > 0) return verdict("fail", `SKILL.md is not valid: ${problems.join("; ")}.`);
+    if (problems.length > 0)
+      return verdict("fail", `SKILL.md is not valid: ${problems.join("; ")}.`);
     if (page && !(await generateSkillMd(manifest, file)).isCurrent) {
       return verdict("warn", 'SKILL.md is behind the code. "silo skill docs" regenerates it.');
     }
   } catch (thrown) {
     return verdict("fail", failureOf(thrown, "").message);
   }
-  if (!manifest.description) return verdict("warn", "The skill has no description, which agents choose it by.");
+  if (!manifest.description)
+    return verdict("warn", "The skill has no description, which agents choose it by.");
   const { length } = manifest.tools;
-  return verdict("pass", `${length} ${length === 1 ? "tool with a valid schema" : "tools with valid schemas"}.`);
+  return verdict(
+    "pass",
+    `${length} ${length === 1 ? "tool with a valid schema" : "tools with valid schemas"}.`,
+  );
 }
 
-function checkMissingSecret(asked: string[], withheld: SkillResult, { secrets }: SkillManifest): SkillCheck {
+function checkMissingSecret(
+  asked: string[],
+  withheld: SkillResult,
+  { secrets }: SkillManifest,
+): SkillCheck {
   const name = "missing-secret";
   if (asked.length === 0) return { name, status: "skip", detail: "The tool asked for no secret." };
   const undeclared = asked.filter((secret) => !secrets.includes(secret));
   if (undeclared.length > 0) {
-    return { name, status: "warn", detail: `Add ${undeclared.join(", ")} to the skill's secrets, or the environment cannot supply it.` };
+    return {
+      name,
+      status: "warn",
+      detail: `Add ${undeclared.join(", ")} to the skill's secrets, or the environment cannot supply it.`,
+    };
   }
   if (!withheld.ok && withheld.error.code === AUTH_REQUIRED) {
-    return { name, status: "pass", detail: `Without ${asked[0]} it stops at once with ${AUTH_REQUIRED}.` };
+    return {
+      name,
+      status: "pass",
+      detail: `Without ${asked[0]} it stops at once with ${AUTH_REQUIRED}.`,
+    };
   }
-  return { name, status: "warn", detail: `Without ${asked[0]} it hides ${AUTH_REQUIRED}, so an agent never learns the fix.` };
+  return {
+    name,
+    status: "warn",
+    detail: `Without ${asked[0]} it hides ${AUTH_REQUIRED}, so an agent never learns the fix.`,
+  };
 }
 
 /**
  * Calls a tool with no terminal and no display. `requireSecret` is refused at first; only a tool
  * that met that refusal is called again, with its secrets.
  */
-export async function testSkill(built: BuiltSkill, args: readonly string[], given: StartOptions): Promise<SkillTestReport> {
+export async function testSkill(
+  built: BuiltSkill,
+  args: readonly string[],
+  given: StartOptions,
+): Promise<SkillTestReport> {
   const options = headless(given);
   const secrets = new SecretSource({ ...options, declaredOnly: true });
   const asked = new Set<string>();
-  const attempt = (withhold: boolean): Promise<{ manifest: SkillManifest; tool: string; result: SkillResult }> => {
+  const attempt = (
+    withhold: boolean,
+  ): Promise<{ manifest: SkillManifest; tool: string; result: SkillResult }> => {
     let calling = false;
     const onSecret = (name: string): void => {
       if (calling) asked.add(name);
@@ -86,10 +117,22 @@ export async function testSkill(built: BuiltSkill, args: readonly string[], give
     result.ok
       ? { name: "tool", status: "pass", detail: `${tool} succeeded.` }
       : { name: "tool", status: "fail", detail: `${tool} failed with ${result.error.code}.` },
-    result.ok ? judgeOutput(result.output) : { name: "output", status: "skip", detail: "There was none." },
+    result.ok
+      ? judgeOutput(result.output)
+      : { name: "output", status: "skip", detail: "There was none." },
     caught.length > 0
-      ? { name: "masking", status: "warn", detail: `${caught.join(", ")} had to be masked. Keep secrets out of results, logs and errors.` }
+      ? {
+          name: "masking",
+          status: "warn",
+          detail: `${caught.join(", ")} had to be masked. Keep secrets out of results, logs and errors.`,
+        }
       : { name: "masking", status: "pass", detail: "No secret tried to leave the skill." },
   ];
-  return { ok: checks.every(({ status }) => status !== "fail"), skill: manifest.name, tool, result, checks };
+  return {
+    ok: checks.every(({ status }) => status !== "fail"),
+    skill: manifest.name,
+    tool,
+    result,
+    checks,
+  };
 }

@@ -1,6 +1,11 @@
 // What the runner loads to give a rollout's agent its skills.
 import type { Tool } from "@burn0/silo-core";
-import { headless, type StartedSkill, type StartOptions, startSkill } from "../isolate/start-skill.js";
+import {
+  headless,
+  type StartedSkill,
+  type StartOptions,
+  startSkill,
+} from "../isolate/start-skill.js";
 import type { SkillsOptions } from "../rollout/plan-skills.js";
 import { SecretSource } from "../secrets/secret-source.js";
 
@@ -23,11 +28,19 @@ function toolsOf(skill: StartedSkill): Tool[] {
   }));
 }
 
-export default async function startSkills({ cwd, instructions, skills }: SkillsOptions, host: Host): Promise<Extras> {
-  const options = headless({ ...host, cwd, log: (text: string) => void process.stderr.write(text) });
+export default async function startSkills(
+  { cwd, instructions, skills }: SkillsOptions,
+  host: Host,
+): Promise<Extras> {
+  const options = headless({
+    ...host,
+    cwd,
+    log: (text: string) => void process.stderr.write(text),
+  });
   const secrets = new SecretSource({ ...options, declaredOnly: true });
   const started: StartedSkill[] = [];
-  const close = async (): Promise<void> => void (await Promise.all(started.map((skill) => skill.close())));
+  const close = async (): Promise<void> =>
+    void (await Promise.all(started.map((skill) => skill.close())));
   try {
     for (const built of skills) started.push(await startSkill(built, { ...options, secrets }));
   } catch (error) {
@@ -35,6 +48,13 @@ export default async function startSkills({ cwd, instructions, skills }: SkillsO
     throw error;
   }
   // Known from the start, a secret is masked even if the agent has it before the skill asks.
-  await Promise.allSettled(started.flatMap(({ manifest }) => manifest.secrets.map((name) => secrets.require(name))));
-  return { instructions, tools: started.flatMap(toolsOf), mask: (value) => secrets.masker.json(value), close };
+  await Promise.allSettled(
+    started.flatMap(({ manifest }) => manifest.secrets.map((name) => secrets.require(name))),
+  );
+  return {
+    instructions,
+    tools: started.flatMap(toolsOf),
+    mask: (value) => secrets.masker.json(value),
+    close,
+  };
 }

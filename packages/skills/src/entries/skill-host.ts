@@ -24,7 +24,11 @@ let stopServing = (): void => {};
 const send = (message: FromSkill): Promise<unknown> =>
   new Promise((resolve) => channel?.(message, resolve));
 const flush = (): Promise<unknown> =>
-  Promise.all([process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write("", resolve))));
+  Promise.all(
+    [process.stdout, process.stderr].map(
+      (stream) => new Promise((resolve) => stream.write("", resolve)),
+    ),
+  );
 
 function crash(thrown: unknown): void {
   if (!isSiloError(thrown)) process.stderr.write(`${inspect(thrown)}\n`);
@@ -60,7 +64,9 @@ const host: SkillHost = {
 Object.assign(globalThis, { [HOST]: host });
 
 process.on("uncaughtException", crash);
-process.on("disconnect", () => process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL"));
+process.on("disconnect", () =>
+  process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL"),
+);
 process.on("message", (message: ToSkill) => {
   if (message.type === "secret") waiting.get(message.id)?.(message);
   else if (message.type === "call") {
@@ -75,7 +81,15 @@ process.on("message", (message: ToSkill) => {
 function expectServing(): void {
   if (skill) return;
   if (waiting.size > 0) return void setTimeout(expectServing, 1000);
-  crash(new SiloError("skill_invalid", `${file} must end with "await app.run()" or "await app.runMcp()".`));
+  crash(
+    new SiloError(
+      "skill_invalid",
+      `${file} must end with "await app.run()" or "await app.runMcp()".`,
+    ),
+  );
 }
 
-const loaded = import(pathToFileURL(module).href).then(() => void setTimeout(expectServing, 1000), crash);
+const loaded = import(pathToFileURL(module).href).then(
+  () => void setTimeout(expectServing, 1000),
+  crash,
+);

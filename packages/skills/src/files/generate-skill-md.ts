@@ -6,7 +6,10 @@ import { fieldProblems, GENERATED, readSkillMd } from "./skill-md.js";
 
 export type GeneratedSkillMd = { path: string; text: string; isCurrent: boolean };
 
-function generatedPart({ name, instructions, secrets, tools }: SkillManifest, file: string): string[] {
+function generatedPart(
+  { name, instructions, secrets, tools }: SkillManifest,
+  file: string,
+): string[] {
   const needs =
     `It needs ${secrets.map((secret) => `\`${secret}\``).join(", ")}. Never ask for a secret or put one in a command. ` +
     "On `SILO_AUTH_REQUIRED`, ask the user to run `silo secret set NAME` themselves.";
@@ -24,14 +27,20 @@ function generatedPart({ name, instructions, secrets, tools }: SkillManifest, fi
 }
 
 /** The SKILL.md beside `file` as it should be. The author's own fields and text are kept. */
-export async function generateSkillMd(manifest: SkillManifest, file: string): Promise<GeneratedSkillMd> {
+export async function generateSkillMd(
+  manifest: SkillManifest,
+  file: string,
+): Promise<GeneratedSkillMd> {
   const folder = dirname(file);
   const old = await readSkillMd(folder);
   const description = oneLine(manifest.description) || (old?.fields.description ?? "");
   const fields = { ...old?.fields, name: basename(folder), description };
   const problems = fieldProblems(fields, folder);
   if (problems.length > 0) {
-    throw new SiloError("skill_invalid", `The SKILL.md in ${folder} would not be valid: ${problems.join("; ")}.`);
+    throw new SiloError(
+      "skill_invalid",
+      `The SKILL.md in ${folder} would not be valid: ${problems.join("; ")}.`,
+    );
   }
   const { stringify } = await import("yaml");
   const frontMatter = `---\n${stringify(fields, { lineWidth: 0, version: "1.1" })}---`;

@@ -15,9 +15,17 @@ const DESCRIPTION = "Say what this skill does, and when an agent should use it."
 const GREET = { name: "greet", description: "Greet somebody by name.", parameter: "Who to greet" };
 
 function sourceOf(name: string, secrets: string[]): string {
-  const names = ["AgentResponse", "object", ...(secrets.length > 0 ? ["requireSecret"] : []), "Skill", "string"];
+  const names = [
+    "AgentResponse",
+    "object",
+    ...(secrets.length > 0 ? ["requireSecret"] : []),
+    "Skill",
+    "string",
+  ];
   const required = secrets.map((secret) => `    await requireSecret("${secret}");\n`).join("");
-  const hint = required && "    // This resolves to the value, for your API calls. It is masked if it ever leaves the skill.\n";
+  const hint =
+    required &&
+    "    // This resolves to the value, for your API calls. It is masked if it ever leaves the skill.\n";
   return `// /// script
 // dependencies = []
 // ///
@@ -42,16 +50,26 @@ await app.run(); // Or app.runMcp(), for an MCP server.
 }
 
 /** Writes `skill.ts` and `SKILL.md` in the folder `path`, whose last part is the skill's name. */
-export async function scaffoldSkill(cwd: string, path: string, given: readonly string[]): Promise<ScaffoldedSkill> {
+export async function scaffoldSkill(
+  cwd: string,
+  path: string,
+  given: readonly string[],
+): Promise<ScaffoldedSkill> {
   const dir = resolve(cwd, path);
   const name = basename(dir);
   if (!isSkillName(name) || path === "" || path.split(/[\\/]/).includes("..")) {
-    throw new SiloError("unsafe_name", `A skill's name is ${NAME_RULE}, not ${JSON.stringify(path)}.`);
+    throw new SiloError(
+      "unsafe_name",
+      `A skill's name is ${NAME_RULE}, not ${JSON.stringify(path)}.`,
+    );
   }
   const secrets = [...new Set(given)];
   for (const secret of secrets) assertSecretName(secret);
   const file = join(dir, "skill.ts");
-  const taken = new SiloError("skill_already_exists", `There is already a skill in ${dir}. Choose another name.`);
+  const taken = new SiloError(
+    "skill_already_exists",
+    `There is already a skill in ${dir}. Choose another name.`,
+  );
   if (skillFileIn(dir) || existsSync(join(dir, "SKILL.md"))) throw taken;
 
   const manifest: SkillManifest = {
@@ -66,6 +84,7 @@ export async function scaffoldSkill(cwd: string, path: string, given: readonly s
   };
   const page = await generateSkillMd(manifest, file);
   mkdirSync(dir, { recursive: true });
-  if (!createFileAtomic(file, sourceOf(name, secrets)) || !createFileAtomic(page.path, page.text)) throw taken;
+  if (!createFileAtomic(file, sourceOf(name, secrets)) || !createFileAtomic(page.path, page.text))
+    throw taken;
   return { name, dir, files: [file, page.path] };
 }

@@ -19,7 +19,10 @@ const UNSAFE = /(?![\n\t]|\r\n)\p{Cc}/gu;
 
 /** What a tool fetched stays text on a terminal. In JSON, the escapes parse to the same value. */
 const inert = (text: string): string =>
-  text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  text.replace(
+    UNSAFE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 
 function formatResult(result: SkillResult, json: boolean): string {
   if (!result.ok) return textOf(result);
@@ -29,7 +32,11 @@ function formatResult(result: SkillResult, json: boolean): string {
 }
 
 /** A skill as a program. Resolves to its exit code: 1 if the tool failed, 2 if it was called wrongly. */
-export async function answerArguments(skill: LiveSkill, masker: Masker, invocation: Invocation): Promise<number> {
+export async function answerArguments(
+  skill: LiveSkill,
+  masker: Masker,
+  invocation: Invocation,
+): Promise<number> {
   const { manifest } = skill;
   const { args, output } = invocation;
   const print = (text: string): void => void output.write(`${inert(text)}\n`);
@@ -42,7 +49,12 @@ export async function answerArguments(skill: LiveSkill, masker: Masker, invocati
   try {
     request = readArguments(manifest.tools, args);
   } catch (thrown) {
-    print(formatResult(maskResult(masker, { ok: false, error: failureOf(thrown, "internal_error") }), true));
+    print(
+      formatResult(
+        maskResult(masker, { ok: false, error: failureOf(thrown, "internal_error") }),
+        true,
+      ),
+    );
     return 2;
   }
   const { tool, input, help, timeoutMs } = request;

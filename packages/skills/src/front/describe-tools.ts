@@ -31,10 +31,15 @@ export function describeTool(tool: ToolDefinition): string {
   return [`## ${tool.name}`, tool.description.trim(), flags].filter(Boolean).join("\n\n");
 }
 
-export function formatHelp({ name, description, tools }: SkillManifest, only?: ToolDefinition): string {
+export function formatHelp(
+  { name, description, tools }: SkillManifest,
+  only?: ToolDefinition,
+): string {
   const usage =
     "Give a tool's name and its flags, or all its arguments as `--input JSON`. " +
     "`--json` adds the data for programs, and `--timeout-ms` sets the time limit.";
-  const parts = only ? [describeTool(only)] : [`# ${name}`, description, ...tools.map(describeTool)];
+  const parts = only
+    ? [describeTool(only)]
+    : [`# ${name}`, description, ...tools.map(describeTool)];
   return [...parts, usage].filter(Boolean).join("\n\n");
 }

@@ -14,7 +14,10 @@ export type Flag = {
 };
 
 export const kebab = (key: string): string =>
-  key.replace(/([a-z\d])([A-Z])/g, "$1-$2").replaceAll("_", "-").toLowerCase();
+  key
+    .replace(/([a-z\d])([A-Z])/g, "$1-$2")
+    .replaceAll("_", "-")
+    .toLowerCase();
 
 const typeOfValue = (value: unknown): string =>
   value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
@@ -26,7 +29,10 @@ function typesOf(schema: unknown, root: JsonSchema, depth = 0): string[] {
   if (Array.isArray(schema.enum)) return [...new Set(schema.enum.map(typeOfValue))];
   if (typeof schema.$ref === "string") {
     const keys = schema.$ref.split("/").slice(1);
-    const target = keys.reduce<unknown>((at, key) => (isPlainObject(at) ? at[key] : undefined), root);
+    const target = keys.reduce<unknown>(
+      (at, key) => (isPlainObject(at) ? at[key] : undefined),
+      root,
+    );
     return typesOf(target, root, depth + 1);
   }
   const branches = [schema.anyOf, schema.oneOf, schema.allOf].flat();

@@ -37,18 +37,26 @@ function valueOf(label: string, text: string, types: string[]): unknown {
   if (types.length === 0) return parsed === undefined ? text : parsed;
   if (parsed === undefined) {
     const isNested = types.includes("object") || types.includes("array");
-    refuse(`${label} takes ${isNested ? "JSON, and what it got does not parse" : `a value of type ${types.join(" or ")}`}.`);
+    refuse(
+      `${label} takes ${isNested ? "JSON, and what it got does not parse" : `a value of type ${types.join(" or ")}`}.`,
+    );
   }
-  if (/^-?\d+$/.test(text) && !Number.isSafeInteger(parsed)) refuse(`${label} is too large to keep its digits.`);
+  if (/^-?\d+$/.test(text) && !Number.isSafeInteger(parsed))
+    refuse(`${label} is too large to keep its digits.`);
   return parsed;
 }
 
 function add(values: Map<string, unknown>, flag: Flag, text: string): void {
   const label = `--${flag.name}`;
   const { key, types, itemTypes } = flag;
-  if (types.includes("array") && !types.includes("string") && !(text === "null" && types.includes(text))) {
+  if (
+    types.includes("array") &&
+    !types.includes("string") &&
+    !(text === "null" && types.includes(text))
+  ) {
     const parsed = parseJson(text);
-    if (parsed === undefined && /^\[\s*["{]/.test(text)) refuse(`${label} takes JSON, and what it got does not parse.`);
+    if (parsed === undefined && /^\[\s*["{]/.test(text))
+      refuse(`${label} takes JSON, and what it got does not parse.`);
     const items: unknown[] = Array.isArray(parsed) ? parsed : [valueOf(label, text, itemTypes)];
     values.set(key, [...((values.get(key) ?? []) as unknown[]), ...items]);
   } else if (values.has(key)) refuse(`${label} is given twice.`);
@@ -58,7 +66,9 @@ function add(values: Map<string, unknown>, flag: Flag, text: string): void {
 function durationOf(text: string): number {
   const [, amount, unit = "ms"] = /^(\d+)(ms|s|m)?$/.exec(text) ?? [];
   const ms = Number(amount) * (MILLISECONDS[unit] as number);
-  return ms >= 1 && ms <= LONGEST_TIMER_MS ? ms : refuse("--timeout-ms takes a duration, such as 1500, 30s or 2m.");
+  return ms >= 1 && ms <= LONGEST_TIMER_MS
+    ? ms
+    : refuse("--timeout-ms takes a duration, such as 1500, 30s or 2m.");
 }
 
 function findTool(tools: readonly ToolDefinition[], name: string): ToolDefinition {
@@ -81,17 +91,21 @@ export function readArguments(tools: readonly ToolDefinition[], args: readonly s
   for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
     const [, name, inline] = FLAG.exec(arg === "-h" ? "--help" : arg) ?? [];
     if (name === undefined) {
-      if (request.tool) refuse(`${request.tool.name} takes only flags. Quote a value that has spaces.`);
+      if (request.tool)
+        refuse(`${request.tool.name} takes only flags. Quote a value that has spaces.`);
       flags = flagsOf((request.tool = findTool(tools, arg)));
       continue;
     }
-    const next = (): string | undefined => inline ?? (FLAG.test(rest[0] ?? "") ? undefined : rest.shift());
+    const next = (): string | undefined =>
+      inline ?? (FLAG.test(rest[0] ?? "") ? undefined : rest.shift());
     const text = (): string =>
-      next() ?? refuse(`--${name} needs a value. For one that starts with "--", write --${name}=VALUE.`);
+      next() ??
+      refuse(`--${name} needs a value. For one that starts with "--", write --${name}=VALUE.`);
     const flag = flagNamed(name);
     const negated = name.startsWith("no-") ? flagNamed(name.slice(3)) : undefined;
     if (flag) add(values, flag, flag.types.includes("boolean") ? (next() ?? "true") : text());
-    else if (negated?.types.includes("boolean") && inline === undefined) add(values, negated, "false");
+    else if (negated?.types.includes("boolean") && inline === undefined)
+      add(values, negated, "false");
     else if (name === "json" || name === "help") request[name] = inline !== "false";
     else if (name === "timeout-ms") request.timeoutMs = durationOf(text());
     else if (name === "input") {
@@ -100,7 +114,10 @@ export function readArguments(tools: readonly ToolDefinition[], args: readonly s
     } else {
       const known = [...flags.map((each) => each.name), ...OWN_FLAGS].map((each) => `--${each}`);
       const hint = didYouMean(`--${name}`, known) || " Add --help to see the flags.";
-      throw new SiloError("unknown_option", `${request.tool?.name ?? "The skill"} has no flag "--${name}".${hint}`);
+      throw new SiloError(
+        "unknown_option",
+        `${request.tool?.name ?? "The skill"} has no flag "--${name}".${hint}`,
+      );
     }
   }
   return { ...request, input: { ...request.input, ...Object.fromEntries(values) } };

@@ -1,7 +1,13 @@
 import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { didYouMean, isPlainObject, type ToolDefinition } from "@burn0/silo-core";
-import { type CallToolResult, ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
+import {
+  type CallToolResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type Tool,
+} from "@modelcontextprotocol/server";
 import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import type { LiveSkill, SkillResult } from "../contracts.js";
 import type { Masker } from "../masking/masker.js";
@@ -25,7 +31,11 @@ function toMcpResult(result: SkillResult): CallToolResult {
 }
 
 /** Serves until the client leaves, and answers the calls that it had made by then. */
-export async function serveMcp(skill: LiveSkill, masker: Masker, { input, output, signal }: Invocation): Promise<void> {
+export async function serveMcp(
+  skill: LiveSkill,
+  masker: Masker,
+  { input, output, signal }: Invocation,
+): Promise<void> {
   const { name, description, instructions, tools } = skill.manifest;
   const names = tools.map((tool) => tool.name);
   const calls = new Set<Promise<unknown>>();
@@ -50,7 +60,9 @@ export async function serveMcp(skill: LiveSkill, masker: Masker, { input, output
 
   // The transport would drop unanswered calls as soon as it saw the input end.
   const messages = input.pipe(new PassThrough(), { end: false });
-  const served = serveStdio(createServer, { transport: new StdioServerTransport(messages, output) });
+  const served = serveStdio(createServer, {
+    transport: new StdioServerTransport(messages, output),
+  });
   const turn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 20));
   await finished(input, { signal, writable: false }).catch(() => {});
   await turn();

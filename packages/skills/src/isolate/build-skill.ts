@@ -4,7 +4,11 @@ import { SiloError } from "@burn0/silo-core";
 import { writeFileAtomic } from "@burn0/silo-project";
 import { keyOf } from "./cache-folder.js";
 import { compileSkill } from "./compile-skill.js";
-import { dependencyFolder, installDependencies, type Surroundings } from "./install-dependencies.js";
+import {
+  dependencyFolder,
+  installDependencies,
+  type Surroundings,
+} from "./install-dependencies.js";
 import { readHeader } from "./read-header.js";
 
 /** A skill that is ready to start. `module` is in the cache, beside its dependencies. */

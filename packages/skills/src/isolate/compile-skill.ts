@@ -45,13 +45,21 @@ function ownLocation(entry: string): Plugin {
       bundler.onLoad({ filter: /\.m?[jt]s$/ }, async ({ path }) => {
         const source = readFileSync(path, "utf8");
         if (!source.includes("import.meta")) return undefined;
-        const facts = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path), main: path === entry };
+        const facts = {
+          url: pathToFileURL(path).href,
+          filename: path,
+          dirname: dirname(path),
+          main: path === entry,
+        };
         const { code } = await bundler.esbuild.transform(source, {
           loader: extname(path).endsWith("ts") ? "ts" : "js",
           sourcefile: path,
           sourcemap: "inline",
           define: Object.fromEntries(
-            Object.entries(facts).map(([key, value]) => [`import.meta.${key}`, JSON.stringify(value)]),
+            Object.entries(facts).map(([key, value]) => [
+              `import.meta.${key}`,
+              JSON.stringify(value),
+            ]),
           ),
         });
         return { contents: code, loader: "js" };
@@ -90,10 +98,15 @@ export async function compileSkill(
     logLevel: "silent",
     plugins: [packages(dependencies), ownLocation(file)],
   }).catch((cause: unknown) => {
-    throw new SiloError("skill_load_failed", `The skill does not compile: ${describe(cause)}`, { cause });
+    throw new SiloError("skill_load_failed", `The skill does not compile: ${describe(cause)}`, {
+      cause,
+    });
   });
   const sources = Object.keys(metafile.inputs).map((input) =>
-    readFileSync(resolve(dirname(file), input.replace(/ with \{.*\}$/, "")), "utf8").replaceAll("\r\n", "\n"),
+    readFileSync(resolve(dirname(file), input.replace(/ with \{.*\}$/, "")), "utf8").replaceAll(
+      "\r\n",
+      "\n",
+    ),
   );
   return { code: outputFiles[0]?.text ?? "", sourceHash: keyOf(sources) };
 }

@@ -15,7 +15,16 @@ export type Surroundings = {
 };
 
 const INSTALL_MS = 5 * 60_000;
-const INSTALL = ["install", "--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier", "--global=false", "--workspaces=false", "--loglevel=error"];
+const INSTALL = [
+  "install",
+  "--ignore-scripts",
+  "--no-audit",
+  "--no-fund",
+  "--no-update-notifier",
+  "--global=false",
+  "--workspaces=false",
+  "--loglevel=error",
+];
 
 export const dependencyFolder = (dependencies: Dependencies, variables: Variables): string =>
   join(cacheFolder(variables), "skills", keyOf(process.platform, process.arch, dependencies));
@@ -31,7 +40,8 @@ export async function installDependencies(
   const dir = dependencyFolder(dependencies, variables);
   const names = Object.keys(dependencies);
   const isWhole = (folder: string): boolean =>
-    existsSync(folder) && names.every((name) => existsSync(join(folder, "node_modules", name, "package.json")));
+    existsSync(folder) &&
+    names.every((name) => existsSync(join(folder, "node_modules", name, "package.json")));
   // A cache cleaner may have emptied it.
   if (existsSync(dir) && !isWhole(dir)) rmSync(dir, { recursive: true, force: true });
   if (existsSync(dir)) return;

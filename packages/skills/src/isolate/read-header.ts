@@ -20,17 +20,25 @@ export function readHeader(source: string, file: string): Dependencies {
   if (start < 0) return {};
   const end = lines.indexOf("// ///", start);
   const block = lines.slice(start + 1, end);
-  if (end < 0 || block.some((line) => !line.startsWith("//"))) refuse('must end with the line "// ///".');
-  const text = block.map((line) => line.slice(2).replace(/(^|\s)#.*/, "")).join(" ").trim();
+  if (end < 0 || block.some((line) => !line.startsWith("//")))
+    refuse('must end with the line "// ///".');
+  const text = block
+    .map((line) => line.slice(2).replace(/(^|\s)#.*/, ""))
+    .join(" ")
+    .trim();
   if (text === "") return {};
-  const list = /^dependencies\s*=\s*\[\s*((?:(?:"[^"]*"|'[^']*')\s*(?:,\s*|(?=\])))*)\]$/.exec(text);
+  const list = /^dependencies\s*=\s*\[\s*((?:(?:"[^"]*"|'[^']*')\s*(?:,\s*|(?=\])))*)\]$/.exec(
+    text,
+  );
   if (!list) return refuse(`must hold one list, as in ${EXAMPLE}.`);
 
   const found = new Map<string, string>();
   for (const [quoted] of (list[1] as string).matchAll(/"[^"]*"|'[^']*'/g)) {
     const [, name, range = "*"] = NAME.exec(quoted.slice(1, -1)) ?? [];
     if (name === undefined || !RANGE.test(range)) {
-      return refuse(`lists ${quoted}, which is not a registry package with a version range, as in ${EXAMPLE}.`);
+      return refuse(
+        `lists ${quoted}, which is not a registry package with a version range, as in ${EXAMPLE}.`,
+      );
     }
     if (found.has(name)) refuse(`lists ${name} twice.`);
     // Silo itself always comes from the copy that is running.

@@ -36,7 +36,13 @@ export class SkillProcess {
 
   constructor({ module, file }: BuiltSkill, options: ProcessOptions) {
     const { cwd, variables, declaration, masker, log } = options;
-    const args = ["--enable-source-maps", entryPath("skill-host"), module, file, JSON.stringify(declaration ?? null)];
+    const args = [
+      "--enable-source-maps",
+      entryPath("skill-host"),
+      module,
+      file,
+      JSON.stringify(declaration ?? null),
+    ];
     const child = (this.#child = spawn(process.execPath, args, {
       cwd,
       env: skillVariables(variables, declaration),
@@ -48,11 +54,15 @@ export class SkillProcess {
     const release = child.pid === undefined ? undefined : options.guardProcessGroup?.(child.pid);
     for (const stream of [child.stdout, child.stderr]) {
       const masked = masker.stream();
-      stream?.on("data", (chunk: Buffer) => log(masked.write(chunk))).on("close", () => log(masked.end()));
+      stream
+        ?.on("data", (chunk: Buffer) => log(masked.write(chunk)))
+        .on("close", () => log(masked.end()));
     }
     let declared = "";
     const declarations = child.stdio[DECLARATION_FD] as Readable | undefined;
-    declarations?.on("data", (chunk: Buffer) => (declared += chunk.toString())).on("error", () => {});
+    declarations
+      ?.on("data", (chunk: Buffer) => (declared += chunk.toString()))
+      .on("error", () => {});
 
     this.ready = new Promise((resolve) => {
       child.on("message", (message: FromSkill) => {
@@ -64,7 +74,10 @@ export class SkillProcess {
       const end = (how: string): void => {
         this.isLive = false;
         release?.();
-        const error = this.#crash ?? { code: "skill_crashed", message: `The skill's process ended (${how}).` };
+        const error = this.#crash ?? {
+          code: "skill_crashed",
+          message: `The skill's process ended (${how}).`,
+        };
         for (const answer of this.#calls.values()) answer({ ok: false, error });
         resolve({ error, ...(declared && { declaration: JSON.parse(declared) as Declaration }) });
       };
@@ -92,7 +105,11 @@ export class SkillProcess {
     if (this.#gone || pid === undefined) return;
     try {
       if (process.platform !== "win32") process.kill(-pid, "SIGKILL");
-      else spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], { stdio: "ignore", windowsHide: true });
+      else
+        spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], {
+          stdio: "ignore",
+          windowsHide: true,
+        });
     } catch {
       // The whole group has ended already.
     }
@@ -121,7 +138,8 @@ export class SkillProcess {
       const { id, name } = message;
       options.requireSecret(name).then(
         (value) => this.#send({ type: "secret", id, value }),
-        (thrown: unknown) => this.#send({ type: "secret", id, error: failureOf(thrown, "internal_error") }),
+        (thrown: unknown) =>
+          this.#send({ type: "secret", id, error: failureOf(thrown, "internal_error") }),
       );
     }
   }

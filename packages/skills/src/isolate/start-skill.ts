@@ -29,12 +29,15 @@ const LEAST_LOAD_MS = 5000;
 /** Starts a skill in a process of its own, and again whenever a call has ended that one. */
 export async function startSkill(built: BuiltSkill, options: StartOptions): Promise<StartedSkill> {
   const closing = new AbortController();
-  const secrets = options.secrets ?? new SecretSource({ ...options, declaredOnly: true, signal: closing.signal });
+  const secrets =
+    options.secrets ?? new SecretSource({ ...options, declaredOnly: true, signal: closing.signal });
   const { masker } = secrets;
   const limits = new TimeLimits();
   const loadMs = Math.max(options.timeoutMs ?? LOAD_MS, LEAST_LOAD_MS);
   const remembered = `${built.module}.json`;
-  let declaration = existsSync(remembered) ? (JSON.parse(readFileSync(remembered, "utf8")) as Declaration) : undefined;
+  let declaration = existsSync(remembered)
+    ? (JSON.parse(readFileSync(remembered, "utf8")) as Declaration)
+    : undefined;
   let child!: SkillProcess;
 
   async function requireSecret(name: string): Promise<string> {
@@ -47,8 +50,15 @@ export async function startSkill(built: BuiltSkill, options: StartOptions): Prom
     closing.signal.throwIfAborted();
     if (declaration) secrets.declare(declaration.name, declaration.secrets);
     child = new SkillProcess(built, { ...options, declaration, masker, requireSecret });
-    const error = { code: "timeout", message: `The skill did not reach app.run() within ${loadMs} ms.` };
-    const outcome = await limits.within<SkillManifest | Ended>(loadMs, Promise.race([child.ready, child.ended]), () => ({ error }));
+    const error = {
+      code: "timeout",
+      message: `The skill did not reach app.run() within ${loadMs} ms.`,
+    };
+    const outcome = await limits.within<SkillManifest | Ended>(
+      loadMs,
+      Promise.race([child.ready, child.ended]),
+      () => ({ error }),
+    );
     if (!("error" in outcome)) return outcome;
     child.kill();
     if (!outcome.declaration || startsLeft === 1) {
@@ -92,7 +102,10 @@ export async function startSkill(built: BuiltSkill, options: StartOptions): Prom
     close,
     call: (tool, input, ms = options.timeoutMs ?? manifest.timeoutMs) =>
       call(tool, input, ms)
-        .catch((thrown: unknown): SkillResult => ({ ok: false, error: failureOf(thrown, "skill_crashed") }))
+        .catch((thrown: unknown): SkillResult => ({
+          ok: false,
+          error: failureOf(thrown, "skill_crashed"),
+        }))
         .then((result) => maskResult(masker, result)),
   };
 }

@@ -31,8 +31,14 @@ function walk(spelling: Spelling, text: string, start: number): { end?: number; 
 
 export function finderOf(spelling: Spelling): Finder {
   const lead = spelling.slice(0, LEAD);
-  const starts = new RegExp(lead.map((forms) => `(?:${forms.map(literal).join("|")})`).join(""), "g");
-  const longestLead = lead.reduce((sum, forms) => sum + Math.max(...forms.map((form) => form.length)), 0);
+  const starts = new RegExp(
+    lead.map((forms) => `(?:${forms.map(literal).join("|")})`).join(""),
+    "g",
+  );
+  const longestLead = lead.reduce(
+    (sum, forms) => sum + Math.max(...forms.map((form) => form.length)),
+    0,
+  );
 
   return (text, mayGoOn) => {
     const found: Found = { spans: [], openFrom: text.length };

@@ -30,7 +30,8 @@ export class Masker {
   add(name: string, value: string): void {
     if (this.#known.has(value)) return;
     this.#known.add(value);
-    for (const spelling of spellingsOf(value)) this.#finders.push({ name, find: finderOf(spelling) });
+    for (const spelling of spellingsOf(value))
+      this.#finders.push({ name, find: finderOf(spelling) });
   }
 
   text(text: string): string {

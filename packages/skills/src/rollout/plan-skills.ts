@@ -27,7 +27,12 @@ async function planSkill(given: string, surroundings: Surroundings): Promise<Pla
   if (isFolder && !skillFileIn(path) && existsSync(join(path, "SKILL.md"))) {
     const page = await readSkillMd(path);
     const name = basename(path);
-    const instructions = sections(`# Skill: ${name}`, page?.fields.description, page?.before, page?.after);
+    const instructions = sections(
+      `# Skill: ${name}`,
+      page?.fields.description,
+      page?.before,
+      page?.after,
+    );
     return { name, instructions, hash: keyOf(instructions) };
   }
   const built = await buildSkill(given, surroundings);
@@ -39,20 +44,32 @@ async function planSkill(given: string, surroundings: Surroundings): Promise<Pla
   for (const secret of manifest.secrets) {
     await secrets.require(secret).catch((thrown: unknown) => {
       const { code } = failureOf(thrown, "");
-      surroundings.log(`warning  ${manifest.name} has no ${secret}, so tools that need it will give ${code}. Run: silo secret set ${secret}\n`);
+      surroundings.log(
+        `warning  ${manifest.name} has no ${secret}, so tools that need it will give ${code}. Run: silo secret set ${secret}\n`,
+      );
     });
   }
   const instructions = secrets.masker.text(
-    sections(`# Skill: ${manifest.name}`, manifest.description || page?.fields.description, page?.before, manifest.instructions, page?.after),
+    sections(
+      `# Skill: ${manifest.name}`,
+      manifest.description || page?.fields.description,
+      page?.before,
+      manifest.instructions,
+      page?.after,
+    ),
   );
   return { name: manifest.name, instructions, built, hash: keyOf(built.sourceHash, instructions) };
 }
 
 /** Installs, builds and tries each skill once, so that no rollout is spent on finding a fault. */
-export async function planSkills(folders: readonly string[], surroundings: Surroundings): Promise<SkillsPlan> {
+export async function planSkills(
+  folders: readonly string[],
+  surroundings: Surroundings,
+): Promise<SkillsPlan> {
   const planned: Planned[] = [];
   for (const folder of folders) {
-    if (typeof folder !== "string" || folder === "") throw new SiloError("invalid_option", "--skill takes a skill's folder.");
+    if (typeof folder !== "string" || folder === "")
+      throw new SiloError("invalid_option", "--skill takes a skill's folder.");
     planned.push(await planSkill(folder, headless(surroundings)));
   }
   return {

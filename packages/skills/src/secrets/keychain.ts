@@ -61,10 +61,18 @@ async function ask<Answer>(variables: Variables, job: KeychainJob): Promise<Answ
 /** The OS keychain. Every method rejects with `keychain_unavailable` if it is locked or absent. */
 export function openKeychain(variables: Variables = process.env): Keychain {
   return {
-    get: async (name) => (await ask<string | null>(variables, { action: "get", name })) || undefined,
+    get: async (name) =>
+      (await ask<string | null>(variables, { action: "get", name })) || undefined,
     async set(name, value) {
-      if (typeof value !== "string" || !value.trim() || Buffer.byteLength(value) > LONGEST_SECRET_BYTES) {
-        throw new SiloError("invalid_secret", "A secret is text that is not empty, of at most 64 KB.");
+      if (
+        typeof value !== "string" ||
+        !value.trim() ||
+        Buffer.byteLength(value) > LONGEST_SECRET_BYTES
+      ) {
+        throw new SiloError(
+          "invalid_secret",
+          "A secret is text that is not empty, of at most 64 KB.",
+        );
       }
       await ask(variables, { action: "set", name, value });
     },

@@ -44,9 +44,14 @@ export async function serveSecretForm(
   let used = false;
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const send = (status: number, page: string): void => void response.writeHead(status, HEADERS).end(page);
+    const send = (status: number, page: string): void =>
+      void response.writeHead(status, HEADERS).end(page);
     const asked = Buffer.from(request.url ?? "");
-    if (!isLocalRequest(request.headers) || asked.length !== path.length || !timingSafeEqual(asked, path)) {
+    if (
+      !isLocalRequest(request.headers) ||
+      asked.length !== path.length ||
+      !timingSafeEqual(asked, path)
+    ) {
       return send(403, noticePage("Refused", "Use the page that the skill opened."));
     }
     const given = request.method === "POST" ? await readValue(request) : undefined;
@@ -58,7 +63,8 @@ export async function serveSecretForm(
     const sent = once(response, "close");
     const page = await save(given).then(
       () => noticePage("Saved", `${facts.name} is in your keychain. You can close this tab.`),
-      (error: unknown) => noticePage("Not saved", `The skill has it for this run only. ${messageOf(error)}`),
+      (error: unknown) =>
+        noticePage("Not saved", `The skill has it for this run only. ${messageOf(error)}`),
     );
     send(200, page);
     await sent;

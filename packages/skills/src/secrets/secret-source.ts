@@ -47,7 +47,8 @@ export class SecretSource {
   async require(name: string): Promise<string> {
     assertSecretName(name);
     // Calls that overlap share one form. A failure is forgotten, since the user may now set it.
-    const finding = this.#found.get(name) ?? this.#find(name).then((value) => this.#keep(name, value));
+    const finding =
+      this.#found.get(name) ?? this.#find(name).then((value) => this.#keep(name, value));
     this.#found.set(name, finding);
     finding.catch(() => this.#found.delete(name));
     return finding;
@@ -56,7 +57,9 @@ export class SecretSource {
   #keep(name: string, value: string): string {
     this.masker.add(name, value);
     if (value.trim().length < SHORTEST_MASKED) {
-      this.#options.log(`warning  ${name} is under ${SHORTEST_MASKED} characters, too short to mask.\n`);
+      this.#options.log(
+        `warning  ${name} is under ${SHORTEST_MASKED} characters, too short to mask.\n`,
+      );
     }
     return value;
   }
@@ -66,7 +69,9 @@ export class SecretSource {
     const isHidden = declaredOnly && !this.#declared.has(name);
     const given = isHidden ? undefined : variables[name];
     if (given) return given;
-    const notes = isHidden ? [`The variable is read only once the skill lists it: secrets: ["${name}"].`] : [];
+    const notes = isHidden
+      ? [`The variable is read only once the skill lists it: secrets: ["${name}"].`]
+      : [];
     try {
       const stored = await openKeychain(variables).get(name);
       if (stored) return stored;

@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { relative, resolve, sep } from "node:path";
 import { type Finding, messageOf, SiloError } from "@burn0/silo-core";
 import { type EnvironmentFolder, listEnvironments } from "@burn0/silo-project";
@@ -68,4 +70,16 @@ export async function checkTypes(folder: EnvironmentFolder, sources: Source[]): 
   } finally {
     await api.close();
   }
+}
+
+/** Starts the compiler's native program, and gives its version. */
+export async function tryTypeChecker(): Promise<string> {
+  const { API } = await import("typescript/async");
+  const api = new API({ cwd: tmpdir() });
+  try {
+    await api.createModuleResolver({});
+  } finally {
+    await api.close();
+  }
+  return (createRequire(import.meta.url)("typescript/package.json") as { version: string }).version;
 }
