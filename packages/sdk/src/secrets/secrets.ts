@@ -12,5 +12,7 @@ export const secrets: Secrets = {
   set: async (name, value) => (await keychain()).set(name, value),
   list: async () => (await keychain()).list(),
   remove: async (name) => (await keychain()).remove(name),
-  check: async (name) => void (await (await keychain()).get(name)),
+  async check(name) {
+    await (await keychain()).get(name);
+  },
 };

@@ -58,7 +58,11 @@ export function surroundingsOf(
     variables: process.env,
     timeoutMs: timeoutMs === undefined ? undefined : wholeNumber("timeoutMs", timeoutMs),
     signal,
-    log: (text) => void (text && (log ? log(text) : process.stderr.write(text))),
+    log(text) {
+      if (text === "") return;
+      if (log) log(text);
+      else process.stderr.write(text);
+    },
   };
 }
 

@@ -39,8 +39,9 @@ export default async function startSkills(
   });
   const secrets = new SecretSource({ ...options, declaredOnly: true });
   const started: StartedSkill[] = [];
-  const close = async (): Promise<void> =>
-    void (await Promise.all(started.map((skill) => skill.close())));
+  const close = async (): Promise<void> => {
+    await Promise.all(started.map((skill) => skill.close()));
+  };
   try {
     for (const built of skills) started.push(await startSkill(built, { ...options, secrets }));
   } catch (error) {

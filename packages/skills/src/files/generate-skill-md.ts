@@ -19,7 +19,7 @@ function generatedPart(
     instructions.trim(),
     "Run a tool from this folder. A failure prints JSON with an error code, and exits with 1 or 2.",
     // With --no, npx runs the installed Silo and never fetches another package of that name.
-    `\`\`\`sh\nnpx --no @burn0/silo skill run ${basename(file)} TOOL --flag value\n\`\`\``,
+    `\`\`\`sh\nnpx --no -- @burn0/silo skill run ${basename(file)} TOOL --flag value\n\`\`\``,
     secrets.length > 0 ? needs : "",
     ...tools.map(describeTool),
     GENERATED.end,
