@@ -1,6 +1,7 @@
 import { baselineCommands } from "./commands/baseline.js";
 import { compareCommand } from "./commands/compare.js";
 import { dataCommands } from "./commands/data.js";
+import { doctorCommand } from "./commands/doctor.js";
 import { envCommands } from "./commands/env.js";
 import { evalCommand } from "./commands/eval.js";
 import { evalsCommands } from "./commands/evals.js";
@@ -11,8 +12,11 @@ import { mcpCommand } from "./commands/mcp.js";
 import { replayCommand } from "./commands/replay.js";
 import { runCommand } from "./commands/run.js";
 import { runsCommands } from "./commands/runs.js";
+import { secretCommands } from "./commands/secret.js";
 import { serveCommand } from "./commands/serve.js";
+import { skillCommands } from "./commands/skill.js";
 import { taskCommands } from "./commands/task.js";
+import { testCommand } from "./commands/test-skill.js";
 import { toolCommands } from "./commands/tool.js";
 import { verifierCommands } from "./commands/verifier.js";
 import { workerCommand } from "./commands/worker.js";
@@ -49,5 +53,9 @@ export const allCommands = defineGroup({
     mcpCommand,
     serveCommand,
     workerCommand,
+    skillCommands,
+    testCommand,
+    secretCommands,
+    doctorCommand,
   ],
 });

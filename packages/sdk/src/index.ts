@@ -54,3 +54,12 @@ export type { QueueWorker } from "@burn0/silo-eval";
 export type { WorkerOptions } from "./queue/work.js";
 export type { ViewerOptions, ViewerServer } from "@burn0/silo-viewer";
 export type { ReportOptions, WrittenReport } from "./viewing/view.js";
+export type {
+  ScaffoldedSkill,
+  SkillCheck,
+  SkillManifest,
+  SkillResult,
+  SkillTestReport,
+} from "@burn0/silo-skills";
+export type { DoctorCheck, DoctorReport } from "./doctor/doctor-report.js";
+export type { SkillCallOptions, SkillRunOptions } from "./skills/use-skill.js";

@@ -3,6 +3,7 @@ import { SiloError } from "@burn0/silo-core";
 import type { Comparison, ExportReport, QueueWorker, RegradeReport } from "@burn0/silo-eval";
 import { findProjectRoot } from "@burn0/silo-project";
 import type { ViewerOptions, ViewerServer } from "@burn0/silo-viewer";
+import type { DoctorReport } from "./doctor/doctor-report.js";
 import { environmentsOf, type Environments } from "./environments/environments-of.js";
 import { templates, type Templates } from "./environments/templates.js";
 import { evalsOf, type Evals } from "./evals/evals-of.js";
@@ -11,6 +12,8 @@ import type { ProjectContext } from "./project-context.js";
 import type { WorkerOptions } from "./queue/work.js";
 import type { RegradeOptions } from "./regrade/regrade.js";
 import { runsOf, type Runs } from "./runs/runs-of.js";
+import { secrets, type Secrets } from "./secrets/secrets.js";
+import { type Skills, skillsOf } from "./skills/skills-of.js";
 import type { ReportOptions, WrittenReport } from "./viewing/view.js";
 
 export type OpenOptions = {
@@ -25,6 +28,8 @@ export class Silo {
   readonly runs: Runs;
   readonly evals: Evals;
   readonly templates: Templates = templates;
+  readonly skills: Skills;
+  readonly secrets: Secrets = secrets;
   readonly #context: ProjectContext;
 
   private constructor(context: ProjectContext) {
@@ -33,6 +38,7 @@ export class Silo {
     this.environments = environmentsOf(context);
     this.runs = runsOf(context);
     this.evals = evalsOf(context);
+    this.skills = skillsOf(context);
   }
 
   /** Writes nothing, and works with or without `await`. */
@@ -43,6 +49,12 @@ export class Silo {
     }
     const cwd = resolve(options.cwd ?? ".");
     return new Silo({ root: findProjectRoot(cwd), cwd });
+  }
+
+  /** Tries what Silo needs of this machine and this project. */
+  async doctor(): Promise<DoctorReport> {
+    const { doctor } = await import("./doctor/doctor.js");
+    return doctor(this.#context);
   }
 
   /** Pairs two evals by task. Differences are `b` less `a`. */

@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core";
-import { duration, oneOf, parsed, text, toggle, wholeNumber } from "./options.js";
+import { duration, oneOf, parsed, repeated, text, toggle, wholeNumber } from "./options.js";
 
 /** The flags of every command that runs an agent. Their keys are the SDK's `RolloutOptions`. */
 export const rolloutFlags = {
@@ -17,6 +17,7 @@ export const rolloutFlags = {
     ...wholeNumber("With more tools than this, the model gets tool search", { min: 2 }),
     defaultText: "128",
   },
+  skill: repeated(text("A skill's folder; the agent gets its instructions and tools too")),
   userModel: text("The model that plays a task's brief, such as openai/gpt-4o"),
   userBaseUrl: text("That model's server; the default is --base-url, for the same provider"),
   faults: text("Trouble to inject into tool calls: 0.2, or rate_limit=0.1,outage=0.05"),

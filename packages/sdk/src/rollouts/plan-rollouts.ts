@@ -21,6 +21,8 @@ import { type AgentOptions, chooseAgent } from "./choose-agent.js";
 /** What every way of running rollouts takes. */
 export type RolloutOptions = AgentOptions &
   UserOptions & {
+    /** Skills' folders. Their instructions and tools are offered beside the world's. */
+    skill?: string | string[];
     maxToolCalls?: number;
     timeoutMs?: number;
     /** "process" gives each rollout a process of its own, and never runs one twice. */
@@ -48,17 +50,27 @@ export function wholeNumber(
   );
 }
 
+const skillsIn = ({ skill }: RolloutOptions): string[] => [skill ?? []].flat();
+
 function configOf(options: RolloutOptions): RunConfig {
+  // A skill's calls are real, and a rollout in a shared worker may be run again.
+  const hasSkills = skillsIn(options).length > 0;
   const {
     maxToolCalls = DEFAULT_MAX_TOOL_CALLS,
     timeoutMs = DEFAULT_TIMEOUT_MS,
-    isolation = "worker",
+    isolation = hasSkills ? "process" : "worker",
     faults,
     faultSeed,
   } = options;
   const inProcess = typeof options.agent === "function";
   if (!["worker", "process"].includes(isolation)) {
     throw new SiloError("invalid_option", 'isolation must be "worker" or "process".');
+  }
+  if (hasSkills && isolation === "worker") {
+    throw new SiloError(
+      "invalid_option",
+      "--skill needs a process for each rollout. Leave out --isolation.",
+    );
   }
   if (inProcess && options.isolation) {
     throw new SiloError(
@@ -89,13 +101,19 @@ export async function planRollouts(
   const chosen = chooseAgent(context, folder, options);
   const userFor = chooseUser(folder, options);
   const environment = await compileEnvironment(folder);
+  const skills = skillsIn(options);
+  const equip =
+    skills.length === 0
+      ? undefined
+      : await (await import("../skills/add-skills.js")).addSkills(context, skills, options.signal);
   const plans: RolloutPlan[] = [];
   for (const task of tasks) {
+    const agent = await chosen.specFor(task);
     plans.push({
       root: context.root,
       environment,
       task,
-      agent: await chosen.specFor(task),
+      agent: equip?.(agent) ?? agent,
       user: await userFor(task),
       config,
     });
