@@ -38,7 +38,8 @@ export function Failures({ report, query }: { report: EvalReport; query: Query }
                 <div>
                   {endingText(reason)}
                   <p class="muted small">
-                    {error} <Link to={`runs/${runId}`}>example</Link>
+                    <Link to={`runs/${runId}`}>example</Link>
+                    {error && `: ${error}`}
                   </p>
                 </div>
               </li>
