@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { Silo } from "@burn0/silo";
 import { afterAll, describe, expect, it } from "vitest";
 import { createCounter } from "../evals/testing/counter.js";
@@ -58,6 +59,15 @@ describe("a queue that cannot be used", { timeout: 60_000 }, () => {
     expect(project.list("evals")).toEqual([]);
   });
 
+  it("gives up on a server that never answers", async () => {
+    const silent = createServer((socket) => socket.resume()).listen(0, "127.0.0.1");
+    await once(silent, "listening");
+    const { port } = silent.address() as AddressInfo;
+    const { stderr } = await createProject().silo(`worker --queue redis://127.0.0.1:${port}`);
+    silent.close();
+    expect(stderr).toMatch(/queue_unreachable.*no answer in 5 s/);
+  });
+
   it("names the packages to install", async () => {
     const args = ["dist/silo.js", "worker", "--queue", `redis://127.0.0.1:${await closedPort()}`];
     const { stderr } = spawnSync(process.execPath, args, { cwd: install("1.0.0", []).dir });
@@ -97,6 +107,14 @@ describe.skipIf(!REDIS)("a queue", { timeout: 90_000 }, () => {
     expect(printed + storedText(project)).not.toContain("sesame");
   });
 
+  it("says so when Redis has no such database, or no room", async () => {
+    const redis = await startRedis();
+    const project = createCounter();
+    expect((await project.silo(`eval --queue ${redis.url}/99`)).stderr).toMatch(/queue_failed.*DB/);
+    await redis.client.config("SET", "maxmemory", "1");
+    expect((await project.silo(`eval --queue ${redis.url}`)).stderr).toMatch(/queue_failed.*OOM/);
+  });
+
   it("takes model keys from the worker, and sends none through Redis", async () => {
     const key = "sk-test-4f9a1c7e2b8d";
     const redis = await startRedis();
@@ -110,9 +128,19 @@ describe.skipIf(!REDIS)("a queue", { timeout: 90_000 }, () => {
     keyless.child.kill("SIGTERM");
     await keyless.finished;
 
+    const own = "sk-the-submitters-own";
+    const waiting = project.spawn(command, { env: { ...env, OPENAI_API_KEY: own } });
+    const [evalId] = await waiting.waitFor(/eval_\w+/);
+    const jobs = () => redis.client.lrange("silo:rollouts:wait", 0, -1);
+    await expect.poll(jobs, PATIENTLY).toHaveLength(1);
+    const blobs = await redis.client.hvalsBuffer(`silo:${evalId}:blobs`);
+    const data = await redis.client.hget(`silo:rollouts:${(await jobs())[0]}`, "data");
+    const sent = [data, ...blobs.map((blob) => gunzipSync(blob).toString())].join();
+    expect([sent.includes("openai/m"), sent.includes(own)]).toEqual([true, false]);
+
     await redis.worker("", { env, files: { ".env": `OPENAI_API_KEY=${key}` } });
     await project.mustSilo(command, { env });
-    await project.mustSilo(command, { env: { ...env, OPENAI_API_KEY: "sk-the-submitters-own" } });
+    expect((await waiting.finished).status).toBe(0);
     expect([server.requests.length, server.refusals]).toEqual([2, []]);
     expect(storedText(project)).not.toContain(key);
   });

@@ -46,6 +46,40 @@ describe.skipIf(!REDIS)("each rollout is recorded once", { timeout: 90_000 }, ()
     expect(second.marks().slice(3)).toEqual(["2"]);
   });
 
+  it("and not run twice, when the worker that takes it over fails, and the eval is resumed", async () => {
+    const top = 'export const isolation = "process"; if (fs.existsSync("broken")) throw "broken";';
+    const { redis, project, worker, submitter } = await underWay({ top, flags: "--concurrency 1" });
+    worker.child.kill("SIGKILL");
+    const broken = await redis.worker("--lost-after-ms 2s", { files: { broken: "" } });
+    expect((await submitter.finished).json.error.message).toMatch(/On worker .*broken/);
+    broken.child.kill("SIGTERM");
+    await broken.finished;
+
+    const sound = await redis.worker("", GO);
+    expect((await project.silo("eval --resume latest --json")).json.errored).toBe(1);
+    expectEachOnce(project, 6);
+    expect(sound.marks()).toEqual(["3", "4", "5"]);
+  });
+
+  it("when workers failed while the submitter was dead, and have been mended", async () => {
+    const redis = await startRedis();
+    const project = createCounter();
+    const top = 'if (fs.existsSync("broken")) throw "broken";';
+    project.write({ "silo.agent.ts": agentSource(WAITS, top) });
+    const submitter = project.spawn(`eval --task A --runs 2 --queue ${redis.url}`);
+    const [evalId] = await submitter.waitFor(/eval_\w+/);
+    await expect.poll(() => redis.client.llen("silo:rollouts:wait"), PATIENTLY).toBe(2);
+    submitter.child.kill("SIGKILL");
+    const broken = await redis.worker("", { files: { broken: "" } });
+    await expect.poll(() => redis.client.xlen(`silo:${evalId}:outcomes`), PATIENTLY).toBe(2);
+    broken.child.kill("SIGTERM");
+    await Promise.all([broken.finished, submitter.finished]);
+
+    await redis.worker();
+    await project.mustSilo("eval --resume latest");
+    expectEachOnce(project, 2);
+  });
+
   it.skipIf(process.platform === "win32")("when a worker taken for lost comes back", async () => {
     const { redis, project, worker, submitter } = await underWay();
     worker.child.kill("SIGSTOP");

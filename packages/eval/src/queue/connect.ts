@@ -31,7 +31,7 @@ export function queueError({ label, password }: QueueAddress, thrown: unknown): 
     );
   }
   const why = password ? text.replaceAll(password, "***") : text;
-  return new SiloError("queue_failed", `Redis at ${label} answered: ${why}`);
+  return new SiloError("queue_failed", `The queue at ${label} failed: ${why}`);
 }
 
 function unreachable(address: QueueAddress, thrown: unknown): SiloError {

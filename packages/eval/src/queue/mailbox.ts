@@ -4,6 +4,7 @@ import { KEY_PREFIX } from "./protocol.js";
 // BullMQ runs a job at least once. A ticket makes that one outcome: the submitter opens it before
 // it adds the job, and closes it once the run is on disk, and a job with no open ticket is skipped.
 // A ticket is "0" until started, then "<starts> <worker> <token>", and "done" once delivered.
+// One that is closed after a failure is put back as that worker found it, so no start is forgotten.
 
 const KEEP_SECONDS = 7 * 24 * 3600;
 
@@ -69,6 +70,10 @@ export class Mailbox {
     return (await this.script(OPEN, jobId)) !== "done";
   }
 
+  ticket(jobId: string): Promise<string | null> {
+    return this.redis.hget(this.keys[0], jobId);
+  }
+
   /** Changes a ticket only if it is `from`, and resolves to what it then is. */
   async swap(jobId: string, from: string, to: string): Promise<string | null> {
     return (await this.script(SWAP, jobId, from, to)) as string | null;
@@ -95,8 +100,12 @@ export class Mailbox {
     }));
   }
 
-  async close({ entryId, jobId }: Delivery): Promise<void> {
-    await this.redis.multi().xdel(this.keys[1], entryId).hdel(this.keys[0], jobId).exec();
+  async close({ entryId, jobId }: Delivery, putBack = "0"): Promise<void> {
+    const [tickets, outcomes] = this.keys;
+    const steps = this.redis.multi().xdel(outcomes, entryId);
+    await (
+      putBack === "0" ? steps.hdel(tickets, jobId) : steps.hset(tickets, jobId, putBack)
+    ).exec();
   }
 
   async hasTickets(): Promise<boolean> {

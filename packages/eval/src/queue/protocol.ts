@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { gunzip, gzip } from "node:zlib";
+import { gunzip, gzip, gzipSync } from "node:zlib";
 import { SiloError } from "@burn0/silo-core";
 
 /** Raised with any change to what crosses the queue. */
@@ -26,7 +26,7 @@ export type JobData = Release & {
 /** What a worker sends back: a run's files by name, or why there can be no run. */
 export type Outcome =
   | { runId: string; files: Record<string, string> }
-  | { error: { code: string; message: string }; submitter: string };
+  | { error: { code: string; message: string }; submitter: string; ticket: string };
 
 export function checkRelease(submitter: Release, worker: Release, workerName: string): void {
   if (submitter.version === worker.version && submitter.format === worker.format) return;
@@ -40,7 +40,11 @@ export function checkRelease(submitter: Release, worker: Release, workerName: st
 
 const LONGEST_TEXT = 500 * 2 ** 20;
 
-export const pack = (text: string): Promise<Buffer> => promisify(gzip)(text);
+/** Below this, handing the work to another thread costs more than doing it. */
+const SHORT_TEXT = 2 ** 16;
+
+export const pack = async (text: string): Promise<Buffer> =>
+  text.length < SHORT_TEXT ? gzipSync(text) : promisify(gzip)(text);
 
 export const unpack = async (bytes: Buffer): Promise<string> =>
   (await promisify(gunzip)(bytes, { maxOutputLength: LONGEST_TEXT })).toString();

@@ -1,14 +1,14 @@
-import { isPlainObject, SiloError } from "@burn0/silo-core";
+import { isPlainObject, isSiloError, SiloError } from "@burn0/silo-core";
 import type { Rollout, RunSummary } from "@burn0/silo-runner";
 import type { Mailbox } from "../mailbox.js";
 import { type Outcome, unpack } from "../protocol.js";
 import { BAD_RESULT, badResult, landRun } from "./land-run.js";
 
-/**
- * Stores a run, or throws the failure that came in its place. It resolves to nothing for a failure
- * from before a resume, which may have been mended since.
- */
-export type OutcomeStore = (rollout: Rollout, bytes: Buffer) => Promise<RunSummary | undefined>;
+/** A failure from before a resume has no `error`, since it may have been mended. */
+export type Stored = { run?: RunSummary; error?: SiloError; ticket?: string };
+
+/** Stores a run, or gives the failure that came in its place. It throws if the disk refuses. */
+export type OutcomeStore = (rollout: Rollout, bytes: Buffer) => Promise<Stored>;
 
 export function outcomeStore(mailbox: Mailbox, submitter: string): OutcomeStore {
   // The first runs all arrive at once, and name the same two snapshots.
@@ -28,10 +28,18 @@ export function outcomeStore(mailbox: Mailbox, submitter: string): OutcomeStore 
       .then((text) => JSON.parse(text) as Outcome)
       .catch(() => undefined);
     if (!outcome || !isPlainObject(outcome as unknown)) {
-      throw badResult(rollout, "it cannot be read");
+      return { error: badResult(rollout, "it cannot be read") };
     }
-    if (!("error" in outcome)) return landRun(rollout, outcome, snapshot);
-    if (outcome.submitter !== submitter) return undefined;
-    throw new SiloError(String(outcome.error?.code ?? BAD_RESULT), String(outcome.error?.message));
+    if ("error" in outcome) {
+      const { code = BAD_RESULT, message } = outcome.error ?? {};
+      const error = new SiloError(String(code), String(message));
+      return { ticket: outcome.ticket, ...(outcome.submitter === submitter && { error }) };
+    }
+    try {
+      return { run: await landRun(rollout, outcome, snapshot) };
+    } catch (error) {
+      if (isSiloError(error) && error.code === BAD_RESULT) return { error };
+      throw error;
+    }
   };
 }

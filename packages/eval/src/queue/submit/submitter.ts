@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isSiloError, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
 import { type Executor, newId, type Rollout, type RunSummary } from "@burn0/silo-runner";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
@@ -24,6 +24,7 @@ type Pending = {
   runId?: string;
   /** Its outcome is being stored. */
   landing?: Promise<void>;
+  passedOver?: string;
   /** The last check did not find its job. */
   missed?: boolean;
   resolve(summary: RunSummary): void;
@@ -210,27 +211,25 @@ export class Submitter implements Executor {
     const pending = this.queued.get(delivery.jobId);
     if (!pending) return void this.early.set(delivery.jobId, delivery);
     this.early.delete(delivery.jobId);
-    if (!pending.landing) this.watch((pending.landing = this.land(pending, delivery)));
+    if (pending.landing || pending.passedOver === delivery.entryId) return;
+    this.watch((pending.landing = this.land(pending, delivery)));
   }
 
   private async land(pending: Pending, delivery: Delivery): Promise<void> {
-    try {
-      const summary = await this.store(pending.rollout, delivery.bytes);
-      if (summary) {
-        this.resumable = true;
-        this.queued.delete(pending.jobId);
-        this.watch(this.mailbox.close(delivery));
-        pending.resolve(summary);
-        return this.fill();
-      }
-    } catch (error) {
-      // A run that the disk had no room for stays in Redis, for a resume to store.
-      const isKept = isSiloError(error) && ["disk_full", "write_failed"].includes(error.code);
-      if (!isKept) this.watch(this.mailbox.close(delivery));
-      throw error;
+    // A run that the disk has no room for stays in Redis, for a resume to store.
+    const { run, error, ticket } = await this.store(pending.rollout, delivery.bytes);
+    this.watch(this.mailbox.close(delivery, ticket));
+    if (error) throw error;
+    if (!run) {
+      // Read again before Redis has dropped it, the failure would close the new ticket too.
+      pending.passedOver = delivery.entryId;
+      pending.landing = undefined;
+      if (!this.stopping.signal.aborted) await this.submit(pending);
+      return;
     }
-    await this.mailbox.close(delivery);
-    pending.landing = undefined;
-    await this.submit(pending);
+    this.resumable = true;
+    this.queued.delete(pending.jobId);
+    pending.resolve(run);
+    this.fill();
   }
 }

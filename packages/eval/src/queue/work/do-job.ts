@@ -27,15 +27,14 @@ export type JobContext = {
   isHeldBy(workerId: string): Promise<boolean>;
 };
 
-/** Resolves to how often the job was started before, or to nothing if it is not to be run here. */
-async function claim(job: JobContext): Promise<number | undefined> {
+/** Resolves to the ticket as it was found, or to nothing if the job is not to be run here. */
+async function claim(job: JobContext): Promise<string | undefined> {
   const { jobId, workspace, worker } = job;
   for (let from = "0"; ;) {
-    const earlier = Number.parseInt(from);
     // The token makes it safe for the client to send this again after a lost connection.
-    const mine = `${earlier + 1} ${worker.id} ${randomUUID().slice(0, 8)}`;
+    const mine = `${Number.parseInt(from) + 1} ${worker.id} ${randomUUID().slice(0, 8)}`;
     const ticket = await workspace.mailbox.swap(jobId, from, mine);
-    if (ticket === mine) return earlier;
+    if (ticket === mine) return from;
     if (ticket === null || ticket === "done") return undefined;
     const holder = ticket.split(" ")[1];
     if (holder && holder !== worker.id && (await job.isHeldBy(holder))) return undefined;
@@ -80,13 +79,14 @@ async function deliverRun({ jobId, workspace }: JobContext, run: RunSummary): Pr
 export async function doJob(job: JobContext): Promise<RunSummary | SiloError | undefined> {
   const { jobId, data, workspace, setup, worker } = job;
   let runDir: string | undefined;
+  let found: string | undefined;
   try {
     checkRelease(data, releaseOf(setup.silo.version), worker.name);
     // Before the claim, so that a worker that dies while it fetches has not started the rollout.
     const plan = await workspace.planFor(data);
-    const earlier = await claim(job);
-    if (earlier === undefined) return undefined;
-    const run = await rollOut(job, plan, earlier);
+    found = await claim(job);
+    if (found === undefined) return undefined;
+    const run = await rollOut(job, plan, Number.parseInt(found));
     runDir = run.runDir;
     await deliverRun(job, run);
     return run;
@@ -95,7 +95,8 @@ export async function doJob(job: JobContext): Promise<RunSummary | SiloError | u
     if (code === BLOB_MISSING) return undefined;
     const where = code === "version_mismatch" ? "" : `On worker ${worker.name}: `;
     const error = { code, message: `${where}${messageOf(thrown)}` };
-    const outcome: Outcome = { error, submitter: data.submitter };
+    const ticket = found ?? (await workspace.mailbox.ticket(jobId)) ?? "0";
+    const outcome: Outcome = { error, submitter: data.submitter, ticket };
     await workspace.mailbox.deliver(jobId, await pack(JSON.stringify(outcome)), []);
     return new SiloError(code, messageOf(thrown));
   } finally {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { hostname } from "node:os";
+import { accessSync, constants } from "node:fs";
+import { hostname, tmpdir } from "node:os";
 import { isSiloError } from "@burn0/silo-core";
 import { connect, queueError } from "../connect.js";
 import { Mailbox } from "../mailbox.js";
@@ -15,6 +16,8 @@ const TIDY_MS = 2000;
 
 export async function takeJobs(setup: WorkerSetup): Promise<QueueWorker> {
   const { address, concurrency, lostAfterMs, onRun, onNotice } = setup;
+  // With no scratch folder, it would take jobs and have no way to answer them.
+  accessSync(tmpdir(), constants.W_OK);
   const { bullmq, redis } = await connect(address, onNotice);
   const worker = { id: randomUUID().slice(-12), name: `${hostname()}:${process.pid}` };
   const workspaces = createWorkspaces((id) => new Workspace(new Mailbox(redis, id), setup));
