@@ -46,6 +46,7 @@ describe("silo test", () => {
   it.each([
     [["leak"], 0, { masking: "warn", "missing-secret": "pass" }],
     [["child"], 0, { masking: "warn" }],
+    [["shrugs"], 0, { "missing-secret": "warn" }],
     [["throws"], 1, { tool: "fail" }],
     [["says", "--text", '{"cut": '], 1, { output: "fail" }],
     [["says", "--text", "```js\nopen"], 1, { output: "fail" }],
@@ -60,6 +61,7 @@ describe("silo test", () => {
   it("exits 1 for a secret that the tool needs and lacks, and not for one it does not need", async () => {
     const lacking = await test(["measure"], "");
     expect([lacking.status, lacking.json.result.error.code]).toEqual([1, "SILO_AUTH_REQUIRED"]);
+    expect((await test(["shrugs"], "")).status).toBe(1);
     expect((await test(["counts"], "")).status).toBe(0);
     expect(project.read("calls.txt")).toMatch(/^\d+\n$/);
   });

@@ -83,3 +83,14 @@ it("goes on serving after a tool hangs, crashes or writes to stdout", async () =
     await client.close();
   }
 });
+
+it("ends, naming the limit, on a message that is too large", async () => {
+  const { child, finished } = project.spawn("skill mcp vault", {
+    env: { SILO_MAX_MESSAGE_BYTES: "1000" },
+  });
+  child.stdin.write("x".repeat(2000));
+  expect(await finished).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("SILO_MAX_MESSAGE_BYTES"),
+  });
+});

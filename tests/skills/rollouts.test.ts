@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Silo } from "@burn0/silo";
 import { afterAll, expect, it } from "vitest";
+import { startModelServer } from "../testing/model-server.js";
 import { createProject, removeProjects } from "../testing/project.js";
 import { expectNoToken, MASK, TOKEN, vault } from "./testing/vault.js";
 
@@ -116,4 +117,36 @@ it("keeps the example's SKILL.md current", async () => {
     (await createProject().silo(["skill", "docs", join(example, "business-days"), "--check"]))
       .status,
   ).toBe(0);
+});
+
+it("shows a model the skill and never its secret or rawData, and shows the verifier its calls", async () => {
+  const project = setUp("");
+  const index = ".silo/environments/helpdesk/index.ts";
+  const seen =
+    'check: (final, initial, { calls }) => [check("Saw", true, calls.map((call) => call.tool).join()),';
+  project.write({ [index]: project.read(index).replace("check: (final, initial) => [", seen) });
+  const calls = [
+    { name: "leak", arguments: "{}" },
+    { name: "file", arguments: '{"repo":"r","detail":{"size":1}}' },
+  ];
+  const server = await startModelServer([{ calls }, { text: "Done." }]);
+  const { json } = await project
+    .silo(`${RUN} --model openai/m --base-url ${server.url}`, {
+      env: { ...env, OPENAI_API_KEY: "sk-unused" },
+    })
+    .finally(() => server.close());
+  expect(json.checks[0].detail).toBe("leak,file");
+  const sent = JSON.stringify(server.requests.at(-1).body);
+  for (const text of ["Knock first.", "Filed in r.", MASK]) expect(sent).toContain(text);
+  expect(sent).not.toContain("forPrograms");
+  expectNoToken(sent);
+});
+
+it("masks a command's answer, and the command itself", async () => {
+  const args = [...RUN.split(" "), "--agent-cmd", "echo plain-value"];
+  const { json } = await setUp("").silo(args, { env: { VAULT_TOKEN: "plain-value" } });
+  expect(json.agentOutput).toBe(MASK);
+  for (const file of readdirSync(json.runDir)) {
+    expect(readFileSync(join(json.runDir, file), "utf8")).not.toContain("plain-value");
+  }
 });

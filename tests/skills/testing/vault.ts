@@ -52,6 +52,7 @@ tool("crashes", async () => {
   const value = await token();
   await new Promise(() => setTimeout(() => { throw new Error("late " + value); }));
 });
+tool("shrugs", () => token().then(() => "Done.", () => "Skipped."));
 tool("spins", () => { for (;;); });
 tool("variables", () => ({ region, names: Object.keys(process.env) }));
 tool("beside", () => readFileSync(new URL("note.txt", import.meta.url), "utf8"));

@@ -11,11 +11,12 @@ export async function addSkills(
   signal?: AbortSignal,
 ): Promise<(agent: AgentSpec) => AgentSpec> {
   const surroundings = { ...surroundingsOf(cwd, { signal }), variables: projectVariables(root) };
-  const { module, options, names, hash } = await planSkills(folders, surroundings);
+  const plan = await planSkills(folders, surroundings);
+  const { module, options, names, hash } = plan;
   return (agent) => ({
     ...agent,
     extras: { module, options },
-    label: [agent.label, ...names].join(" + "),
+    label: [plan.mask(agent.label), ...names].join(" + "),
     hash: hashOf(`${agent.hash} ${hash}`),
   });
 }

@@ -47,12 +47,19 @@ async function checkManifest(manifest: SkillManifest, file: string): Promise<Ski
 }
 
 function checkMissingSecret(
-  asked: string[],
+  { asked, lacking }: { asked: string[]; lacking: string[] },
   withheld: SkillResult,
   { secrets }: SkillManifest,
 ): SkillCheck {
   const name = "missing-secret";
   if (asked.length === 0) return { name, status: "skip", detail: "The tool asked for no secret." };
+  if (lacking.length > 0) {
+    return {
+      name,
+      status: "fail",
+      detail: `${lacking.join(", ")} is not set. Run: silo secret set ${lacking[0]}`,
+    };
+  }
   const undeclared = asked.filter((secret) => !secrets.includes(secret));
   if (undeclared.length > 0) {
     return {
@@ -110,10 +117,13 @@ export async function testSkill(
     throw code ? new SiloError(code, secrets.masker.text(message)) : thrown;
   });
   const { manifest, tool, result } = asked.size > 0 ? await attempt(false) : first;
+  // Looked up here too, since a tool may catch the error and report success.
+  const lacking: string[] = [];
+  for (const name of asked) await secrets.require(name).catch(() => lacking.push(name));
   const caught = [...secrets.masker.caught];
   const checks: SkillCheck[] = [
     await checkManifest(manifest, built.file),
-    checkMissingSecret([...asked], first.result, manifest),
+    checkMissingSecret({ asked: [...asked], lacking }, first.result, manifest),
     result.ok
       ? { name: "tool", status: "pass", detail: `${tool} succeeded.` }
       : { name: "tool", status: "fail", detail: `${tool} failed with ${result.error.code}.` },

@@ -1,6 +1,13 @@
 import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
-import { didYouMean, isPlainObject, type ToolDefinition } from "@burn0/silo-core";
+import {
+  didYouMean,
+  isPlainObject,
+  LIMIT_VARIABLES,
+  readLimits,
+  SiloError,
+  type ToolDefinition,
+} from "@burn0/silo-core";
 import {
   type CallToolResult,
   ProtocolError,
@@ -60,13 +67,24 @@ export async function serveMcp(
 
   // The transport would drop unanswered calls as soon as it saw the input end.
   const messages = input.pipe(new PassThrough(), { end: false });
-  const served = serveStdio(createServer, {
-    transport: new StdioServerTransport(messages, output),
+  const { messageBytes } = readLimits(process.env);
+  const transport = new StdioServerTransport(messages, output, { maxBufferSize: messageBytes });
+  const served = serveStdio(createServer, { transport });
+  // The transport closes itself on a message that is too large, and then reads no more.
+  const overflowed = new Promise<true>((resolve) => {
+    const close = transport.close.bind(transport);
+    transport.close = () => close().finally(() => resolve(true));
   });
   const turn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 20));
-  await finished(input, { signal, writable: false }).catch(() => {});
+  const left = finished(input, { signal, writable: false }).catch(() => {});
+  const gaveUp = await Promise.race([left, overflowed]);
   await turn();
   await Promise.all(calls);
   await turn();
   await served.close();
+  if (!gaveUp) return;
+  throw new SiloError(
+    "connection_closed",
+    `The client stopped reading, or sent a message over the limit of ${messageBytes} bytes. ${LIMIT_VARIABLES.messageBytes} raises it.`,
+  );
 }

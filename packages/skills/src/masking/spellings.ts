@@ -39,15 +39,24 @@ function formsOf(character: string): string[] {
   return [...new Set(forms)];
 }
 
+const formsOfDigit = (digit: string): string[] => [...formsOf(digit), ...(URL_SAFE[digit] ?? [])];
+
 /** The digits that depend on the secret alone, when `offset` bytes come before it. */
 function inBase64(text: string, offset: number): Spelling {
   const bytes = Buffer.concat([Buffer.alloc(offset), Buffer.from(text)]);
   const digits = bytes
     .toString("base64")
     .slice(Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3));
+  const known = new Map<string, string[]>();
   return Array.from(digits, (digit, index) => {
-    const forms = [...formsOf(digit), ...(URL_SAFE[digit] ?? [])];
-    return index === 0 ? forms : [...forms, ...LINE_BREAKS.map((lineBreak) => lineBreak + digit)];
+    if (index === 0) return formsOfDigit(digit);
+    // A long line of base64 may be wrapped anywhere.
+    const forms = known.get(digit) ?? [
+      ...formsOfDigit(digit),
+      ...LINE_BREAKS.map((end) => end + digit),
+    ];
+    known.set(digit, forms);
+    return forms;
   });
 }
 

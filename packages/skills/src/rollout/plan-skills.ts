@@ -13,7 +13,14 @@ import { failureOf } from "../results.js";
 /** What a worker needs to start the skills. It holds no secret. */
 export type SkillsOptions = { cwd: string; instructions: string; skills: BuiltSkill[] };
 
-export type SkillsPlan = { module: string; options: SkillsOptions; names: string[]; hash: string };
+export type SkillsPlan = {
+  module: string;
+  options: SkillsOptions;
+  names: string[];
+  hash: string;
+  /** For what is stored before any rollout starts. */
+  mask(text: string): string;
+};
 
 type Planned = { name: string; instructions: string; built?: BuiltSkill; hash: string };
 
@@ -21,7 +28,11 @@ const sections = (...parts: unknown[]): string =>
   parts.filter((part) => typeof part === "string" && part !== "").join("\n\n");
 
 /** The generated part of SKILL.md is left out: it tells of a command line, and here there are tools. */
-async function planSkill(given: string, surroundings: Surroundings): Promise<Planned> {
+async function planSkill(
+  given: string,
+  surroundings: Surroundings,
+  secrets: SecretSource,
+): Promise<Planned> {
   const path = resolve(surroundings.cwd, given);
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   if (isFolder && !skillFileIn(path) && existsSync(join(path, "SKILL.md"))) {
@@ -38,7 +49,6 @@ async function planSkill(given: string, surroundings: Surroundings): Promise<Pla
   const built = await buildSkill(given, surroundings);
   const folder = dirname(built.file);
   const page = skillFileIn(folder) === built.file ? await readSkillMd(folder) : undefined;
-  const secrets = new SecretSource({ ...surroundings, declaredOnly: true });
   const manifest = await withSkill(built, { ...surroundings, secrets }, (skill) => skill.manifest);
   // Otherwise an eval would quietly measure a skill that cannot work.
   for (const secret of manifest.secrets) {
@@ -66,11 +76,13 @@ export async function planSkills(
   folders: readonly string[],
   surroundings: Surroundings,
 ): Promise<SkillsPlan> {
+  const unattended = headless(surroundings);
+  const secrets = new SecretSource({ ...unattended, declaredOnly: true });
   const planned: Planned[] = [];
   for (const folder of folders) {
     if (typeof folder !== "string" || folder === "")
       throw new SiloError("invalid_option", "--skill takes a skill's folder.");
-    planned.push(await planSkill(folder, headless(surroundings)));
+    planned.push(await planSkill(folder, unattended, secrets));
   }
   return {
     module: entryPath("skill-extras"),
@@ -79,6 +91,7 @@ export async function planSkills(
       instructions: sections(...planned.map(({ instructions }) => instructions)),
       skills: planned.flatMap(({ built }) => built ?? []),
     },
+    mask: (text) => secrets.masker.text(text),
     names: planned.map(({ name }) => name),
     hash: keyOf(planned.map(({ hash }) => hash)),
   };
