@@ -18,6 +18,16 @@ const isRunning = (pid) =>
   /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout);
 
 describe.concurrent("silo run", () => {
+  it("keeps a key that the agent's error quotes out of the run", async () => {
+    const ledger = createLedger("throw new Error(`Bad key ${process.env.ACME_API_KEY}`);");
+    ledger.write({ ".env": "ACME_API_KEY=ak-0123456789\n" });
+    const { json } = await ledger.silo(RUN);
+    expect(json.error).toBe("Bad key ***");
+    const trace = ledger.read(`.silo/runs/${json.runId}/trace.jsonl`);
+    expect(trace).toContain("Error: Bad key ***");
+    expect(trace).not.toContain("ak-0123456789");
+  });
+
   it("exits despite leftover timers, and sends the agent's logs to stderr", async () => {
     const ledger = createLedger(
       `${ADD} setInterval(() => {}, 10); console.log("thinking"); return "ok\\ud83d";`,

@@ -37,3 +37,4 @@ export { type Briefing, hashOf, readBriefing, readSeed, snapshotPath } from "./r
 export { storageError } from "./runs/storage-error.js";
 export type { CallHost } from "./worker/answer-call.js";
 export type { AgentFactory } from "./worker/load-spec.js";
+export { processStartOf } from "./runs/process-start.js";

@@ -1,4 +1,10 @@
-import type { JsonValue, ToolDefinition, TraceEvent } from "@burn0/silo-core";
+import {
+  isPlainObject,
+  type JsonValue,
+  type ModelStep,
+  type ToolDefinition,
+  type TraceEvent,
+} from "@burn0/silo-core";
 
 type ToolCall = { id: string; type: "function"; function: { name: string; arguments: string } };
 
@@ -16,6 +22,13 @@ export const chatTools = (tools: readonly ToolDefinition[]): object[] =>
     function: { name, description, parameters: inputSchema },
   }));
 
+/** The chat lists every tool, so a turn that only looked for one has no place in it. */
+function onlySearched({ toolCalls, toolSearch }: ModelStep): boolean {
+  const searches = isPlainObject(toolSearch) ? toolSearch.searches : undefined;
+  if (!Array.isArray(searches) || !Array.isArray(toolCalls)) return false;
+  return searches.length > 0 && searches.length === toolCalls.length;
+}
+
 /** A rollout in OpenAI's chat form. Calls are one to a message, in the order that they ran. */
 export function chatMessages(events: readonly TraceEvent[], policy?: string): ChatMessage[] {
   const messages: ChatMessage[] = policy ? [{ role: "system", content: policy }] : [];
@@ -30,6 +43,7 @@ export function chatMessages(events: readonly TraceEvent[], policy?: string): Ch
   };
   let previous: TraceEvent | undefined;
   for (const event of events) {
+    if (event.type === "model_step" && onlySearched(event)) continue;
     if (event.type === "run_start") messages.push({ role: "user", content: event.instruction });
     else if (event.type === "model_step" && typeof event.text === "string") speak(event.text);
     else if (event.type === "agent_output" && event.output !== null) speak(asText(event.output));

@@ -1,8 +1,9 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { runDirOf, snapshotPath, storageError } from "@burn0/silo-runner";
+import { listRunIds, RUN_FILES, runDirOf, snapshotPath, storageError } from "@burn0/silo-runner";
 import { evalDirOf } from "../store/find-evals.js";
 import { lockEval } from "../store/lock.js";
+import { addMentionsInFile } from "./mentions.js";
 import { planPrune, type PrunePlan, type PruneRules } from "./plan-prune.js";
 
 export type PruneOptions = PruneRules & { dryRun?: boolean };
@@ -14,28 +15,35 @@ function sizeOf(path: string): number {
   return readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0);
 }
 
+function remove(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch (error) {
+    throw storageError(path, error);
+  }
+}
+
 export function pruneRuns(root: string, { dryRun = false, ...rules }: PruneOptions): PruneReport {
+  const known = new Set(listRunIds(root));
   const plan = planPrune(root, rules);
   const evalDirs = plan.evals.map((id) => evalDirOf(root, id));
   // Each goes before what it needs, so a prune that is killed leaves nothing broken.
-  const paths = [
-    ...evalDirs,
-    ...plan.runs.map((id) => runDirOf(root, id)),
-    ...plan.snapshots.map((hash) => snapshotPath(root, hash)),
-  ];
+  const folders = [...evalDirs, ...plan.runs.map((id) => runDirOf(root, id))];
+  const paths = [...folders, ...plan.snapshots.map((hash) => snapshotPath(root, hash))];
   const report = { dryRun, ...plan, bytes: paths.reduce((sum, path) => sum + sizeOf(path), 0) };
   if (dryRun) return report;
   const unlocks: (() => void)[] = [];
   try {
     // An eval that was resumed since the plan was made stops the prune before anything is removed.
     for (const evalDir of evalDirs) unlocks.push(lockEval(evalDir));
-    for (const path of paths) {
-      try {
-        rmSync(path, { recursive: true, force: true });
-      } catch (error) {
-        throw storageError(path, error);
-      }
+    for (const folder of folders) remove(folder);
+    // Removing many runs takes long enough for new ones to start from the same snapshots.
+    const needed = new Set<string>();
+    for (const id of listRunIds(root)) {
+      if (!known.has(id)) addMentionsInFile(join(runDirOf(root, id), RUN_FILES.record), needed);
     }
+    report.snapshots = plan.snapshots.filter((hash) => !needed.has(hash));
+    for (const hash of report.snapshots) remove(snapshotPath(root, hash));
   } finally {
     for (const unlock of unlocks) unlock();
   }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { createFileAtomic } from "@burn0/silo-project";
-import { isAlive } from "@burn0/silo-runner";
+import { isAlive, processStartOf } from "@burn0/silo-runner";
 import { parseObject } from "./read-eval.js";
 
 // Each holder creates the next of lock.1, lock.2…, and none is ever deleted. So two processes that
@@ -15,23 +15,11 @@ function lastTurn(evalDir: string): number {
   return Math.max(0, ...names.map((name) => Number(/^lock\.(\d+)$/.exec(name)?.[1] ?? 0)));
 }
 
-/** Tells a process from a zombie, and from a later one with its pid. Only Linux says. */
-function identityOf(pid: number): string | undefined {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-    const [state, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    const startTime = rest[18];
-    return state === "Z" ? "ended" : startTime;
-  } catch {
-    return undefined;
-  }
-}
-
 function liveHolder(evalDir: string, turn: number): number | undefined {
   if (turn === 0) return undefined;
   const { pid, identity } = parseObject(readFileSync(lockPath(evalDir, turn), "utf8")) ?? {};
   if (typeof pid !== "number" || !isAlive(pid)) return undefined;
-  return (identityOf(pid) ?? identity) === identity ? pid : undefined;
+  return (processStartOf(pid) ?? identity) === identity ? pid : undefined;
 }
 
 /** Whether a live process is running this eval. */
@@ -41,7 +29,7 @@ export function isEvalRunning(evalDir: string): boolean {
 
 /** Takes the eval for this process, or throws `eval_locked`. Call the result to let go. */
 export function lockEval(evalDir: string): () => void {
-  const holder = JSON.stringify({ pid: process.pid, identity: identityOf(process.pid) });
+  const holder = JSON.stringify({ pid: process.pid, identity: processStartOf(process.pid) });
   for (;;) {
     const turn = lastTurn(evalDir);
     const pid = liveHolder(evalDir, turn);

@@ -15,6 +15,7 @@ import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 import { checkFaultTools } from "./check-fault-tools.js";
 import { runDirOf } from "./find-runs.js";
+import { hideKeys } from "./hide-keys.js";
 import { ownProcessStart } from "./process-start.js";
 import { summaryOf } from "./read-run.js";
 import { newId } from "./run-id.js";
@@ -89,7 +90,8 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       trial,
       user,
       onEvent(event) {
-        opened.append(mask ? maskEvent(event, mask) : event);
+        const shown = event.type === "run_end" ? hideKeys(event) : event;
+        opened.append(mask ? maskEvent(shown, mask) : shown);
         if (opened.failure) episode?.stop("interrupted", opened.failure);
         onEvent?.(event);
       },
@@ -112,7 +114,8 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
     runDir,
     episode,
     save(given) {
-      const report = mask ? maskReport(given, mask) : given;
+      const shown = { ...given, result: hideKeys(given.result) };
+      const report = mask ? maskReport(shown, mask) : shown;
       return summaryOf(runDir, writer.finish(report), report.result);
     },
     abandon: () => writer.close(),
