@@ -31,7 +31,7 @@ export function outcomeStore(mailbox: Mailbox, submitter: string): OutcomeStore 
       return { error: badResult(rollout, "it cannot be read") };
     }
     if ("error" in outcome) {
-      const { code = BAD_RESULT, message } = outcome.error ?? {};
+      const { code, message } = outcome.error ?? badResult(rollout, "it cannot be read");
       const error = new SiloError(String(code), String(message));
       return { ticket: outcome.ticket, ...(outcome.submitter === submitter && { error }) };
     }
