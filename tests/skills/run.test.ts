@@ -60,6 +60,30 @@ describe("silo skill run", () => {
     expect((await call("spins --timeout-ms 200")).json.error.code).toBe("timeout");
   });
 
+  it.skipIf(process.platform === "win32")("ends the skill's process on Ctrl-C", async () => {
+    project.write({
+      "stays.ts": vault(
+        'tool("stays", () => { writeSync(2, `pid ${process.pid}\\n`); for (;;); }); await app.run();',
+      ),
+    });
+    const { child, finished, waitFor } = project.spawn("skill run stays.ts stays");
+    const [, pid] = await waitFor(/pid (\d+)\n/);
+    child.kill("SIGINT");
+    const { status, json } = await finished;
+    expect([status, json.error.code]).toEqual([130, "interrupted"]);
+    expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH");
+  });
+
+  it("gives a skill the names that an installed Silo exports", async () => {
+    project.write({
+      "names.ts": vault(
+        'tool("names", async () => Object.keys(await import("@burn0/silo/skills"))); await app.run();',
+      ),
+    });
+    const { json } = await project.silo("skill run names.ts names");
+    expect(json).toEqual(Object.keys(await import("@burn0/silo/skills")).sort());
+  });
+
   it("lets a skill read the files beside its source", async () => {
     expect((await call("beside")).stdout).toBe("A note.\n");
   });

@@ -3,7 +3,7 @@ import { SiloError } from "@burn0/silo-core";
 import { writeFileAtomic } from "@burn0/silo-project";
 import type { Declaration, LiveSkill, SkillManifest, SkillResult } from "../contracts.js";
 import type { Masker } from "../masking/masker.js";
-import { failureOf, maskResult, timedOut } from "../results.js";
+import { failed, failureOf, maskResult, timedOut } from "../results.js";
 import { SecretSource } from "../secrets/secret-source.js";
 import { TimeLimits } from "../time-limit.js";
 import type { BuiltSkill } from "./build-skill.js";
@@ -106,7 +106,11 @@ export async function startSkill(built: BuiltSkill, options: StartOptions): Prom
           ok: false,
           error: failureOf(thrown, "skill_crashed"),
         }))
-        .then((result) => maskResult(masker, result)),
+        .then((result) =>
+          !result.ok && options.signal?.aborted
+            ? failed("interrupted", `${tool} was stopped before it was done.`)
+            : maskResult(masker, result),
+        ),
   };
 }
 
