@@ -7,15 +7,25 @@ import { CLI, ENV, node, runMany, silo } from "../frame/processes.mjs";
 import { agentPath, createShop } from "../frame/projects.mjs";
 import { sideBySide } from "../frame/timing.mjs";
 
-const LONG_AGENT = `import sixCalls from ${JSON.stringify(agentPath("six-calls"))};
+// Reads a customer and adds a note, 997 times. Both calls return the customer with every note so
+// far, so with one customer the outputs grow to 50 kB and the trace to 53 MB.
+const longAgent = (customers) => `import sixCalls from ${JSON.stringify(agentPath("six-calls"))};
 export default async (input) => {
-  const { output } = await input.callTool("get_order", { orderId: /ORD-\\d+/.exec(input.task)[0] });
-  for (let n = 1; n < 1994; n++) {
-    const { customerId } = output;
-    await (n % 2 ? input.callTool("get_customer", { customerId }) : input.callTool("add_note", { customerId, text: "Note " + n }));
+  for (let n = 0; n < 997; n++) {
+    const customerId = "CUS-" + String((n % ${customers}) + 1).padStart(6, "0");
+    await input.callTool("get_customer", { customerId });
+    await input.callTool("add_note", { customerId, text: "Note " + n });
   }
   return sixCalls(input);
 };`;
+
+function longRun(cwd, customers) {
+  writeFileSync(join(cwd, "long.mjs"), longAgent(customers));
+  const flags = ["--task", "REFUND", "--agent", "long.mjs", "--max-tool-calls", 2000, "--json"];
+  const { runId, toolCalls, toolErrors } = JSON.parse(silo(cwd, "run", ...flags).stdout);
+  if (toolCalls - toolErrors !== 2000) throw new Error("The long run lacks 2,000 good calls.");
+  return runId;
+}
 
 // Opens every run of the latest eval, and its whole answer, then writes the eval's report.
 const VIEW_ALL = `import { Silo } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url))};
@@ -50,7 +60,7 @@ async function openingTime(browser, url, selector) {
   return painted;
 }
 
-async function openingTimes(cwd, evalId, runId) {
+async function openingTimes(cwd, evalId, runId, heavyRunId) {
   const browser = await launch();
   const server = spawn(process.execPath, [CLI, "view", "--port", "0", "--json"], { cwd, env: ENV });
   try {
@@ -59,6 +69,7 @@ async function openingTimes(cwd, evalId, runId) {
     return await sideBySide(5, {
       ofEval: () => openingTime(browser, `${url}#/evals/${evalId}`, "a.cell"),
       ofRun: () => openingTime(browser, `${url}#/runs/${runId}`, ".entry"),
+      ofHeavyRun: () => openingTime(browser, `${url}#/runs/${heavyRunId}`, ".entry"),
     });
   } finally {
     server.kill();
@@ -69,11 +80,13 @@ async function openingTimes(cwd, evalId, runId) {
 export default async function viewer({ scratch }) {
   const { cwd } = createShop(scratch, 3);
   const many = runMany(cwd, { task: "REFUND", agent: agentPath("six-calls"), runs: 10_000 });
-  writeFileSync(join(cwd, "long.mjs"), LONG_AGENT);
-  const flags = ["--task", "REFUND", "--agent", "long.mjs", "--max-tool-calls", 2000, "--json"];
-  const long = JSON.parse(silo(cwd, "run", ...flags).stdout);
-  if (long.toolCalls !== 2000) throw new Error(`The long run made ${long.toolCalls} calls.`);
-  const { ofEval, ofRun } = await openingTimes(cwd, JSON.parse(many.stdout).evalId, long.runId);
+  const { evalId } = JSON.parse(many.stdout);
+  const { ofEval, ofRun, ofHeavyRun } = await openingTimes(
+    cwd,
+    evalId,
+    longRun(cwd, 500),
+    longRun(cwd, 1),
+  );
 
   runMany(cwd, { task: "REFUND", agent: agentPath("long-answer"), runs: 600 });
   writeFileSync(join(cwd, "view-all.mjs"), VIEW_ALL);
@@ -82,6 +95,7 @@ export default async function viewer({ scratch }) {
   return [
     { name: "Opening an eval of 10,000 runs in Chromium", value: ofEval, ...second },
     { name: "Opening a run of 2,000 calls in Chromium", value: ofRun, ...second },
+    { name: "The same, with 53 MB of outputs", value: ofHeavyRun, ...second },
     {
       name: "Viewing and reporting 600 answers of 1 MB",
       value: peak / 1e6,

@@ -137,7 +137,7 @@ describe.skipIf(!CHROMIUM)("the viewer's views", () => {
 
   it("cuts a long output short until the rest is asked for", async () => {
     const page = await open(`runs/${wild}?q=statement`);
-    await shows(page, ".entry", "296,009 more characters");
+    await shows(page, ".entry", "x … cut short");
     await page.getByRole("button", { name: "Show all" }).click();
     await shows(page, ".entry", "xTHE END");
   });

@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Clip } from "../../src/views/shapes.js";
-import { plural } from "../format.js";
 
 const LONGEST_COLOURED = 30_000;
 const KEY = /^(\s*"(?:[^"\\\n]|\\.)*":)/m;
 
-export const clipped = ({ text, more }: Clip): string => (more > 0 ? `${text}…` : text);
+export const clipped = ({ text, more }: Clip): string => (more ? `${text}…` : text);
 
 /** JSON's keys are dimmed, so that its values stand out. */
 function coloured(text: string): ComponentChildren {
@@ -15,13 +14,13 @@ function coloured(text: string): ComponentChildren {
 
 export function Code(props: { label: string; clip: Clip | string; kind?: string }): VNode {
   const { label, kind = "" } = props;
-  const clip = typeof props.clip === "string" ? { text: props.clip, more: 0 } : props.clip;
+  const clip = typeof props.clip === "string" ? { text: props.clip, more: false } : props.clip;
   return (
     <div class="block">
       <h3>{label}</h3>
       <pre class={kind} tabIndex={0}>
         {kind === "prose" ? clip.text : coloured(clip.text)}
-        {clip.more > 0 && <span class="muted"> … {plural(clip.more, "more character")}</span>}
+        {clip.more && <i class="muted"> … cut short</i>}
       </pre>
     </div>
   );

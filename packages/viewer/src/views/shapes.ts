@@ -4,8 +4,8 @@ import type { AuditReport, EvalReport } from "@burn0/silo-eval";
 
 export type Outcome = "passed" | "failed" | "errored" | "running" | "interrupted" | "damaged";
 
-/** The start of a text, and how many characters were left out. */
-export type Clip = { text: string; more: number };
+/** The start of a text, and whether there is more of it. */
+export type Clip = { text: string; more: boolean };
 
 export type FieldDiff = { field: string; from?: Clip; to?: Clip };
 export type RecordDiff = {
