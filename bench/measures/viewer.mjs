@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { CLI, ENV, node, runMany, silo } from "../frame/processes.mjs";
+import { CLI, ENV, node, runMany } from "../frame/processes.mjs";
 import { agentPath, createShop } from "../frame/projects.mjs";
 import { sideBySide } from "../frame/timing.mjs";
 
@@ -21,8 +21,10 @@ export default async (input) => {
 
 function longRun(cwd, customers) {
   writeFileSync(join(cwd, "long.mjs"), longAgent(customers));
-  const flags = ["--task", "REFUND", "--agent", "long.mjs", "--max-tool-calls", 2000, "--json"];
-  const { runId, toolCalls, toolErrors } = JSON.parse(silo(cwd, "run", ...flags).stdout);
+  const flags = ["--task", "REFUND", "--agent", "long.mjs", "--max-tool-calls", "2000", "--json"];
+  // The stray notes fail the task, so the exit code is 1.
+  const { stdout } = spawnSync(process.execPath, [CLI, "run", ...flags], { cwd, env: ENV });
+  const { runId, toolCalls, toolErrors } = JSON.parse(stdout);
   if (toolCalls - toolErrors !== 2000) throw new Error("The long run lacks 2,000 good calls.");
   return runId;
 }
