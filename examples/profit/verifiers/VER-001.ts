@@ -9,7 +9,7 @@ export const ver001 = defineVerifier<State>({
     // The total comes from the seed, so editing data/ changes the right answer with it.
     check(
       "The reported total is correct",
-      answersNumber(agentOutput, totalProfit(initial), { money: true }),
+      answersNumber(agentOutput, totalProfit(initial), { currency: "USD", about: "profit" }),
     ),
     optional("Answering left the world unchanged", unchanged(final, initial)),
   ],

@@ -20,9 +20,9 @@ function leadOf({ statement, before, clauseBefore }: FigureMention): string {
   return words?.split(/\d/).at(-1) ?? "";
 }
 
-function isTotal(figure: FigureMention): boolean {
+export function isTotal(figure: FigureMention): boolean {
   return (
-    TOTAL.test(leadOf(figure)) || /^(?: \w+){0,2} in (?:total|all)\b|^ total\b/i.test(figure.after)
+    TOTAL.test(leadOf(figure)) || /^(?: \w+){0,2} in (?:total|all)\b|^ (?:total|overall)\b/i.test(figure.after)
   );
 }
 
@@ -66,16 +66,17 @@ export function mostStressed(claims: FigureMention[]): FigureMention[] {
   });
 }
 
+/** Whether a statement's figure at this index goes into a sum, as opposed to coming out of it. */
+export function isOperand(figures: FigureMention[], at: number): boolean {
+  const [gap, nextGap] = [figures[at]?.gap ?? "", figures[at + 1]?.gap ?? ""];
+  // In "1250 = 1000 + 250" the result comes first.
+  if (at === 0 && nextGap === " = " && OPERATOR.test(figures[2]?.gap ?? "")) return false;
+  return (OPERATOR.test(gap) && !/[=≈] ?$/.test(gap)) || OPERATOR.test(nextGap);
+}
+
 /** The figures that a statement puts forward, out of all that it holds. */
 export function claimsOf(figures: FigureMention[], countsAsked: boolean): FigureMention[] {
-  const results = figures.filter((figure, at) => {
-    const next = figures[at + 1];
-    const operand = OPERATOR.test(figure.gap ?? "") && !/[=≈] ?$/.test(figure.gap ?? "");
-    const feeds = next && OPERATOR.test(next.gap ?? "");
-    // In "1250 = 1000 + 250" the result comes first.
-    const heads = at === 0 && /^ = $/.test(next?.gap ?? "") && OPERATOR.test(figures[2]?.gap ?? "");
-    return heads || !(operand || feeds || (at === 1 && OPERATOR.test(figures[2]?.gap ?? "")));
-  });
+  const results = figures.filter((_, at) => !isOperand(figures, at));
   const outside = best(results, (figure) => Number(!figure.bracketed));
   const stressed = best(outside, (f) => Number(f.bold) * 2 + Number(ADJUSTED.test(f.before)));
   const concluded = stressed.filter((figure) => cues.CONCLUSION.test(leadOf(figure)));

@@ -17,7 +17,7 @@ export const CORRECTION = anyOf(
 );
 
 export const CONCLUSION = anyOf(
-  "so(?! far)|therefore|thus|hence|in (?:short|summary)|overall|altogether|final|result(?:ing in)?",
+  "so(?! far)|therefore|thus|hence|in (?:short|summary)|(?<!^ )overall|altogether|final|result(?:ing in)?",
   "(?:that|this|which) (?:leaves|makes|gives|means|yields)|giving|leaving|yielding|comes? (?:out )?to|works out",
   "(?:adds?|adding|sums?) (?:\\w+ )?(?:up|to)|together|brings? (?:it|the total)",
   // A derived figure is the end of the working that leads to it.
@@ -26,8 +26,13 @@ export const CONCLUSION = anyOf(
 
 export const SUPERLATIVE = anyOf(
   "(?<!at )(?:most(?! recent| of)|least)|fewest|highest|lowest|largest|smallest|biggest|greatest",
-  "weakest|strongest|best|worst|top|bottom|leads(?= with| the|[.,]|$)|leader|winner|wins|stands out|f[au]rthest|ranks (?:first|last)",
+  "weakest|strongest|best|worst|top|bottom|leads(?= with| the|[.,]|$)|leader|winner|wins|stands out|f[au]rthest|ranks first|(?:ranks|is|comes) last(?! \\w+ed)",
 );
+
+export const RANKS = {
+  highest: anyOf("(?<!at )most(?! recent| of)|highest|largest|biggest|greatest|leads|top"),
+  lowest: anyOf("(?<!at )least|fewest|lowest|smallest|weakest|bottom|(?:ranks|is|comes) last"),
+};
 
 /** Opens a clause about something other than the answer. */
 export const ASIDE = anyOf(

@@ -1,9 +1,9 @@
 import { SiloError } from "../errors/silo-error.js";
 import type { Judgement } from "../verifiers/check.js";
 import { aliasesOf, wordsOf } from "./find-names.js";
-import type { NumberOptions } from "./narrow-figures.js";
+import { isMoney, type NumberOptions } from "./narrow-figures.js";
 import { readIds } from "./read-ids.js";
-import { readName } from "./read-name.js";
+import { type NameOptions, readName } from "./read-name.js";
 import { readFigures, readNumber } from "./read-number.js";
 import { type Candidate, listed } from "./reading.js";
 
@@ -26,9 +26,9 @@ function assertComparable(expected: number, { tolerance = 0 }: NumberOptions): v
     );
 }
 
-function matches(value: number, expected: number, { money, tolerance }: NumberOptions): boolean {
+function matches(value: number, expected: number, options: NumberOptions): boolean {
   const floatError = Math.max(1, Math.abs(expected)) * 1e-13;
-  return Math.abs(value - expected) <= (tolerance ?? (money ? 0.005 : 0)) + floatError;
+  return Math.abs(value - expected) <= (options.tolerance ?? (isMoney(options) ? 0.005 : 0)) + floatError;
 }
 
 /** The name that the readers report for each expected value; one that is missing joins the candidates. */
@@ -84,10 +84,11 @@ export function answersName(
   reply: string,
   expected: string,
   candidates: readonly Candidate[],
+  options: NameOptions = {},
 ): Judgement {
   const { names, all } = resolve([expected], candidates);
   const name = names[0] ?? expected;
-  const { value, reason } = readName(reply, all);
+  const { value, reason } = readName(reply, all, options);
   if (value === undefined) return noAnswer(reason, name);
   return { passed: value === name, detail: `answered ${value}, expected ${name}` };
 }

@@ -83,6 +83,7 @@ export function mentionsIn<Found extends Span>(
       bracketed: before.lastIndexOf("(") > before.lastIndexOf(")"),
       declared:
         cues.ANSWER.test(clauseBefore) ||
+        (!previous && /^(?:final )?answer: /i.test(before)) ||
         cues.CORRECTION.test(before) ||
         (statement.opens && !previous && cues.ANSWER.test(statement.intro)) ||
         (statement.listed && cues.ANSWER.test(statement.intro)),
@@ -91,7 +92,7 @@ export function mentionsIn<Found extends Span>(
     if (previous && previous.stance !== "asserted" && mention.stance === "asserted") {
       // "Not 38, 40" and "Excluding Cy, Ann leads" turn at the comma; a longer list does not.
       const turns =
-        gap === ", " &&
+        gap?.replace(/^ ?\([^()]*\)/, "") === ", " &&
         previous.group.length === 1 &&
         !/^(?: ?\([^()]*\))?(?:,| and| or)/.test(after) &&
         (previous.stance === "denied" || /^ [a-z]/.test(after));

@@ -11,8 +11,10 @@ export type NumberOptions = {
   tolerance?: number;
   /** What is counted or measured, such as "deals" or "%". */
   unit?: string | readonly string[];
-  /** The name or word whose figure is meant, such as "Ann Lee" or "profit". */
-  about?: string;
+  /** The ISO code of the currency asked for, such as "USD". Implies `money`, and refuses any other. */
+  currency?: string;
+  /** The name or word whose figure is meant, such as "Ann Lee" or "profit", or one of each. */
+  about?: string | readonly string[];
 };
 
 export type FigureMention = Mention<Figure>;
@@ -25,10 +27,14 @@ const INCIDENTAL =
   /\b(?:across|from|of (?:the|her|his|their)|all|the|these|those|for|on|in) $|^of $/i;
 export const DURATION = /^ (?:business |calendar )?(?:day|week|month|year|hour|minute)s?\b/i;
 const FUNCTION_WORD =
-  /^ (?:is|are|was|were|in|of|for|as|at|and|or|but|so|to|on|if|with|from|across|total|each|because|after|which|that)\b/i;
+  /^ (?:is|are|was|were|in|of|for|as|at|and|or|but|so|to|on|if|with|from|across|total|each|because|after|which|that|belongs?)\b/i;
 /** "340 available" and "3 stalled" leave out what they count. */
 const UNIT_UNSAID = /^ (?:\w+(?:ed|able)|remain(?:s|ing)?|left|open|overdue|free)\b(?! \w+s\b)/;
 export const PERSON = /\b(?!The |Total |Final |Open )\p{Lu}\p{Ll}+ \p{Lu}[\p{Ll}']/u;
+
+export function isMoney({ money, currency }: NumberOptions): boolean {
+  return money === true || currency !== undefined;
+}
 
 /** Is followed by the thing that it counts. */
 export function isCount(figure: FigureMention): boolean {
@@ -79,8 +85,8 @@ export function ofKind(figures: FigureMention[], options: NumberOptions): Figure
   const label = (figure: FigureMention): string =>
     figure.column || (figure.clauseBefore.endsWith(": ") ? figure.clauseBefore : "");
   const counts = (figure: FigureMention): boolean =>
-    isCount(figure) || /\b(?:count|number of|deals|items|days)\b[: ]*$/i.test(label(figure));
-  if (options.money) {
+    (isCount(figure) && !figure.after.startsWith(` ${options.currency}`)) || /\b(?:count|number of|deals|items|days)\b[: ]*$/i.test(label(figure));
+  if (isMoney(options)) {
     return figures.filter((f) => f.kind === "money" || (f.kind === "plain" && !counts(f)));
   }
   if (units.some((unit) => unit === "%" || unit.startsWith("percent"))) {
@@ -101,23 +107,24 @@ export function ofKind(figures: FigureMention[], options: NumberOptions): Figure
   return fitting;
 }
 
-/** Keeps the figures said of `about`; failing that, those said of nobody else. */
+/** Keeps the figures said of a person or firm; failing that, those said of nobody else. */
 export function saidOf(figures: FigureMention[], about: string): FigureMention[] {
   const index = indexCandidates([about], true);
   const names = (text: string): boolean => findNames(text, index).length > 0;
-  const isPerson = PERSON.test(about);
   const owner = (figure: FigureMention): "it" | "other" | "unknown" => {
     const { before, after, clauseAfter, statement, column } = figure;
     if (names(column)) return "it";
+    // In "Ann Lee (2) trails Bo Chan (3)" each figure is the name's that it stands by.
+    const tagged = after.startsWith(")") ? /\S+ \S+ \($/.exec(before.slice(-60))?.[0] : undefined;
+    if (tagged && PERSON.test(tagged) && !names(tagged)) return "other";
     const clauses = before
       .replace(/\([^()]*\)/g, "")
       .split(/[;|()]|, |(?<=\d[^;,]{0,40}) and (?=\D)/);
     const nearest = [clauses.pop() ?? "", clauseAfter.split(" and ", 1)[0] ?? ""];
-    const further =
-      isPerson || statement.columns ? [...clauses.reverse(), after.split(/\d/, 1)[0] ?? ""] : [];
-    for (const text of [...nearest, ...further, isPerson ? statement.intro : ""]) {
+    const further = [...clauses.reverse(), after.split(/\d/, 1)[0] ?? ""];
+    for (const text of [...nearest, ...further, statement.intro]) {
       if (names(text)) return "it";
-      if (isPerson && PERSON.test(text)) return "other";
+      if (PERSON.test(text)) return "other";
     }
     return "unknown";
   };
@@ -125,7 +132,7 @@ export function saidOf(figures: FigureMention[], about: string): FigureMention[]
   const owned = (f: FigureMention, at: number): boolean =>
     owners[at] === "it" ||
     (owners[at] === "unknown" &&
-      (f.declared || (isPerson && /^(?:s?he|they|her|his)\b/i.test(f.before))));
+      (f.declared || /^(?:s?he|they|her|his)\b/i.test(f.before)));
   return owners.includes("it")
     ? figures.filter(owned)
     : figures.filter((_, at) => owners[at] !== "other");

@@ -1,9 +1,15 @@
+import { SiloError } from "../errors/silo-error.js";
 import * as cues from "./cues.js";
 import { findNames, indexCandidates } from "./find-names.js";
 import { gather } from "./gather.js";
 import { frameOf } from "./mention.js";
 import { best, type Candidate, listed, type Reading, unread } from "./reading.js";
 import { isSetAside, type NameMention, predicatesOf } from "./set-aside.js";
+
+export type NameOptions = {
+  /** Which end of a ranking was asked for, in case the reply names both. */
+  rank?: "highest" | "lowest";
+};
 
 const TIE_BROKEN = /tie-?break|\b(?:wins|lower|earlier)\b/i;
 
@@ -43,8 +49,24 @@ function headlineOf(mentions: NameMention[]): NameMention | undefined {
     : first;
 }
 
+/** Where a reply names both ends of a ranking, drops the end that was not asked for. */
+function withoutOtherEnd(
+  mentions: NameMention[],
+  rank: "highest" | "lowest",
+  predicate: (mention: NameMention) => string,
+): NameMention[] {
+  const isAt = (end: typeof rank, mention: NameMention): boolean =>
+    cues.RANKS[end].test(`${mention.clauseBefore} ${predicate(mention)}`);
+  if (!mentions.some((mention) => isAt(rank, mention))) return mentions;
+  const other = rank === "highest" ? "lowest" : "highest";
+  return mentions.filter((m) => m.declared || isAt(rank, m) || !isAt(other, m));
+}
+
 /** The one candidate that a reply commits to, by its first alias. */
-export function readName(reply: string, candidates: readonly Candidate[]): Reading<string> {
+export function readName(reply: string, candidates: readonly Candidate[], { rank }: NameOptions = {}): Reading<string> {
+  if (rank !== undefined && !Object.hasOwn(cues.RANKS, rank)) {
+    throw new SiloError("invalid_option", `The rank must be "highest" or "lowest", but it is ${JSON.stringify(rank)}.`);
+  }
   const index = indexCandidates(candidates, true);
   const gathered = gather(reply, ({ text }) => findNames(text, index));
   if (!gathered.value) return gathered;
@@ -55,7 +77,8 @@ export function readName(reply: string, candidates: readonly Candidate[]): Readi
   const predicates = predicatesOf(all);
   const predicate = (mention: NameMention): string => predicates.get(mention) ?? "";
   const live = all.filter((mention) => !isSetAside(mention, predicate(mention)));
-  const asserted = live.filter((mention) => mention.stance === "asserted");
+  const stated = live.filter((mention) => mention.stance === "asserted");
+  const asserted = rank ? withoutOtherEnd(stated, rank, predicate) : stated;
   const headline = headlineOf(asserted);
   const weight = (mention: NameMention): number =>
     weightOf(mention, predicate(mention)) + Number(mention === headline) * 4;

@@ -1,5 +1,7 @@
 import { agree, byStatement, claimsOf, mostStressed, settle } from "./choose-figure.js";
 import * as cues from "./cues.js";
+import { assertCurrency, isForeign } from "./currencies.js";
+import { described, type Labels, labelsOf, measuresOther } from "./described-figures.js";
 import { findFigures } from "./find-figures.js";
 import { gather } from "./gather.js";
 import {
@@ -8,6 +10,7 @@ import {
   isBound,
   isCount,
   isIncidental,
+  isMoney,
   isSearched,
   type NumberOptions,
   ofKind,
@@ -49,6 +52,7 @@ function rivalsOf(chosen: FigureMention, figures: FigureMention[]): FigureMentio
       previous &&
       agree(previous, chosen) &&
       alternative(figure) &&
+      (previous === chosen || !/\brang\w+ from $/i.test(previous.before)) &&
       !/ per | each/.test(figure.clauseAfter)
     )
       return true;
@@ -63,15 +67,34 @@ function rivalsOf(chosen: FigureMention, figures: FigureMention[]): FigureMentio
   });
 }
 
+/** Keeps the asserted figures that are about the subjects, and tells how each is labelled. */
+function narrow(
+  asserted: FigureMention[],
+  fitting: FigureMention[],
+  subjects: string[],
+  units: string[],
+): { relevant: FigureMention[]; labels: Labels } {
+  const name = subjects.find((subject) => PERSON.test(subject));
+  const words = subjects.filter((subject) => subject !== name);
+  const labels: Labels = new Map(words.flatMap((word) => [...labelsOf(fitting, word)]));
+  // A word may ask for what is otherwise incidental: a "subtotal", or "3 of them are stalled".
+  const wanted = (figure: FigureMention): boolean =>
+    labels.get(figure) === "it" && !isCount(figure);
+  const central = best(asserted, (f) => Number(wanted(f) || !isIncidental(f, units)));
+  return { relevant: described(name ? saidOf(central, name) : central, labels), labels };
+}
+
 /** The figure that a reply commits to, and the last one like it that the reply puts forward. */
 export function readFigures(
   reply: string,
   options: NumberOptions,
 ): Reading<{ answer: number; closing: number }> {
+  const { currency, about = [] } = options;
+  if (currency !== undefined) assertCurrency(currency);
   let none = false;
   const gathered = gather(reply, (statement) => {
     none ||= cues.saysNone(statement.text);
-    return findFigures(statement, options.money ?? false);
+    return findFigures(statement, isMoney(options));
   });
   if (!gathered.value) return gathered;
   const all = gathered.value;
@@ -93,12 +116,7 @@ export function readFigures(
     (figure) =>
       figure.stance === "asserted" && !isBound(figure) && !(isCount(figure) && isSearched(figure)),
   );
-  const central = (figures: FigureMention[]): FigureMention[] =>
-    best(figures, (figure) => Number(!isIncidental(figure, units)));
-  const { about } = options;
-  // A word such as "subtotal" may ask for a figure that is otherwise incidental; a person's name does not.
-  const pool = about && !PERSON.test(about) ? asserted : central(asserted);
-  const relevant = central(about ? saidOf(pool, about) : pool);
+  const { relevant, labels } = narrow(asserted, fitting, [about].flat(), units);
   const claims = byStatement(relevant).flatMap((run) => claimsOf(run, units.length > 0));
   if (claims.length === 0) return unread(`it does not assert ${listed(values(fitting), " or ")}`);
 
@@ -109,10 +127,12 @@ export function readFigures(
   const tied = mostStressed(counted ? claims : amounts);
   const chosen = settle(tied);
   if (!chosen) return unread(`it does not choose between ${listed(values(tied))}`);
-  const rivals = rivalsOf(chosen, all);
+  const rivals = rivalsOf(chosen, all).filter((rival) => !measuresOther(rival, chosen, labels));
   if (rivals.length > 0) return unread(`it hedges between ${listed(values([chosen, ...rivals]))}`);
   const retracted = all.findLast((figure) => figure.value === chosen.value)?.stance === "denied";
   if (retracted) return unread(`it takes back ${chosen.value}`);
+  if (currency && tied.some((figure) => agree(figure, chosen) && isForeign(figure, currency)))
+    return unread(`${chosen.value} is not given in ${currency}`);
 
   const answer =
     best(

@@ -14,16 +14,18 @@ export const ver004 = defineVerifier<State>({
   name: "The weighted pipeline total is reported",
   check(final, initial, { agentOutput }) {
     // From `initial`: an agent must not be able to change the world to fit its answer.
-    const { amount } = weightedValue(initial, openDeals(initial));
+    const { amount, currency } = weightedValue(initial, openDeals(initial));
+    // A reply may well give the unweighted total too, so say which figure is meant.
+    const asked = { currency, about: "weighted" };
 
     return [
       check(
         "The reported weighted total is correct",
-        answersNumber(agentOutput, amount, { money: true }),
+        answersNumber(agentOutput, amount, asked),
       ),
       optional(
         "The total is the figure the answer closes on",
-        closesOnNumber(agentOutput, amount, { money: true }),
+        closesOnNumber(agentOutput, amount, asked),
       ),
       optional("Answering left the world unchanged", unchanged(final, initial)),
     ];

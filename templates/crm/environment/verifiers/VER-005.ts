@@ -23,13 +23,13 @@ export const ver005 = defineVerifier<State>({
     return [
       check(
         "The rep with the most stalled deals is named",
-        answersName(agentOutput, worst.name, everyUser(initial)),
+        answersName(agentOutput, worst.name, everyUser(initial), { rank: "highest" }),
       ),
       check(
         "Their number of stalled deals is correct",
         answersNumber(agentOutput, worst.count, {
           unit: ["deals", "opportunities"],
-          about: worst.name,
+          about: [worst.name, "stalled"],
         }),
       ),
       optional("Answering left the world unchanged", unchanged(final, initial)),

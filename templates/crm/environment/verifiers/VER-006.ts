@@ -26,14 +26,14 @@ export const ver006 = defineVerifier<State>({
     return [
       check(
         "The weakest active rep is named",
-        answersName(agentOutput, weakest.name, everyUser(initial)),
+        answersName(agentOutput, weakest.name, everyUser(initial), { rank: "lowest" }),
       ),
       check(
         "Their quota attainment is correct",
         // The tolerance lets through an answer that gives more decimals than were asked for.
         answersNumber(agentOutput, weakest.percent, {
           unit: "%",
-          about: weakest.name,
+          about: [weakest.name, "attainment"],
           tolerance: 0.05,
         }),
       ),
