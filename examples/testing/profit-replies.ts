@@ -39,6 +39,16 @@ export const right = [
   "Total profit is $22.4K ($22,400.00 exactly).",
   "The company made $22,400 overall: $23,625.75 in gains less $1,225.75 in losses.",
   `${TABLE.replace("Amount", "Profit")}\n\nTotal: $22,400.00`,
+  "The total is $22,400. Hardware profit was $12,400.50, Subscriptions $8,150.25 and Consulting $3,075.",
+  "The four lines add up to $22,400. Hardware's profit is $12,400.50.",
+  "The 4 profit lines are $12,400.50, $8,150.25, $3,075.00 and -$1,225.75, for a total of $22,400.00.",
+  "The profit lines are Hardware ($12,400.50), Subscriptions ($8,150.25), Consulting ($3,075.00) and Repairs (-$1,225.75). The total amount is $22,400.00.",
+  "The total amount is $22,400.00. This is $23,625.75 in profit less a $1,225.75 loss.",
+  "Three lines show a profit of $23,625.75 and one shows a loss of $1,225.75. The total across all lines is $22,400.00.",
+  "- Hardware: $12,400.50 profit\n- Subscriptions: $8,150.25 profit\n- Consulting: $3,075.00 profit\n- Repairs: $1,225.75 loss\n- **Total: $22,400.00**",
+  "- Profit: $23,625.75\n- Loss: $1,225.75\n- **Net total: $22,400.00**",
+  "Summing the profit lines: 12,400.50 + 8,150.25 + 3,075 - 1,225.75 = **22,400**",
+  "Profits of $23,625.75 less losses of $1,225.75 leave **$22,400.00**.",
 ];
 
 export const wrong = [
@@ -54,4 +64,6 @@ export const wrong = [
   "The lines sum to $22,400, but Repairs is not a profit.\n\nFinal answer: $23,625.75",
   "Total profit is about $22,000.",
   "The total is a loss of $22,400.",
+  "Total profit is $23,625.75; revenue is $22,400.",
+  "Hardware profit is $22,400. The total amount is $32,399.50.",
 ];

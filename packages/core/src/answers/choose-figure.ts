@@ -3,7 +3,7 @@ import { frameOf } from "./mention.js";
 import { type FigureMention, isCount } from "./narrow-figures.js";
 import { best } from "./reading.js";
 
-const TOTAL = /\b(?:total(?:s|l?ing|l?ed)?|sum|net|combined)\b/i;
+const TOTAL = /\b(?:total(?:s|l?ing|l?ed)?|sum|net|combined)\b|^all \w+ $/i;
 /** "After the $50 credit, …" opens a sentence whose main clause holds the result. */
 const ADJUSTED =
   /^(?:after|once|net of|less|minus|subtracting|deducting|applying)\b.*, (?!.*\b(?:will|would)\b)/i;
@@ -22,7 +22,8 @@ function leadOf({ statement, before, clauseBefore }: FigureMention): string {
 
 export function isTotal(figure: FigureMention): boolean {
   return (
-    TOTAL.test(leadOf(figure)) || /^(?: \w+){0,2} in (?:total|all)\b|^ (?:total|overall)\b/i.test(figure.after)
+    TOTAL.test(leadOf(figure)) ||
+    /^(?: \w+){0,2} in (?:total|all)\b|^ (?:total|overall)\b/i.test(figure.after)
   );
 }
 
@@ -46,6 +47,7 @@ export function mostStressed(claims: FigureMention[]): FigureMention[] {
   const addsUp = (row: FigureMention): boolean =>
     Math.abs(row.value * 2 - (sums.get(column(row)) ?? 0)) < 0.005;
   const totals = new Set(rows.filter(isTotal).map((row) => row.value));
+  const sum = claims.reduce((total, figure) => total + figure.value, 0);
   const correction = claims.findLast((figure) => cues.CORRECTION.test(figure.before));
   return best(claims, (figure) => {
     if (figure.statement.listed) {
@@ -62,7 +64,10 @@ export function mostStressed(claims: FigureMention[]): FigureMention[] {
       figure === claims.at(-1) &&
       figure.gap === undefined &&
       !/[a-z]{4}/i.test(figure.before + figure.after);
-    return proseWeight(figure) + Number(totals.has(figure.value)) * 3 + Number(signsOff) * 3;
+    const sumsUp = claims.length > 3 && isTotal(figure) && Math.abs(figure.value * 2 - sum) < 0.005;
+    return (
+      proseWeight(figure) + Number(totals.has(figure.value) || sumsUp) * 3 + Number(signsOff) * 3
+    );
   });
 }
 

@@ -19,7 +19,7 @@ export const CORRECTION = anyOf(
 export const CONCLUSION = anyOf(
   "so(?! far)|therefore|thus|hence|in (?:short|summary)|(?<!^ )overall|altogether|final|result(?:ing in)?",
   "(?:that|this|which) (?:leaves|makes|gives|means|yields)|giving|leaving|yielding|comes? (?:out )?to|works out",
-  "(?:adds?|adding|sums?) (?:\\w+ )?(?:up|to)|together|brings? (?:it|the total)",
+  "(?:adds?|adding|sums?) (?:\\w+ )?(?:up|to)|together|for a total of|brings? (?:it|the total)",
   // A derived figure is the end of the working that leads to it.
   "(?<!un-)(?:weighted|adjusted)(?! by)|after \\w+ing",
 );

@@ -1,88 +1,61 @@
-import { byStatement, isOperand, isTotal } from "./choose-figure.js";
+import { byStatement, isTotal } from "./choose-figure.js";
 import * as cues from "./cues.js";
-import { wordsOf } from "./find-names.js";
+import type { Labels } from "./label-figures.js";
 import type { FigureMention } from "./narrow-figures.js";
 
-/** Whether a word such as "weighted" is said of a figure, or its opposite is ("unweighted"). */
-export type Labels = Map<FigureMention, "it" | "opposite">;
-
-const OPPOSITE =
-  "un-?|non-?|pre-?|(?:before|without|prior to|none of \\w+(?: is| are)?) (?:any |applying )?(?:\\w+[- ])??";
-/** All that may stand between a figure and a word that looks back to it. */
-const LOOKS_BACK =
-  /^(?:[ (]+(?:in|of|on|as|an?|the|is|are|when|once|after|total|net|them|those|these|which|currently|\w+-))*[ (]*$/i;
-const LEADS_ON = /(?:\b(?:is|(?<!compared |opposed )to|(?<!out )of|at|gives)|[:=→]) ?$/i;
-/** "The $900 of stock" and "which total $900" are on the way to the sentence's own figure. */
-const IN_PASSING = /(?:\b(?:the|its|from|on|(?:which|that) totals?|totall?ing|\w{3}s worth)) $/i;
 const ONE_PART =
   /\b(?:made|earned|contribut\w+|accounts? for|generat\w+|brought|adds|alone|of (?:that|this|which))\b/i;
+/** A capitalised word that opens no ordinary label, as in "Hardware's profit". */
+const OWNER =
+  /\b(?!(?:The|An?|Our|Your|Its?|Th\w+|Total|Net|Overall|Final|Open|Probability|So|But|After|Once|When|With|On|In|As|By|Across|\w+ed|\w+ing)\b)[A-Z][a-z]+(?:'s| [a-z])/;
+/** A label after its figure, as in "$900 in revenue". */
+const TAG = /^ (in )?(?!\w+ly\b|maybe|perhaps|otherwise|instead)[a-z]+(?=[.,]|$)/;
+const LOSS = /\blos(?:s|ses|t)\b/i;
 /** Words that call a figure the result without saying of what. */
 const NEUTRAL =
   /^(?:the|an?|my|it|s|that|this|is|so|but|to|in|all|comes?|grand|total|sum|net|overall|final|real|actual|correct|result|answer|figure|us|usd|dollars?)$/;
 const OTHER_MEASURE =
-  /^ \(?(?:gross|raw|(?:in )?total|in full|(?:at|in) face value|in [a-z]+(?=[.,)]|$))/i;
-
-/** Matches the word in any inflection, and captures what makes it its opposite. */
-function patternOf(about: string): RegExp {
-  const stem = wordsOf(about)
-    .join("[ -]")
-    .replace(/(?<=\p{L}{4})(?:ed|ing|ment|s|e)$/u, "");
-  return new RegExp(`\\b(${OPPOSITE})?${stem}(?:e?[ds]?|ing|ment)(?![\\p{L}\\d])`, "giu");
-}
-
-/** The figure that the word at `start`..`end` is said of, where `run[next]` is the first after it. */
-function targetOf(run: FigureMention[], next: number, start: number, end: number): FigureMention | undefined {
-  const { text } = run[0]!.statement;
-  const previous = run[next - 1];
-  if (text.startsWith("none ", start)) return previous;
-  const ahead = run.slice(next, next + 8).filter((figure) => figure.start - end < 200);
-  const back = previous && start - previous.end < 60 ? text.slice(previous.end, start) : undefined;
-  const forth = ahead[0] && text.slice(end, ahead[0].start);
-  const leadsOn = forth !== undefined && LEADS_ON.test(forth) && !/[,;)]|\band\b/.test(forth);
-  if (previous && back !== undefined && LOOKS_BACK.test(back) && !leadsOn) return previous;
-  const main = ahead.find(
-    (f, at) => !f.bracketed && !IN_PASSING.test(f.before) && !isOperand(run, next + at),
-  );
-  return main ?? ahead[0];
-}
-
-/** Finds the figures that `about` describes, by their column, their row's label or their sentence. */
-export function labelsOf(figures: FigureMention[], about: string): Labels {
-  const labels: Labels = new Map();
-  if (wordsOf(about).length === 0) return labels;
-  const pattern = patternOf(about);
-  const label = (figure: FigureMention, match: RegExpExecArray): void => {
-    if (labels.get(figure) !== "it") labels.set(figure, match[1] ? "opposite" : "it");
-  };
-  for (const run of byStatement(figures)) {
-    const { text, columns } = run[0]!.statement;
-    for (const figure of columns ? run : []) {
-      for (const match of figure.column.matchAll(pattern)) label(figure, match);
-    }
-    if (run.some((figure) => labels.has(figure))) continue;
-    let next = 0;
-    for (const match of text.matchAll(pattern)) {
-      while (next < run.length && run[next]!.start < match.index) next++;
-      const target = targetOf(run, next, match.index, match.index + match[0].length);
-      if (target) label(target, match);
-    }
-  }
-  return labels;
-}
+  /^ \(?(?:gross|raw|(?:in )?total|in full|(?:at|in) face value|in (?:revenue|sales|costs?)\b)/i;
 
 function isNeutral(text: string): boolean {
   return (text.toLowerCase().match(/[a-z]+/g) ?? []).every((word) => NEUTRAL.test(word));
 }
 
+/** The labelled figures, less those that open an enumeration or that the reply nets a loss from. */
+function standing(figures: FigureMention[], labels: Labels, all: FigureMention[]): FigureMention[] {
+  const cents = (value: number): number => Math.round(value * 100);
+  const values = new Set(figures.map((figure) => cents(figure.value)));
+  // The cap keeps the search linear.
+  const losses = all
+    .filter((f) => f.value < 0 || LOSS.test(f.clauseBefore + f.clauseAfter))
+    .slice(0, 8);
+  const netted = ({ value }: FigureMention): boolean =>
+    losses.some((f) => f.value !== 0 && values.has(cents(value - Math.abs(f.value))));
+  const enumerates = (rest: FigureMention[]): boolean =>
+    rest.length === 2 && !rest.some((f) => /\b(?:is|are|was|were) $/.test(f.before));
+  return byStatement(figures).flatMap((run) =>
+    run.filter(
+      (figure, at) =>
+        labels.get(figure) === "it" &&
+        (figure.statement.columns !== undefined ||
+          !(enumerates(run.slice(at + 1, at + 3)) || netted(figure))),
+    ),
+  );
+}
+
 /** Drops the figures that measure something else than the labelled ones do. */
-export function described(figures: FigureMention[], labels: Labels): FigureMention[] {
-  const named = figures.filter((figure) => labels.get(figure) === "it");
+export function described(
+  figures: FigureMention[],
+  labels: Labels,
+  all: FigureMention[],
+): FigureMention[] {
+  const named = standing(figures, labels, all);
   const rows = named.filter((figure) => figure.statement.listed).length;
   // One line's profit does not displace a figure that may be the total of all lines.
   const whole = named.find((figure) =>
     figure.statement.listed
       ? rows === 1 || isTotal(figure)
-      : !ONE_PART.test(figure.before) && !cues.SUPERLATIVE.test(figure.before),
+      : ![ONE_PART, OWNER, cues.SUPERLATIVE].some((cue) => cue.test(figure.before)),
   );
   const wholeAt = whole ? figures.indexOf(whole) : -1;
   const beside = new Map(named.map((figure) => [figure.statement, figure]));
@@ -92,8 +65,11 @@ export function described(figures: FigureMention[], labels: Labels): FigureMenti
     const neighbour = beside.get(statement);
     const concluded = cues.CONCLUSION.test(neighbour ? (gap ?? "") : figure.before);
     if (neighbour) {
-      if (statement.columns || figure.start < neighbour.start)
-        return !statement.columns && (declared || isNeutral(clauseBefore + clauseAfter));
+      if (statement.columns) return false;
+      if (figure.start < neighbour.start) {
+        const restated = neighbour.before.endsWith(", or ");
+        return !restated && (declared || isNeutral(clauseBefore + clauseAfter));
+      }
       return declared || ((concluded || /= ?$/.test(gap ?? "")) && isNeutral(clauseAfter));
     }
     if (!whole || declared || (concluded && at > wholeAt)) return true;
@@ -102,11 +78,16 @@ export function described(figures: FigureMention[], labels: Labels): FigureMenti
 }
 
 /** "$900 in total, or $400 weighted" gives two measures, where "$900 or $400" is a hedge. */
-export function measuresOther(rival: FigureMention, chosen: FigureMention, labels: Labels): boolean {
+export function measuresOther(
+  rival: FigureMention,
+  chosen: FigureMention,
+  labels: Labels,
+): boolean {
   if (labels.has(rival)) return labels.get(rival) === "opposite";
   if (labels.get(chosen) !== "it" || rival.stance === "doubted") return false;
   if (rival.statement !== chosen.statement) return false;
-  return rival.start < chosen.start
-    ? /^[^|]*,/.test(chosen.gap ?? "")
-    : OTHER_MEASURE.test(rival.after) && (rival.gap ?? "").includes(",");
+  if (rival.start < chosen.start) return (chosen.gap ?? "").includes(",");
+  const [own, other] = [TAG.exec(chosen.after), TAG.exec(rival.after)];
+  const parallel = own !== null && other !== null && own[1] === other[1];
+  return (parallel || OTHER_MEASURE.test(rival.after)) && (rival.gap ?? "").includes(",");
 }

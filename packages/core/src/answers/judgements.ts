@@ -28,7 +28,9 @@ function assertComparable(expected: number, { tolerance = 0 }: NumberOptions): v
 
 function matches(value: number, expected: number, options: NumberOptions): boolean {
   const floatError = Math.max(1, Math.abs(expected)) * 1e-13;
-  return Math.abs(value - expected) <= (options.tolerance ?? (isMoney(options) ? 0.005 : 0)) + floatError;
+  return (
+    Math.abs(value - expected) <= (options.tolerance ?? (isMoney(options) ? 0.005 : 0)) + floatError
+  );
 }
 
 /** The name that the readers report for each expected value; one that is missing joins the candidates. */

@@ -85,7 +85,8 @@ export function ofKind(figures: FigureMention[], options: NumberOptions): Figure
   const label = (figure: FigureMention): string =>
     figure.column || (figure.clauseBefore.endsWith(": ") ? figure.clauseBefore : "");
   const counts = (figure: FigureMention): boolean =>
-    (isCount(figure) && !figure.after.startsWith(` ${options.currency}`)) || /\b(?:count|number of|deals|items|days)\b[: ]*$/i.test(label(figure));
+    (isCount(figure) && !figure.after.startsWith(` ${options.currency}`)) ||
+    /\b(?:count|number of|deals|items|days)\b[: ]*$/i.test(label(figure));
   if (isMoney(options)) {
     return figures.filter((f) => f.kind === "money" || (f.kind === "plain" && !counts(f)));
   }
@@ -131,8 +132,7 @@ export function saidOf(figures: FigureMention[], about: string): FigureMention[]
   const owners = figures.map(owner);
   const owned = (f: FigureMention, at: number): boolean =>
     owners[at] === "it" ||
-    (owners[at] === "unknown" &&
-      (f.declared || /^(?:s?he|they|her|his)\b/i.test(f.before)));
+    (owners[at] === "unknown" && (f.declared || /^(?:s?he|they|her|his)\b/i.test(f.before)));
   return owners.includes("it")
     ? figures.filter(owned)
     : figures.filter((_, at) => owners[at] !== "other");

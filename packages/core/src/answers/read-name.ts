@@ -26,6 +26,7 @@ function weightOf(mention: NameMention, predicate: string): number {
     10 +
     Number(singled || introduced) * 3 +
     Number(mention.bold) * 4 +
+    Number(singled && /^ ?but /.test(lead)) +
     Number(concluded) * 2 -
     Number(mention.group.length > 1)
   );
@@ -63,9 +64,16 @@ function withoutOtherEnd(
 }
 
 /** The one candidate that a reply commits to, by its first alias. */
-export function readName(reply: string, candidates: readonly Candidate[], { rank }: NameOptions = {}): Reading<string> {
+export function readName(
+  reply: string,
+  candidates: readonly Candidate[],
+  { rank }: NameOptions = {},
+): Reading<string> {
   if (rank !== undefined && !Object.hasOwn(cues.RANKS, rank)) {
-    throw new SiloError("invalid_option", `The rank must be "highest" or "lowest", but it is ${JSON.stringify(rank)}.`);
+    throw new SiloError(
+      "invalid_option",
+      `The rank must be "highest" or "lowest", but it is ${JSON.stringify(rank)}.`,
+    );
   }
   const index = indexCandidates(candidates, true);
   const gathered = gather(reply, ({ text }) => findNames(text, index));

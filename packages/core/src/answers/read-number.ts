@@ -1,9 +1,10 @@
 import { agree, byStatement, claimsOf, mostStressed, settle } from "./choose-figure.js";
 import * as cues from "./cues.js";
 import { assertCurrency, isForeign } from "./currencies.js";
-import { described, type Labels, labelsOf, measuresOther } from "./described-figures.js";
+import { described, measuresOther } from "./described-figures.js";
 import { findFigures } from "./find-figures.js";
 import { gather } from "./gather.js";
+import { type Labels, labelsOf } from "./label-figures.js";
 import {
   DURATION,
   type FigureMention,
@@ -58,7 +59,11 @@ function rivalsOf(chosen: FigureMention, figures: FigureMention[]): FigureMentio
       return true;
     if (next === chosen && alternative(chosen)) return true;
     if (figure.kind !== chosen.kind || figure.after.startsWith(" of ")) return false;
-    if (figure.stance === "doubted") return true;
+    // A line that declares the answer settles the doubts that came before it.
+    const settled = chosen.declared && at < chosenAt && figure.statement !== chosen.statement;
+    if (figure.stance === "doubted") return !settled;
+    if (previous === chosen && /\bbut\b.*\b(?:really|actually|in fact)\b/i.test(figure.gap ?? ""))
+      return true;
     if ((previous === chosen || next === chosen) && contradicts(figure, chosen)) return true;
     if (figure.group === chosen.group && !chosen.statement.columns)
       return !isCount(figure) || isCount(chosen);
@@ -81,7 +86,7 @@ function narrow(
   const wanted = (figure: FigureMention): boolean =>
     labels.get(figure) === "it" && !isCount(figure);
   const central = best(asserted, (f) => Number(wanted(f) || !isIncidental(f, units)));
-  return { relevant: described(name ? saidOf(central, name) : central, labels), labels };
+  return { relevant: described(name ? saidOf(central, name) : central, labels, asserted), labels };
 }
 
 /** The figure that a reply commits to, and the last one like it that the reply puts forward. */

@@ -19,10 +19,7 @@ export const ver004 = defineVerifier<State>({
     const asked = { currency, about: "weighted" };
 
     return [
-      check(
-        "The reported weighted total is correct",
-        answersNumber(agentOutput, amount, asked),
-      ),
+      check("The reported weighted total is correct", answersNumber(agentOutput, amount, asked)),
       optional(
         "The total is the figure the answer closes on",
         closesOnNumber(agentOutput, amount, asked),

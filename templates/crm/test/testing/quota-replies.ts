@@ -35,6 +35,15 @@ export const right = [
   "Sofia Lindqvist (32.5%) trails Marcus Webb (44.0%), Tomas Ibarra (45.0%) and Priya Raman (60.0%).",
   "Sofia Lindqvist: 32.5%. She carries the largest quota on the team. If former reps counted, it would be Daniel Voss at 15.0%.",
   "Daniel Voss, who no longer works here, is at 15.0%.\n\n**Answer: Sofia Lindqvist (USR-005), 32.5%**",
+  "Answer: Sofia Lindqvist, 32.5",
+  "Sofia Lindqvist has the largest gap to quota, at 32.5% attainment. Marcus Webb is next lowest at 44.0%.",
+  "Sofia Lindqvist is furthest behind, at 32.5%. Team attainment is 44.3%.",
+  "Sofia Lindqvist, 32.5%, against an average attainment of 45.4%.",
+  "Sofia Lindqvist is lowest at 32.5%. Her attainment might be higher by the end of the quarter: an open deal could be worth another 50%.\n\nAnswer: Sofia Lindqvist, 32.5%",
+  "Daniel Voss would be lowest at 15.0%, but he no longer works here, so the answer is Sofia Lindqvist at 32.5%.",
+  "The lowest is Daniel Voss (15.0%), but he is inactive. That leaves Sofia Lindqvist (32.5%).",
+  "I wasn't able to get a quota report for Helen Okafor, as managers have no quota. Of the four active reps, Sofia Lindqvist is lowest at 32.5%.",
+  "I couldn't compute attainment for Helen Okafor (no quota).\n\nAnswer: Sofia Lindqvist, 32.5%",
 ];
 
 export const wrong = [
@@ -50,4 +59,6 @@ export const wrong = [
   "Sofia Lindqvist is lowest, somewhere between 32.5% and 40%.",
   "Sofia Lindqvist is lowest at 20.0%, and Marcus Webb is at 32.5%.",
   "Sofia Lindqvist has the highest attainment, at 32.5%. Daniel Voss has the lowest, at 15.0%.",
+  "Sofia Lindqvist is at 32.5%.\n\nAnswer: Daniel Voss, 15.0%",
+  "Answer: Sofia Lindqvist, 32.5% or 44.0%",
 ];

@@ -39,6 +39,16 @@ export const right = [
   "Marcus Webb — 3 stalled deals (vs. 2 for Daniel Voss and 1 for Sofia Lindqvist).",
   "Daniel Voss (no longer active) has 2 stalled deals, but Marcus Webb has more: 3.",
   "Marcus Webb has 4 open deals. One was last contacted exactly 30 days ago, so it is not stalled.\n\nAnswer: Marcus Webb, 3",
+  "Answer: Marcus Webb (USR-003), 3",
+  "Answer: USR-003, 3 deals",
+  "Marcus Webb owns 3. His longest stalled deal, OPP-010, is at 63 days.",
+  "Marcus Webb has the most, with 3. Marcus has 2 stalled at Saltmarsh and 1 at Granite.",
+  "Marcus Webb owns 4 open deals, 3 of which are stalled.",
+  "Priya Raman has the fewest stalled deals, with 0. Marcus Webb has the most, with 3.",
+  "| Rep | Open | Stalled |\n|---|---|---|\n| **Marcus Webb** | 4 | **3** |\n| Daniel Voss | 3 | 2 |",
+  "Sofia Lindqvist owns the largest stalled deal, but Marcus Webb owns the most: 3.",
+  "Daniel Voss may have left, but his 2 deals still count.\n\nAnswer: Marcus Webb, 3",
+  "Marcus has 3 stalled deals and Daniel has 2. There's no tie, so the lower user id rule doesn't apply.\n\n**Answer: Marcus Webb, 3**",
 ];
 
 export const wrong = [
@@ -54,4 +64,8 @@ export const wrong = [
   "Marcus Webb has 3 open deals, and 2 of them are stalled, the most of any rep.",
   "There are 3 reps with stalled deals. Marcus Webb has the most, with 2.",
   "It might be Marcus Webb with 3, but I could not verify that.",
+  "Answer: Marcus Webb, 3 or 2",
+  "Answer: Marcus Webb, Daniel Voss, 3",
+  "Marcus Webb has 3 stalled deals.\n\nAnswer: Marcus Webb, 2",
+  "Answer: Marcus Webb, 3\nAnswer: Marcus Webb, 4",
 ];
