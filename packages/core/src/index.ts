@@ -2,7 +2,7 @@ export { declines } from "./answers/declines.js";
 export { answersIds, answersName, answersNumber, closesOnNumber } from "./answers/judgements.js";
 export type { NumberOptions } from "./answers/narrow-figures.js";
 export { readIds } from "./answers/read-ids.js";
-export { readName } from "./answers/read-name.js";
+export { type NameOptions, readName } from "./answers/read-name.js";
 export { readNumber } from "./answers/read-number.js";
 export type { Candidate, Reading } from "./answers/reading.js";
 export type { Change } from "./changes/diff.js";
