@@ -8,7 +8,7 @@ import { adjust, here } from "../route.js";
 import { EntryDetail } from "./entry-detail.js";
 import { EntryLine, isTrouble } from "./entry-line.js";
 
-const PAGE = 200;
+const PAGE = 100;
 
 const isWrite = (entry: Entry): boolean => entry.type === "call" && entry.writeKey !== undefined;
 const FILTERS = [
