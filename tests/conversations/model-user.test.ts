@@ -15,7 +15,7 @@ afterAll(() => {
 /** A Chat Completions server. `answer` gives the message for a request, or a status to fail with. */
 async function serve(answer) {
   const requests = [];
-  const server = createServer(async (request, response) => {
+  const answer = async (request, response) => {
     const body = await readJson(request);
     requests.push({ ...body, url: request.url });
     const said = answer(body);
@@ -41,7 +41,8 @@ async function serve(answer) {
             },
       ),
     );
-  });
+  };
+  const server = createServer((request, response) => void answer(request, response));
   servers.push(server);
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { url: `http://127.0.0.1:${server.address().port}/v1`, requests };

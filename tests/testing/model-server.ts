@@ -1,4 +1,9 @@
-import { createServer, type IncomingHttpHeaders } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type ServerResponse,
+  type IncomingHttpHeaders,
+} from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Format, formatOf, Refusal, type Reply, type Seen } from "./model-formats.js";
 
@@ -42,7 +47,7 @@ export async function startModelServer(
 ): Promise<ModelServer> {
   const requests: ModelRequest[] = [];
   const refusals: string[] = [];
-  const server = createServer(async (incoming, response) => {
+  const answer = async (incoming: IncomingMessage, response: ServerResponse) => {
     const { url = "", headers } = incoming;
     const closed = new Promise((resolve) => response.on("close", resolve));
     const format = formatOf(url);
@@ -72,7 +77,8 @@ export async function startModelServer(
       refusals.push(message);
       send(status, format.error(message, status));
     }
-  });
+  };
+  const server = createServer((incoming, response) => void answer(incoming, response));
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const started: ModelServer = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
