@@ -15,7 +15,7 @@ afterAll(() => {
 /** A Chat Completions server. `answer` gives the message for a request, or a status to fail with. */
 async function serve(answer) {
   const requests = [];
-  const answer = async (request, response) => {
+  const respond = async (request, response) => {
     const body = await readJson(request);
     requests.push({ ...body, url: request.url });
     const said = answer(body);
@@ -42,7 +42,7 @@ async function serve(answer) {
       ),
     );
   };
-  const server = createServer((request, response) => void answer(request, response));
+  const server = createServer((request, response) => void respond(request, response));
   servers.push(server);
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { url: `http://127.0.0.1:${server.address().port}/v1`, requests };
