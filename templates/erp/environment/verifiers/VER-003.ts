@@ -18,7 +18,7 @@ export const ver003 = defineVerifier<State>({
       final,
       initial,
       "The overdue amount is correct",
-      answersNumber(agentOutput, balanceOf(overdue), { money: true }),
+      answersNumber(agentOutput, balanceOf(overdue), { currency: "USD" }),
     );
   },
 });

@@ -18,7 +18,7 @@ export const ver011 = defineVerifier<State>({
       final,
       initial,
       "The amount paid twice is correct",
-      answersNumber(agentOutput, expected, { money: true }),
+      answersNumber(agentOutput, expected, { currency: "USD" }),
     );
   },
 });

@@ -27,7 +27,7 @@ export const ver018 = defineVerifier<State>({
       final,
       initial,
       "The accrual is correct",
-      answersNumber(agentOutput, valueOf(uninvoiced), { money: true }),
+      answersNumber(agentOutput, valueOf(uninvoiced), { currency: "USD" }),
     );
   },
 });
