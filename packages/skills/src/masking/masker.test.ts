@@ -24,6 +24,8 @@ const EXACT = {
   "in JSON within JSON": (text) => JSON.stringify(JSON.stringify(text)).slice(3, -3),
   "as console.log quotes it": (text) => inspect(text).slice(1, -1),
   "in hex": (text) => base64(text, "hex"),
+  "as console.log shows a Buffer": (text) => base64(text, "hex").replace(/..(?!$)/g, "$& "),
+  "as a list of bytes": (text) => Buffer.from(text).join(),
 };
 
 function streamed(masker, text, cuts) {
@@ -82,6 +84,21 @@ describe("the masker", () => {
     expect([...masker.caught]).toEqual([]);
     expect(masker.json({ 482913: [482913] })).toEqual({ "[masked KEY]": ["[masked KEY]"] });
     expect([...masker.caught]).toEqual(["KEY"]);
+  });
+
+  it("masks bytes in logs and in JSON, and leaves other numbers alone", () => {
+    const masker = maskerOf(SECRET);
+    const buffer = Buffer.from(SECRET);
+    const bytes = new Uint8Array(buffer);
+    expect(masker.text(inspect(buffer))).toBe("<Buffer [masked KEY]>");
+    for (const text of [inspect({ deep: { bytes } }), JSON.stringify({ buffer }, null, 2)])
+      expect(masker.text(text)).toMatch(/\[\s+\[masked KEY\]\s+\]/);
+    const others = { small: [1, 2, 200, 4], large: [300, 0.5], none: [] };
+    expect(masker.json(JSON.parse(JSON.stringify({ buffer, bytes, others })))).toEqual({
+      buffer: { type: "Buffer", data: "[masked KEY]" },
+      bytes: "[masked KEY]",
+      others,
+    });
   });
 
   it("holds back only what could begin a secret", () => {

@@ -20,6 +20,15 @@ function merged(spans: NamedSpan[]): NamedSpan[] {
   return joined;
 }
 
+const isByte = (item: unknown): item is number => typeof item === "number" && (item & 255) === item;
+
+/** In JSON a Buffer's data is an array, and a Uint8Array is an object with the keys 0, 1, 2… */
+function bytesIn(value: object): string | undefined {
+  if (!("0" in value)) return undefined;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  return items.every(isByte) ? Buffer.from(items).toString() : undefined;
+}
+
 /** Replaces the secrets it has been told of with `[masked NAME]`. */
 export class Masker {
   /** The names of the secrets that had to be masked so far. */
@@ -38,15 +47,18 @@ export class Masker {
     return this.#mask(text, false).safe;
   }
 
-  /** A copy of JSON data, masked in its strings, numbers and keys. */
+  /** A copy of JSON data, masked in its strings, numbers, keys and lists of bytes. */
   json<Value>(value: Value): Value {
     if (this.#finders.length === 0) return value;
     if (typeof value === "string") return this.text(value) as Value;
     if (typeof value === "number") {
-      const masked = this.text(String(value));
-      return masked === String(value) ? value : (masked as Value);
+      const digits = this.text(String(value));
+      return digits === String(value) ? value : (digits as Value);
     }
     if (typeof value !== "object" || value === null) return value;
+    const bytes = bytesIn(value) ?? "";
+    const masked = this.text(bytes);
+    if (masked !== bytes) return masked as Value;
     if (Array.isArray(value)) return value.map((item: unknown) => this.json(item)) as Value;
     const entries = Object.entries(value).map(([key, item]) => [this.text(key), this.json(item)]);
     return Object.fromEntries(entries) as Value;

@@ -4,6 +4,7 @@ export type Spelling = string[][];
 /** Anything shorter turns up in ordinary text all the time. */
 export const SHORTEST_MASKED = 4;
 const SHORTEST_LINE = 16;
+const DEEPEST_INDENT = 16;
 const ENTITIES: Record<string, string[]> = {
   "&": ["&amp;"],
   "<": ["&lt;"],
@@ -60,8 +61,26 @@ function inBase64(text: string, offset: number): Spelling {
   });
 }
 
-const inHex = (text: string): Spelling =>
-  Array.from(Buffer.from(text).toString("hex"), (digit) => [digit, digit.toUpperCase()]);
+/** Byte by byte, with any of `gaps` between two. */
+const inBytes = (text: string, write: (byte: number) => string[], gaps: string[]): Spelling =>
+  Array.from(Buffer.from(text), write).flatMap((forms, index) =>
+    index === 0 ? [forms] : [gaps, forms],
+  );
+
+function hexOf(byte: number): string[] {
+  const digits = byte.toString(16).padStart(2, "0");
+  return [digits, digits.toUpperCase()];
+}
+
+/** A logged Buffer has spaces between its bytes. */
+const inHex = (text: string): Spelling => inBytes(text, hexOf, ["", " "]);
+
+/** How JSON writes a Buffer, and how a Uint8Array is logged: wrapped, and padded into columns. */
+function inDecimal(text: string): Spelling {
+  const indents = Array.from({ length: DEEPEST_INDENT }, (_, width) => " ".repeat(width));
+  const gaps = indents.flatMap((indent) => [`,${indent}`, `,\n${indent}`]);
+  return inBytes(text, (byte) => [String(byte)], gaps);
+}
 
 export function spellingsOf(value: string): Spelling[] {
   const secret = Buffer.from(value.trim()).toString();
@@ -73,5 +92,6 @@ export function spellingsOf(value: string): Spelling[] {
     ...[...new Set([secret, ...lines])].map((text) => Array.from(text, formsOf)),
     ...[...encoded].flatMap((text) => [0, 1, 2].map((offset) => inBase64(text, offset))),
     inHex(secret),
+    inDecimal(secret),
   ];
 }
