@@ -56,3 +56,12 @@ it("leaves nothing in the cache after a failed install", async () => {
   registry.isDown = false;
   expect((await go()).stdout).toBe("tiny!\n");
 });
+
+it("says how to move a cache that cannot be written to", async () => {
+  const { project } = setUp();
+  const env = { SILO_CACHE_DIR: project.path("skill.ts", "cache") };
+  expect(await project.silo("skill run skill.ts go", { env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Set SILO_CACHE_DIR"),
+  });
+});

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { writeFileAtomic } from "@burn0/silo-project";
-import { keyOf } from "./cache-folder.js";
+import { keyOf, writingToCache } from "./cache-folder.js";
 import { compileSkill } from "./compile-skill.js";
 import {
   dependencyFolder,
@@ -39,6 +39,6 @@ export async function buildSkill(given: string, surroundings: Surroundings): Pro
   const dir = realpathSync(dependencyFolder(dependencies, surroundings.variables));
   const { code, sourceHash } = await compileSkill(file, dependencies, dir);
   const module = join(dir, `${keyOf(code)}.mjs`);
-  if (!existsSync(module)) writeFileAtomic(module, code);
+  if (!existsSync(module)) writingToCache(() => writeFileAtomic(module, code));
   return { file, module, sourceHash };
 }

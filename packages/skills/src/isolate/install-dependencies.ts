@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { messageOf, SiloError } from "@burn0/silo-core";
 import { millisecondsIn, type Variables } from "../variables.js";
-import { cacheFolder, keyOf } from "./cache-folder.js";
+import { cacheFolder, keyOf, writingToCache } from "./cache-folder.js";
 import type { Dependencies } from "./read-header.js";
 import { runNpm } from "./run-npm.js";
 
@@ -46,8 +46,10 @@ export async function installDependencies(
   if (existsSync(dir) && !isWhole(dir)) rmSync(dir, { recursive: true, force: true });
   if (existsSync(dir)) return;
 
-  mkdirSync(dirname(dir), { recursive: true, mode: 0o700 });
-  const staging = mkdtempSync(`${dir}.partial-`);
+  const staging = writingToCache(() => {
+    mkdirSync(dirname(dir), { recursive: true, mode: 0o700 });
+    return mkdtempSync(`${dir}.partial-`);
+  });
   try {
     writeFileSync(join(staging, "package.json"), JSON.stringify({ private: true, dependencies }));
     if (names.length > 0) {
