@@ -73,6 +73,16 @@ describe("silo test", () => {
 });
 
 describe("silo doctor", () => {
+  it("names the setting when that is what turned the keychain off", async () => {
+    const env = { SILO_KEYCHAIN: "off" };
+    expect((await createProject().silo("doctor --json", { env })).json.checks).toContainEqual({
+      name: "keychain",
+      status: "warn",
+      detail: "The keychain cannot be used: SILO_KEYCHAIN is off.",
+      fix: "Unset SILO_KEYCHAIN to use it.",
+    });
+  });
+
   it("passes a sound project, and gives a fix for each problem", async () => {
     const project = createProject({ "a-file": "" });
     await project.mustSilo("init demo");

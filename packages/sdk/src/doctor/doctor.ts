@@ -41,6 +41,8 @@ function checkCache(): string {
 
 export async function doctor(context: ProjectContext): Promise<DoctorReport> {
   const variables = process.env;
+  const keychainFix =
+    variables.SILO_KEYCHAIN === "off" ? "Unset SILO_KEYCHAIN to use it." : KEYCHAIN_FIX;
   const checks = await Promise.all([
     attempt("node", "fail", "Install Node 20.19 or later.", () => checkNode(process.versions.node)),
     attempt(
@@ -53,7 +55,7 @@ export async function doctor(context: ProjectContext): Promise<DoctorReport> {
     ),
     attempt("esbuild", "fail", REINSTALL, async () => `esbuild ${await tryCompiler()}`),
     attempt("type-checker", "fail", REINSTALL, async () => `TypeScript ${await tryTypeChecker()}`),
-    attempt("keychain", "warn", KEYCHAIN_FIX, async () => {
+    attempt("keychain", "warn", keychainFix, async () => {
       const { length } = await openKeychain({ ...variables, SILO_HEADLESS: "1" }).list();
       return `It answers, and holds ${length} of Silo's secrets`;
     }),

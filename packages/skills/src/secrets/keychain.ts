@@ -29,8 +29,8 @@ export const KEYCHAIN_FIX =
 const WAIT_MS = { headless: 5000, display: 60_000 };
 export const LONGEST_SECRET_BYTES = 64 * 1024;
 
-const unavailable = (why: string): SiloError =>
-  new SiloError("keychain_unavailable", `The keychain cannot be used: ${why}. ${KEYCHAIN_FIX}`);
+const unavailable = (why: string, fix = KEYCHAIN_FIX): SiloError =>
+  new SiloError("keychain_unavailable", `The keychain cannot be used: ${why}. ${fix}`);
 
 function lacksBus({ DBUS_SESSION_BUS_ADDRESS: address, XDG_RUNTIME_DIR: dir }: Variables): boolean {
   return process.platform === "linux" && !address && !(dir && existsSync(join(dir, "bus")));
@@ -39,7 +39,8 @@ function lacksBus({ DBUS_SESSION_BUS_ADDRESS: address, XDG_RUNTIME_DIR: dir }: V
 /** In a process of its own, since a native call that waits on a locked keychain cannot be stopped. */
 async function ask<Answer>(variables: Variables, job: KeychainJob): Promise<Answer> {
   if ("name" in job) assertSecretName(job.name);
-  if (variables.SILO_KEYCHAIN === "off") throw unavailable("SILO_KEYCHAIN is off");
+  if (variables.SILO_KEYCHAIN === "off")
+    throw unavailable("SILO_KEYCHAIN is off", "Unset SILO_KEYCHAIN to use it.");
   if (lacksBus(variables)) throw unavailable("there is no D-Bus session");
   const timeout =
     millisecondsIn(variables, "SILO_KEYCHAIN_TIMEOUT_MS") ??
