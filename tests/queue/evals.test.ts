@@ -45,6 +45,23 @@ describe.skipIf(!REDIS)("an eval on a queue", { timeout: 90_000 }, () => {
     expect(worker.home.exists(".silo")).toBe(false);
   });
 
+  it("names the project's files in a stack, and the worker's folder in a message", async () => {
+    const redis = await startRedis();
+    const project = createCounter();
+    project.write({
+      "agents/mine.ts": `import fs from "node:fs";
+        export default async () => fs.readFileSync(new URL("./prompt.txt", import.meta.url));`,
+    });
+    await redis.worker();
+    await project.mustSilo(`eval --task A --agent agents/mine.ts --queue ${redis.url}`);
+    const lines = runsOf(project)[0].file("trace.jsonl").trim().split("\n");
+    const end = lines.map((line) => JSON.parse(line)).find(({ type }) => type === "run_end");
+    const [message, ...frames] = end.stack.split("\n");
+    expect(message).toMatch(/silo-worker-.*prompt\.txt/);
+    expect(frames.join()).toMatch(/\(\.\/agents[\\/]mine\.ts:2:/);
+    expect(frames.join()).not.toContain("silo-worker-");
+  });
+
   it("sends code and snapshots once, and keeps only a window of a large eval in Redis", async () => {
     const redis = await startRedis();
     const project = createCounter();

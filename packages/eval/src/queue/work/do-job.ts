@@ -11,6 +11,7 @@ import {
 } from "@burn0/silo-runner";
 import { lostRolloutEntry } from "../../lost-rollout-entry.js";
 import { checkRelease, type JobData, type Outcome, pack, releaseOf } from "../protocol.js";
+import { relativeFrames } from "./relative-frames.js";
 import type { WorkerSetup } from "./start-worker.js";
 import { BLOB_MISSING, type Workspace } from "./workspace.js";
 
@@ -66,6 +67,7 @@ async function deliverRun({ jobId, workspace }: JobContext, run: RunSummary): Pr
   const { mailbox } = workspace;
   const read = (name: string): string => readFileSync(join(run.runDir, name), "utf8");
   const files = Object.fromEntries(Object.values(RUN_FILES).map((name) => [name, read(name)]));
+  files[RUN_FILES.trace] = relativeFrames(files[RUN_FILES.trace] as string, workspace.root);
   const record = { ...(JSON.parse(read(RUN_FILES.record)) as RunRecord), reruns: run.reruns };
   files[RUN_FILES.record] = `${JSON.stringify(record, null, 2)}\n`;
   const bytes = await pack(JSON.stringify({ runId: run.runId, files } satisfies Outcome));
