@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { defineCommand } from "../frame/command.js";
+import { npxEnded } from "../frame/npx-ended.js";
 import { duration, required, text, wholeNumber } from "../frame/options.js";
 import { plain } from "../print/plain.js";
 import { field } from "../print/verdict.js";
@@ -22,6 +23,7 @@ export const workerCommand = defineCommand({
   },
   interruptible: "until-stopped",
   async run(options, context) {
+    const orphaned = npxEnded();
     const worker = await context.silo.worker({
       ...options,
       onRun: ({ runId, taskId, reward }) =>
@@ -34,7 +36,7 @@ export const workerCommand = defineCommand({
       field("Queue", queue),
       field("Concurrency", concurrency),
     ]);
-    if (!context.signal.aborted) await once(context.signal, "abort");
+    if (!context.signal.aborted) await Promise.race([once(context.signal, "abort"), orphaned]);
     await worker.close();
   },
 });
