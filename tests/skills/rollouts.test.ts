@@ -150,3 +150,10 @@ it("masks a command's answer, and the command itself", async () => {
     expect(readFileSync(join(json.runDir, file), "utf8")).not.toContain("plain-value");
   }
 });
+
+it("resumes an eval of a command with a skill", async () => {
+  const project = setUp("");
+  const start = ["eval", "--task", "TASK-001", "--skill", "vault", "--agent-cmd", "echo 1 + 2"];
+  await project.mustSilo(start, { env });
+  expect((await project.silo("eval --resume latest", { env })).status).toBe(0);
+});

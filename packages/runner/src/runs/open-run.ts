@@ -90,8 +90,8 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       trial,
       user,
       onEvent(event) {
-        const shown = event.type === "run_end" ? hideKeys(event) : event;
-        opened.append(mask ? maskEvent(shown, mask) : shown);
+        const masked = mask ? maskEvent(event, mask) : event;
+        opened.append(masked.type === "run_end" ? hideKeys(masked) : masked);
         if (opened.failure) episode?.stop("interrupted", opened.failure);
         onEvent?.(event);
       },
@@ -114,8 +114,8 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
     runDir,
     episode,
     save(given) {
-      const shown = { ...given, result: hideKeys(given.result) };
-      const report = mask ? maskReport(shown, mask) : shown;
+      const masked = mask ? maskReport(given, mask) : given;
+      const report = { ...masked, result: hideKeys(masked.result) };
       return summaryOf(runDir, writer.finish(report), report.result);
     },
     abandon: () => writer.close(),

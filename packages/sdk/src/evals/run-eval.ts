@@ -75,8 +75,9 @@ export async function runEval(
   checkReportFiles(context.cwd, options);
 
   const record = stored ?? newRecord(context, plans, runs);
-  // The label of a command is the command without its keys.
-  const agentCmd = options.agentCmd && record.agent;
+  // The label of a command is the command without its keys, and then " + NAME" for each skill.
+  const skillNames = new RegExp(`( \\+ (?:(?! \\+ ).)+){${[options.skill ?? []].flat().length}}$`);
+  const agentCmd = options.agentCmd && record.agent.replace(skillNames, "");
   const queue = options.queue === undefined ? undefined : await queueForEval(root, plans, options);
   const queued = { root, evalId: record.evalId, plans, resumed: stored !== undefined };
   const report = await driveEval({
