@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -21,6 +22,8 @@ export default defineConfig({
     },
     // A test that imports a build must get what Node would make of it, not Vite.
     server: { deps: { external: [/\/dist\/[^/]+\.js$/] } },
+    // Much of a test's time goes on waiting for a process, so two cores can serve two files.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Most tests start real processes, and a busy machine must not fail them.
     testTimeout: 120_000,
     hookTimeout: 600_000,

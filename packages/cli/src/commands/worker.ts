@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { defineCommand } from "../frame/command.js";
-import { npxEnded } from "../frame/npx-ended.js";
 import { duration, required, text, wholeNumber } from "../frame/options.js";
 import { plain } from "../print/plain.js";
 import { field } from "../print/verdict.js";
@@ -23,7 +22,6 @@ export const workerCommand = defineCommand({
   },
   interruptible: "until-stopped",
   async run(options, context) {
-    const orphaned = npxEnded();
     const worker = await context.silo.worker({
       ...options,
       onRun: ({ runId, taskId, reward }) =>
@@ -36,7 +34,7 @@ export const workerCommand = defineCommand({
       field("Queue", queue),
       field("Concurrency", concurrency),
     ]);
-    if (!context.signal.aborted) await Promise.race([once(context.signal, "abort"), orphaned]);
+    if (!context.signal.aborted) await once(context.signal, "abort");
     await worker.close();
   },
 });

@@ -1,5 +1,6 @@
 import { SiloError } from "@burn0/silo-core";
 import { EXIT } from "./exit.js";
+import { npxEnded } from "./npx-ended.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 // Under npx, one Ctrl-C arrives twice: from the terminal, and passed on by npm.
@@ -10,15 +11,21 @@ export function watchInterrupts(): { signal: AbortSignal; start(): void; stop():
   const controller = new AbortController();
   let firstAt: number | undefined;
 
+  const abort = (): void =>
+    controller.abort(new SiloError("interrupted", "Stopped before it was done."));
+
   function interrupt(): void {
     firstAt ??= Date.now();
     if (Date.now() - firstAt > ECHO_MS) process.exit(EXIT.interrupted);
-    controller.abort(new SiloError("interrupted", "Stopped before it was done."));
+    abort();
   }
 
   return {
     signal: controller.signal,
-    start: () => SIGNALS.forEach((signal) => process.on(signal, interrupt)),
+    start() {
+      for (const signal of SIGNALS) process.on(signal, interrupt);
+      void npxEnded().then(abort);
+    },
     stop: () => SIGNALS.forEach((signal) => process.off(signal, interrupt)),
   };
 }

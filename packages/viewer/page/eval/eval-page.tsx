@@ -42,6 +42,7 @@ function Eval({ view, query }: { view: EvalView; query: Query }): VNode {
           ["Environment", <EnvironmentLink name={environment} />],
           ["Tasks", count(tasks.length)],
           ["Trials", count(runs)],
+          ["Faults", view.faults],
           ["Gate", gate && `${percent(gate.minPassRate)}, ${gate.met ? "met" : "not met"}`],
           ["Started", when(startedAt)],
         ]}

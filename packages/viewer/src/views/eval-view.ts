@@ -42,7 +42,7 @@ function othersOf(root: string, own: EvalReport): EvalView["others"] {
 }
 
 export function evalView(root: string, id: string): EvalView {
-  const { rows, report, status } = openEval(storedDir(root, "eval", id));
+  const { record, rows, report, status } = openEval(storedDir(root, "eval", id));
   const labels = new Map<string, number>();
   const placeOf = (label: string): number => {
     if (!labels.has(label)) labels.set(label, labels.size);
@@ -59,7 +59,20 @@ export function evalView(root: string, id: string): EvalView {
     byTask.get(row.taskId)?.push({ runId, trial, outcome, reward, checks, ending });
   }
   const cells = [...byTask.values()];
-  return { report, status, labels: [...labels.keys()], cells, others: othersOf(root, report) };
+  const faults = record.config.faults?.rules
+    .map(
+      ({ kind, rate, tools }) =>
+        `${kind}=${Number(rate.toPrecision(3))}${tools ? `@${tools.join("+")}` : ""}`,
+    )
+    .join(",");
+  return {
+    report,
+    status,
+    faults,
+    labels: [...labels.keys()],
+    cells,
+    others: othersOf(root, report),
+  };
 }
 
 export function comparisonView(root: string, a: string, b: string): Comparison {

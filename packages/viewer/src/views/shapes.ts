@@ -90,6 +90,8 @@ export type EvalStatus = "finished" | "running" | "interrupted";
 export type EvalView = {
   report: EvalReport;
   status: EvalStatus;
+  /** The trouble that was injected, as `--faults` would take it. */
+  faults?: string;
   labels: string[];
   /** For each of the report's tasks. */
   cells: Cell[][];
