@@ -7,12 +7,13 @@ import { openPage, seriousViolations, shows } from "./testing/pages.js";
 
 describe.skipIf(!CHROMIUM)("the viewer's views", () => {
   const bank = createBank();
-  let browser, viewer, good, flaky, failed, passed, wild, faulty;
+  let browser, viewer, good, flaky, failed, passed, wild, faulty, badDay;
   const open = (route, options?) => openPage(browser, `${viewer.url}#/${route}`, options);
 
   beforeAll(async () => {
     const silo = Silo.open({ cwd: bank.dir });
     const json = async (line) => (await bank.silo(`${line} --json`)).json;
+    badDay = (await json("eval --task PAY --agent good.js --faults outage=0.5")).evalId;
     good = (await json("eval --agent good.js --runs 4")).evalId;
     flaky = (await json("eval --agent flaky.js --runs 4")).evalId;
     wild = (await json("run --task TALK --agent wild.js")).runId;
@@ -35,6 +36,7 @@ describe.skipIf(!CHROMIUM)("the viewer's views", () => {
     const views = [
       ["", "flaky.js on bank"],
       [`evals/${flaky}`, "6 passed, 2 failed, 0 errored"],
+      [`evals/${badDay}`, "outage=0.5"],
       [`compare/${good}/${flaky}`, "▼ −50.0"],
       [`runs/${failed}`, "Bo has 75"],
       [`runs/${failed}?tab=changes`, "100 → 75"],
