@@ -49,16 +49,19 @@ describe.each([
     ]);
   });
 
-  it.skipIf(!keyVariable)("hides a wrong key that is echoed, and does not retry", async () => {
-    const server = await startModelServer(SOLVED, { key: "another" });
-    const shop = createShop();
-    const env = { [urlVariable]: server.url, [keyVariable]: KEY };
-    const { result, status, printed } = await shop.run(`--model ${provider}/m`, env);
-    expect([status, result.terminationReason]).toEqual([2, "provider_error"]);
-    expect(result.error).toContain("answered 401: Incorrect API key provided: ***");
-    expect(server.refusals).toHaveLength(1);
-    expect(printed + shop.stored()).not.toContain(KEY);
-  });
+  // Ollama takes no key.
+  if (keyVariable) {
+    it("hides a wrong key that is echoed, and does not retry", async () => {
+      const server = await startModelServer(SOLVED, { key: "another" });
+      const shop = createShop();
+      const env = { [urlVariable]: server.url, [keyVariable]: KEY };
+      const { result, status, printed } = await shop.run(`--model ${provider}/m`, env);
+      expect([status, result.terminationReason]).toEqual([2, "provider_error"]);
+      expect(result.error).toContain("answered 401: Incorrect API key provided: ***");
+      expect(server.refusals).toHaveLength(1);
+      expect(printed + shop.stored()).not.toContain(KEY);
+    });
+  }
 });
 
 it("speaks Chat Completions to a base URL, with no key and the settings given", async () => {

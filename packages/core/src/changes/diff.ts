@@ -78,28 +78,31 @@ type Walk = { before: View; after: View; since: number; found: Change[] };
 /** Where both sides stand on one base, only the keys that were written are looked at. */
 function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
   const { before, after, found } = walk;
-  if (from === to) {
-    if (!isObject(from)) return;
-    const [old, fresh] = [before.touched(from), after.touched(to)];
-    if (Math.max(old?.touchedIn ?? 0, fresh?.touchedIn ?? 0) < walk.since) return;
-    if (Array.isArray(from)) return diffItems(tailsOf(from, from, before, after), path, found);
-    if (isPlainObject(from)) {
-      const layers = [before.layerOf(old), after.layerOf(fresh)] as (Fields | undefined)[];
-      // Written keys come first and in order, so that a patch adds keys as the tool did.
-      const keys = new Set<unknown>();
-      for (const layer of layers.toReversed()) {
-        for (const key of layer?.writes.keys() ?? []) keys.add(key);
-        for (const key of layer?.removed ?? []) keys.add(key);
-      }
-      for (const key of [...(old?.below ?? []), ...(fresh?.below ?? [])]) keys.add(key);
-      for (const key of keys as Set<string>) {
-        const [a, b] = layers.map((layer) => slotAt(from as Container, layer, key));
-        diffSlots(a === ABSENT ? undefined : a, b === ABSENT ? undefined : b, [...path, key], walk);
-      }
-      return;
+  if (from !== to) return diffPlain(before.plain(from), after.plain(to), path, found);
+  if (!isObject(from)) return;
+  const old = before.touched(from);
+  const fresh = after.touched(to);
+  if (Math.max(old?.touchedIn ?? 0, fresh?.touchedIn ?? 0) < walk.since) return;
+  if (Array.isArray(from)) return diffItems(tailsOf(from, from, before, after), path, found);
+  const oldLayer = before.layerOf(old) as Fields | undefined;
+  const freshLayer = after.layerOf(fresh) as Fields | undefined;
+  // Written keys come first and in order, so that a patch adds keys as the tool did.
+  const keys = new Set<unknown>();
+  const add = (key: unknown): void => void keys.add(key);
+  if (oldLayer !== freshLayer) {
+    for (const layer of [freshLayer, oldLayer]) {
+      layer?.writes.forEach((_, key) => add(key));
+      layer?.removed.forEach(add);
     }
   }
-  diffPlain(before.plain(from), after.plain(to), path, found);
+  old?.below?.forEach(add);
+  fresh?.below?.forEach(add);
+  for (const key of keys as Set<string>) {
+    const a = slotAt(from as Container, oldLayer, key);
+    const b = slotAt(from as Container, freshLayer, key);
+    if (a === b && !isObject(a)) continue;
+    diffSlots(a === ABSENT ? undefined : a, b === ABSENT ? undefined : b, [...path, key], walk);
+  }
 }
 
 /** The differences between two values. Between two worlds of one seed it costs what was touched. */

@@ -6,7 +6,7 @@ import { type Notice, NOTICE_FD, type Reply, type Request, type Stall } from "./
 
 // By default a busy worker holds 100 MB of garbage. Any V8 flag makes Node start about 20 ms
 // slower, so only workers that will run many rollouts get these.
-const LEAN_HEAP = ["--max-semi-space-size=4", "--heap-growing-percent=30"];
+const LEAN_HEAP = ["--max-semi-space-size=8", "--heap-growing-percent=50"];
 const CLOSE_GRACE_MS = 1000;
 
 /** How a worker ended. `stall` is set if it was killed for being stuck. */
