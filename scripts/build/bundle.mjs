@@ -7,7 +7,6 @@ import { libraries, readManifest, root } from "./workspace.mjs";
 const INLINED = new Set([
   "ajv",
   "ajv-formats",
-  "fast-json-patch",
   "fastest-levenshtein",
   "jsonc-parser",
   "picocolors",
