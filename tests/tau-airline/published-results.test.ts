@@ -83,6 +83,8 @@ describe.skipIf(!CLONE)("τ-bench's published results (needs TAU_BENCH_DIR)", ()
       "0.220",
       "0.200",
     ]);
+    const shown = await project.mustSilo(["evals", "show", report.evalId]);
+    expect(shown.stdout).toContain("k=1 42%, k=2 27.3%, k=3 22%, k=4 20%");
   });
 
   it("gives the built-in agent the same verdicts when a server plays both sides", async () => {

@@ -1,6 +1,6 @@
 import type { EvalReport } from "./eval-report.js";
 
-const SHOWN_K = new Set([1, 2, 4, 8]);
+const SHOWN_K = new Set([1, 2, 3, 4, 8]);
 
 /** One decimal, and never 0% or 100% for a share that is neither. */
 export function percent(share: number): string {
