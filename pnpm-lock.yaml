@@ -193,6 +193,18 @@ importers:
         specifier: ^4.1.8
         version: 4.6.7
 
+  packages/audit:
+    dependencies:
+      '@burn0/silo-core':
+        specifier: workspace:*
+        version: link:../core
+      '@burn0/silo-project':
+        specifier: workspace:*
+        version: link:../project
+      '@burn0/silo-runner':
+        specifier: workspace:*
+        version: link:../runner
+
   packages/cli:
     dependencies:
       '@burn0/silo-core':
@@ -228,6 +240,9 @@ importers:
 
   packages/eval:
     dependencies:
+      '@burn0/silo-audit':
+        specifier: workspace:*
+        version: link:../audit
       '@burn0/silo-core':
         specifier: workspace:*
         version: link:../core
@@ -282,6 +297,9 @@ importers:
       '@burn0/silo-agents':
         specifier: workspace:*
         version: link:../agents
+      '@burn0/silo-audit':
+        specifier: workspace:*
+        version: link:../audit
       '@burn0/silo-core':
         specifier: workspace:*
         version: link:../core
@@ -390,6 +408,9 @@ importers:
 
   packages/viewer:
     dependencies:
+      '@burn0/silo-audit':
+        specifier: workspace:*
+        version: link:../audit
       '@burn0/silo-core':
         specifier: workspace:*
         version: link:../core

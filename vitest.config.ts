@@ -10,6 +10,10 @@ export default defineConfig({
       { find: /^@burn0\/silo$/, replacement: `${root}src/index.ts` },
       { find: /^@burn0\/silo\/([a-z]+)$/, replacement: `${root}src/$1.ts` },
       { find: /^@burn0\/silo-([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` },
+      {
+        find: /^@burn0\/silo-([a-z]+)\/internal$/,
+        replacement: `${root}packages/$1/src/internal.ts`,
+      },
     ],
   },
   test: {

@@ -9,7 +9,7 @@ export async function runtimeExports() {
   const found = {};
   for (const { dir, manifest } of packages) {
     for (const [subpath, target] of Object.entries(manifest.exports)) {
-      if (!target.default) continue;
+      if (!target.default || subpath === "./internal") continue;
       const module = await import(pathToFileURL(join(dir, target.default)).href);
       found[posix.join(manifest.name, subpath)] = Object.keys(module).sort();
     }

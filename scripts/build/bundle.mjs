@@ -36,9 +36,10 @@ function sourcesIn(dir) {
 const entriesOf = (library) => sourcesIn(join(library.dir, "src", "entries"));
 
 export function bundleLibrary(library) {
+  const { index, internal } = sourcesIn(join(library.dir, "src"));
   return build({
     ...shared,
-    entryPoints: { index: join(library.dir, "src", "index.ts"), ...entriesOf(library) },
+    entryPoints: { index, ...(internal && { internal }), ...entriesOf(library) },
     outdir: join(library.dir, "dist"),
     packages: "external",
     tsconfigRaw: {},

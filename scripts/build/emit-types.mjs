@@ -11,9 +11,9 @@ const rootTypes = join(root, "dist", "types");
 /** The root package holds every library's types, so its imports of them become relative. */
 function pointAtSiblings(file) {
   const text = readFileSync(file, "utf8").replace(
-    /(from |import\()"@burn0\/silo-([a-z]+)"/g,
-    (_, lead, name) => {
-      const target = relative(dirname(file), join(rootTypes, name, "index.js"));
+    /(from |import\()"@burn0\/silo-([a-z]+)(?:\/(internal))?"/g,
+    (_, lead, name, entry = "index") => {
+      const target = relative(dirname(file), join(rootTypes, name, `${entry}.js`));
       return `${lead}"./${target.replaceAll(sep, "/")}"`;
     },
   );

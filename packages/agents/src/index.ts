@@ -1,6 +1,5 @@
-export { hideBaseUrl, type Variables } from "./models/base-url.js";
-export { findEndpoint, type ModelChoice } from "./models/endpoint.js";
-export { modelUserEntry } from "./model-user-entry.js";
+export type { Variables } from "./models/base-url.js";
+export type { ModelChoice } from "./models/endpoint.js";
 export { type AiSdkTool, aiSdkTools } from "./adapters/ai-sdk.js";
 export { type AnthropicTools, anthropicTools } from "./adapters/anthropic.js";
 export { langChainTools } from "./adapters/langchain.js";
@@ -8,4 +7,10 @@ export { type OpenAiTools, openAiTools } from "./adapters/openai.js";
 export { rethrowProviderError } from "./adapters/rethrow-provider-error.js";
 export type { ToolAccess } from "./adapters/tool-access.js";
 export type { ModelAgentOptions } from "./loop/model-agent-options.js";
-export { modelAgentEntry } from "./model-agent-entry.js";
+
+export {
+  /** @deprecated */ findEndpoint,
+  /** @deprecated */ hideBaseUrl,
+  /** @deprecated */ modelAgentEntry,
+  /** @deprecated */ modelUserEntry,
+} from "./internal.js";

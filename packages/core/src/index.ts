@@ -14,7 +14,7 @@ export {
   onlyChanged,
   unchanged,
 } from "./changes/only-changed.js";
-export { applyPatch, parsePointer } from "./changes/patch.js";
+export { applyPatch } from "./changes/patch.js";
 export { type RecordChanges, recordChanges } from "./changes/record-changes.js";
 export { sameItems, sameJson } from "./changes/same-items.js";
 export type {
@@ -46,35 +46,17 @@ export type {
   VerifierContext,
   VerifierOutcome,
 } from "./contracts.js";
-export {
-  DEFAULT_MAX_TOOL_CALLS,
-  DEFAULT_TIMEOUT_MS,
-  type Ending,
-  type EpisodeOptions,
-  isErrored,
-  stuckAfterMs,
-} from "./episode/episode-options.js";
-export { createEpisode, type Episode, toDefinition } from "./episode/episode.js";
+export { type Ending, type EpisodeOptions, isErrored } from "./episode/episode-options.js";
+export { createEpisode, type Episode } from "./episode/episode.js";
 export type { EpisodeReport, RunResult, StateDiff, TraceEvent } from "./episode/events.js";
-export { addUsage } from "./episode/journal.js";
 export { runAgent } from "./episode/run-agent.js";
 export { worldAfter } from "./episode/world-after.js";
-export { messageOf, stackOf } from "./errors/describe-thrown.js";
-export { didYouMean, nearestNames } from "./errors/nearest-names.js";
 export { isSiloError, SiloError, type SiloErrorCode } from "./errors/silo-error.js";
 export { isToolError, ToolError, toolError, type ToolErrorCode } from "./errors/tool-error.js";
 export { type FaultRule, type Faults, parseFaults } from "./faults/faults.js";
-export { isLocalRequest } from "./is-local-request.js";
-export { copyJson, formatPath } from "./json/copy-json.js";
-export {
-  isPlainObject,
-  type JsonObject,
-  type JsonValue,
-  type PatchOperation,
-} from "./json/json-value.js";
-export { DEFAULT_LIMITS, LIMIT_VARIABLES, type Limits, readLimits } from "./limits.js";
+export type { JsonObject, JsonValue, PatchOperation } from "./json/json-value.js";
+export type { Limits } from "./limits.js";
 export { bindTools } from "./tools/bind-tools.js";
-export { schemaProblem } from "./tools/check-input.js";
 export { defineTool, toolsFor } from "./tools/define-tool.js";
 export { getById, indexById } from "./tools/records.js";
 export {
@@ -90,6 +72,29 @@ export {
   string,
 } from "./tools/schema.js";
 export { check, defineVerifier, type Judgement, optional } from "./verifiers/check.js";
-export { findVerifier, notGraded } from "./verifiers/grade.js";
-export { fastGlobals } from "./world/fast-globals.js";
-export { createSeed, seedOf } from "./world/seed.js";
+
+export {
+  /** @deprecated */ DEFAULT_LIMITS,
+  /** @deprecated */ DEFAULT_MAX_TOOL_CALLS,
+  /** @deprecated */ DEFAULT_TIMEOUT_MS,
+  /** @deprecated */ LIMIT_VARIABLES,
+  /** @deprecated */ addUsage,
+  /** @deprecated */ copyJson,
+  /** @deprecated */ createSeed,
+  /** @deprecated */ didYouMean,
+  /** @deprecated */ fastGlobals,
+  /** @deprecated */ findVerifier,
+  /** @deprecated */ formatPath,
+  /** @deprecated */ isLocalRequest,
+  /** @deprecated */ isPlainObject,
+  /** @deprecated */ messageOf,
+  /** @deprecated */ nearestNames,
+  /** @deprecated */ notGraded,
+  /** @deprecated */ parsePointer,
+  /** @deprecated */ readLimits,
+  /** @deprecated */ schemaProblem,
+  /** @deprecated */ seedOf,
+  /** @deprecated */ stackOf,
+  /** @deprecated */ stuckAfterMs,
+  /** @deprecated */ toDefinition,
+} from "./internal.js";

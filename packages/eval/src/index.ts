@@ -1,8 +1,4 @@
 export { runSweep, type SweepOptions } from "./sweep/run-sweep.js";
-export type { AuditFinding, AuditReport, TaskAudit } from "./audit/report.js";
-export type { AuditedTask } from "./audit/request.js";
-export { runAudit } from "./audit/run-audit.js";
-export { readAudit } from "./audit/stored-report.js";
 export type {
   EarlyEnding,
   EvalReport,
@@ -18,7 +14,7 @@ export {
   type EvalRow,
   type EvalTask,
 } from "./store/eval-record.js";
-export { evalDirOf, findEvalDir, listEvalIds } from "./store/find-evals.js";
+export { findEvalDir, listEvalIds } from "./store/find-evals.js";
 export { isEvalRunning } from "./store/lock.js";
 export { readEval, readRows } from "./store/read-eval.js";
 export { type PruneOptions, type PruneReport, pruneRuns } from "./prune/prune-runs.js";
@@ -26,13 +22,10 @@ export { headlinesOf } from "./report/headlines.js";
 export { junitOf } from "./report/junit.js";
 export { markdownOf } from "./report/markdown.js";
 export { driveEval, type EvalJob, type EvalProgress } from "./sweep/drive-eval.js";
-export {
-  BASELINE_FIELDS,
-  type BaselineDifference,
-  baselineDifferences,
-  type BaselineEntry,
-  baselineEntryOf,
-  type BaselineField,
+export type {
+  BaselineDifference,
+  BaselineEntry,
+  BaselineField,
 } from "./baseline/baseline-entry.js";
 export {
   type Baseline,
@@ -42,11 +35,28 @@ export {
 } from "./baseline/baseline-file.js";
 export { type ComparedEval, compareEvals } from "./compare/compare-evals.js";
 export type { Comparison } from "./compare/comparison.js";
-export { EXPORT_FORMATS, type ExportFormat, type ExportReport } from "./export/export-source.js";
+export type { ExportFormat, ExportReport } from "./export/export-source.js";
 export { exportText } from "./export/export-text.js";
 export { type RegradeReport, regradeRuns } from "./regrade/regrade-runs.js";
 export { type RunSelection, selectRuns } from "./regrade/select-runs.js";
-export { idleRewards } from "./sweep/idle-rewards.js";
-export { LOGIN_VARIABLES, parseQueueUrl } from "./queue/address.js";
+export { parseQueueUrl } from "./queue/address.js";
 export { type OpenQueue, openQueue } from "./queue/submit/open-queue.js";
 export { type QueueWorker, startWorker } from "./queue/work/start-worker.js";
+
+export {
+  /** @deprecated */ BASELINE_FIELDS,
+  /** @deprecated */ EXPORT_FORMATS,
+  /** @deprecated */ LOGIN_VARIABLES,
+  /** @deprecated */ baselineDifferences,
+  /** @deprecated */ baselineEntryOf,
+  /** @deprecated */ evalDirOf,
+  /** @deprecated */ idleRewards,
+} from "./internal.js";
+export {
+  /** @deprecated Import it from `@burn0/silo-audit`. */ type AuditedTask,
+  /** @deprecated Import it from `@burn0/silo-audit`. */ type AuditFinding,
+  /** @deprecated Import it from `@burn0/silo-audit`. */ type AuditReport,
+  /** @deprecated Import it from `@burn0/silo-audit`. */ readAudit,
+  /** @deprecated Import it from `@burn0/silo-audit`. */ runAudit,
+  /** @deprecated Import it from `@burn0/silo-audit`. */ type TaskAudit,
+} from "@burn0/silo-audit";

@@ -9,7 +9,7 @@ export {
 } from "./files/datasets.js";
 export { decodeText } from "./files/disk/decode-text.js";
 export { assertSafeName, findSameName } from "./files/disk/names.js";
-export { createFileAtomic, writeFileAtomic } from "./files/disk/write-file.js";
+export { writeFileAtomic } from "./files/disk/write-file.js";
 export {
   type EnvironmentFolder,
   findSolution,
@@ -46,8 +46,12 @@ export {
 export { type CompiledEnvironment, compileEnvironment } from "./loader/compile-environment.js";
 export { compileModule } from "./loader/compile-module.js";
 export type { CompiledModule } from "./loader/compiled-module.js";
-export { describeFailure } from "./loader/describe-failure.js";
 export { importCompiled, type ImportOptions } from "./loader/import-compiled.js";
 export { importEnvironment } from "./loader/import-environment.js";
 export { loadAgent } from "./loader/load-agent.js";
 export { type LoadedEnvironment, loadEnvironment } from "./loader/load-environment.js";
+
+export {
+  /** @deprecated */ createFileAtomic,
+  /** @deprecated */ describeFailure,
+} from "./internal.js";

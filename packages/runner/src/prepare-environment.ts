@@ -1,17 +1,15 @@
 import { existsSync } from "node:fs";
 import {
-  createSeed,
   type EnvironmentModule,
   isSiloError,
   type JsonObject,
   type Limits,
-  readLimits,
-  seedOf,
   SiloError,
-  toDefinition,
   type ToolDefinition,
 } from "@burn0/silo-core";
-import { type CompiledEnvironment, describeFailure, importEnvironment } from "@burn0/silo-project";
+import { createSeed, readLimits, seedOf, toDefinition } from "@burn0/silo-core/internal";
+import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
+import { describeFailure } from "@burn0/silo-project/internal";
 import type { Mask } from "./extras/mask-run.js";
 import { saveSnapshot, snapshotPath } from "./runs/snapshots.js";
 

@@ -6,12 +6,16 @@ export { type SkillTestReport, testSkill } from "./check/test-skill.js";
 export type { SkillManifest, SkillResult } from "./contracts.js";
 export { generateSkillMd } from "./files/generate-skill-md.js";
 export { type ScaffoldedSkill, scaffoldSkill } from "./files/scaffold-skill.js";
-export { answerArguments } from "./front/answer-arguments.js";
 export { buildSkill } from "./isolate/build-skill.js";
-export { cacheFolder } from "./isolate/cache-folder.js";
-export { runNpm } from "./isolate/run-npm.js";
 export { readManifest, type StartOptions, withSkill } from "./isolate/start-skill.js";
 export { planSkills } from "./rollout/plan-skills.js";
-export { type Keychain, KEYCHAIN_FIX, openKeychain } from "./secrets/keychain.js";
-export { assertSecretName } from "./variables.js";
-export { tryCompiler } from "./isolate/compile-skill.js";
+export { type Keychain, openKeychain } from "./secrets/keychain.js";
+
+export {
+  /** @deprecated */ KEYCHAIN_FIX,
+  /** @deprecated */ answerArguments,
+  /** @deprecated */ assertSecretName,
+  /** @deprecated */ cacheFolder,
+  /** @deprecated */ runNpm,
+  /** @deprecated */ tryCompiler,
+} from "./internal.js";

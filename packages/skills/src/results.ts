@@ -1,4 +1,5 @@
-import { isSiloError, isToolError, type JsonValue, messageOf } from "@burn0/silo-core";
+import { isSiloError, isToolError, type JsonValue } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import type { SkillFailure, SkillResult } from "./contracts.js";
 import type { Masker } from "./masking/masker.js";
 

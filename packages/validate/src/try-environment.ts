@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { type Finding, isSiloError, messageOf, type SiloTask } from "@burn0/silo-core";
+import { type Finding, isSiloError, type SiloTask } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { compileEnvironment, type EnvironmentFolder } from "@burn0/silo-project";
 import { error, findingOf } from "./finding.js";
 import type { Inventory, ProbeReport } from "./probe/probe-report.js";

@@ -1,4 +1,5 @@
-import { isLocalRequest, isSiloError, messageOf } from "@burn0/silo-core";
+import { isSiloError } from "@burn0/silo-core";
+import { isLocalRequest, messageOf } from "@burn0/silo-core/internal";
 import { Hono } from "hono";
 import { pageHtml } from "./page-html.js";
 import { dataView, environmentView, toolsView } from "./views/environment-view.js";

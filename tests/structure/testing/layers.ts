@@ -8,10 +8,11 @@ const belowSdk: Record<string, string[]> = {
   templates: ["core", "project"],
   validate: ["core", "project"],
   runner: ["core", "project"],
-  eval: ["core", "project", "runner"],
+  audit: ["core", "project", "runner"],
+  eval: ["core", "project", "runner", "audit"],
   agents: ["core"],
   server: ["core", "project", "runner"],
-  viewer: ["core", "project", "runner", "eval"],
+  viewer: ["core", "project", "runner", "audit", "eval"],
   skills: ["core", "project"],
 };
 
@@ -37,6 +38,7 @@ export function objectionTo(library: string, declared: string[], { file, specifi
   }
   const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
   const allowed = LAYERS[library]!.map((lower) => `@burn0/silo-${lower}`);
-  if (name.startsWith("@burn0/") && !allowed.includes(specifier)) return "is against the layers";
+  if (name.startsWith("@burn0/") && !allowed.includes(specifier.replace(/\/internal$/, "")))
+    return "is against the layers";
   return declared.includes(name) ? undefined : "is not in its package.json";
 }

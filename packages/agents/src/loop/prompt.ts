@@ -1,9 +1,5 @@
-import {
-  isPlainObject,
-  type JsonValue,
-  type ToolDefinition,
-  type ToolResult,
-} from "@burn0/silo-core";
+import type { JsonValue, ToolDefinition, ToolResult } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import type { Model } from "../models/resolve-model.js";
 
 export type Request = Parameters<Model["doGenerate"]>[0];

@@ -1,4 +1,5 @@
-import { isPlainObject, type ToolDefinition, type ToolResult } from "@burn0/silo-core";
+import type { ToolDefinition, ToolResult } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { rankTools } from "./rank-tools.js";
 
 const MATCHES = 10;

@@ -1,4 +1,5 @@
-import { didYouMean, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import { parseBaseUrl, revealBaseUrl, type Variables } from "./base-url.js";
 import { type ProviderName, PROVIDERS } from "./providers.js";
 

@@ -1,4 +1,5 @@
-import { messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { redactError } from "./secrets.js";
 
 const LONGEST_MESSAGE = 600;

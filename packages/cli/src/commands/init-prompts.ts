@@ -1,5 +1,6 @@
 import { assertSafeName, type Silo } from "@burn0/silo-sdk";
-import { messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { isCancel, select, text } from "@clack/prompts";
 
 export async function askForEnvironment(

@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT_MS } from "@burn0/silo-core";
+import { DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
 import { defineCommand } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
 import { duration, required, text, withDefault } from "../frame/options.js";

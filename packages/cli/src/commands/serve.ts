@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { messageOf } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import type { RunReport } from "@burn0/silo-sdk";
 import { defineCommand } from "../frame/command.js";
 import { duration, repeated, text, wholeNumber } from "../frame/options.js";

@@ -1,4 +1,5 @@
-import { nearestNames, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { nearestNames } from "@burn0/silo-core/internal";
 import type { Command, CommandGroup } from "./command.js";
 
 export type FoundCommand = {

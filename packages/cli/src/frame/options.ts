@@ -1,4 +1,5 @@
-import { didYouMean, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 
 /** A flag or a positional: what help says of it, and how its text becomes a value. */
 export type Option<Value> = {

@@ -1,4 +1,5 @@
-import { isSiloError, messageOf, stackOf } from "@burn0/silo-core";
+import { isSiloError } from "@burn0/silo-core";
+import { messageOf, stackOf } from "@burn0/silo-core/internal";
 import { stderrColours } from "../print/colours.js";
 import { formatJson, plain, plainBlock } from "../print/plain.js";
 import { EXIT } from "./exit.js";

@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core";
+import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
 import { duration, oneOf, parsed, repeated, text, toggle, wholeNumber } from "./options.js";
 
 /** The flags of every command that runs an agent. Their keys are the SDK's `RolloutOptions`. */

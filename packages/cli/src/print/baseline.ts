@@ -1,4 +1,4 @@
-import { parsePointer } from "@burn0/silo-core";
+import { parsePointer } from "@burn0/silo-core/internal";
 import type {
   BaselineCheckReport,
   BaselineDifference,

@@ -1,4 +1,4 @@
-import { isPlainObject } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import type { FieldChange, TimelineCall, TimelineEntry } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";

@@ -36,6 +36,8 @@ export type Ending = {
   reason?: TerminationReason;
   /** What went wrong: a message, or whatever was thrown. */
   error?: unknown;
+  /** Says how the verifier failed in a process that is gone. It is then not run again. */
+  verifierFailure?: string;
 };
 
 /** Whether a rollout ended for a reason that is not the agent's doing. It then never passes. */

@@ -17,7 +17,7 @@ import { FaultInjector } from "../faults/injector.js";
 import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
-import { findVerifier } from "../verifiers/grade.js";
+import { findVerifier, notGraded } from "../verifiers/grade.js";
 import { createSeed, seedOf, withoutAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
 import { World } from "../world/world.js";
@@ -196,7 +196,8 @@ export class Episode<State = unknown> {
     );
   }
 
-  async #finish({ output, reason = "completed", error }: Ending): Promise<EpisodeReport> {
+  async #finish(ending: Ending): Promise<EpisodeReport> {
+    const { output, reason = "completed", error, verifierFailure } = ending;
     let agentOutput: JsonValue = null;
     if (performance.now() > this.#deadline) this.#timeOut();
     try {
@@ -217,7 +218,7 @@ export class Episode<State = unknown> {
     const statePatch = toPatch(changes, this.#limits);
     // An abandoned tool may wake up, and must not find a world that is open to writes.
     const final = abandoned ? new World(snapshot(state) as JsonObject) : this.#world;
-    const { checks, ...outcome } = await this.#grade(final, agentOutput);
+    const { checks, ...outcome } = await this.#grade(final, agentOutput, verifierFailure);
     const stop = this.#stop as Stop;
     const result = {
       ...outcome,
@@ -250,11 +251,14 @@ export class Episode<State = unknown> {
     return true;
   }
 
-  async #grade(final: World, output: JsonValue): Promise<VerifierOutcome> {
+  async #grade(final: World, output: JsonValue, failure?: string): Promise<VerifierOutcome> {
     const { reason: terminationReason } = this.#stop as Stop;
     const worlds = { final, seed: this.#world.seed };
     const facts = { task: this.task, worlds, journal: this.#journal, output, terminationReason };
-    const { outcome, problem } = await gradeEpisode(this.#verifier, facts, this.#timeoutMs);
+    const { outcome, problem } =
+      failure === undefined
+        ? await gradeEpisode(this.#verifier, facts, this.#timeoutMs)
+        : { outcome: notGraded(), problem: { error: failure } };
     if (problem) this.#stop = { reason: "environment_error", error: problem.error };
     this.#journal.emit({ type: "verifier_result", ...outcome, ...problem });
     return outcome;

@@ -1,12 +1,7 @@
-import { changes, isPlainObject, type JsonValue, SiloError } from "@burn0/silo-core";
-import {
-  advance,
-  readChanges,
-  readRun,
-  readSeed,
-  recordOf,
-  type RunSummary,
-} from "@burn0/silo-runner";
+import { changes, type JsonValue, SiloError } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
+import { readChanges, readRun, readSeed, type RunSummary } from "@burn0/silo-runner";
+import { advance, recordOf } from "@burn0/silo-runner/internal";
 
 /** What one task's rollout did. It holds no times or ids: the same behaviour gives the same bytes. */
 export type BaselineEntry = {

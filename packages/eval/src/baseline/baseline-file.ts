@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isPlainObject, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { assertSafeName, readJsonFile, siloPaths, writeFileAtomic } from "@burn0/silo-project";
 import type { BaselineEntry } from "./baseline-entry.js";
 

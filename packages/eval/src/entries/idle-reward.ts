@@ -1,7 +1,8 @@
 // Runs through `callIsolated`, since verifiers are the user's code.
 import { createEpisode, isErrored, type SiloTask } from "@burn0/silo-core";
 import type { CompiledEnvironment } from "@burn0/silo-project";
-import { type CallHost, prepareEnvironment } from "@burn0/silo-runner";
+import type { CallHost } from "@burn0/silo-runner";
+import { prepareEnvironment } from "@burn0/silo-runner/internal";
 
 /** Reports each task's reward as progress, so that a verifier that hangs loses only its own. */
 export async function gradeIdle(

@@ -1,13 +1,8 @@
 // Decides what becomes of a rollout whose queue worker was lost. It loads user code, so it is
 // called in a child process.
 import { importCompiled } from "@burn0/silo-project";
-import {
-  openRun,
-  prepareEnvironment,
-  type Rollout,
-  type RolloutPlan,
-  type RunSummary,
-} from "@burn0/silo-runner";
+import type { Rollout, RolloutPlan, RunSummary } from "@burn0/silo-runner";
+import { openRun, prepareEnvironment } from "@burn0/silo-runner/internal";
 
 type Settings = { cwd: string; variables: NodeJS.ProcessEnv; giveUp: boolean };
 

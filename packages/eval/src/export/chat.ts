@@ -1,10 +1,5 @@
-import {
-  isPlainObject,
-  type JsonValue,
-  type ModelStep,
-  type ToolDefinition,
-  type TraceEvent,
-} from "@burn0/silo-core";
+import type { JsonValue, ModelStep, ToolDefinition, TraceEvent } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 
 type ToolCall = { id: string; type: "function"; function: { name: string; arguments: string } };
 

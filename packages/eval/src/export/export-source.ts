@@ -1,4 +1,4 @@
-import { messageOf } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { type Briefing, readBriefing, type RunRecord } from "@burn0/silo-runner";
 import {
   type FinishedRun,

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { siloPaths } from "@burn0/silo-project";
-import { listRunIds, readRun, RUN_FILES, runDirOf } from "@burn0/silo-runner";
+import { listRunIds, readRun, RUN_FILES } from "@burn0/silo-runner";
+import { runDirOf } from "@burn0/silo-runner/internal";
 import { evalDirOf, listEvalIds } from "../store/find-evals.js";
 import { isEvalRunning } from "../store/lock.js";
 import { addMentionsInFile, addMentionsInFolder } from "./mentions.js";

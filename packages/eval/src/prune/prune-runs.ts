@@ -1,6 +1,7 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { listRunIds, RUN_FILES, runDirOf, snapshotPath, storageError } from "@burn0/silo-runner";
+import { listRunIds, RUN_FILES } from "@burn0/silo-runner";
+import { runDirOf, snapshotPath, storageError } from "@burn0/silo-runner/internal";
 import { evalDirOf } from "../store/find-evals.js";
 import { lockEval } from "../store/lock.js";
 import { addMentionsInFile } from "./mentions.js";

@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
-import { isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import type { Redis } from "ioredis";
 import { LOGIN_VARIABLES, type QueueAddress } from "./address.js";
 

@@ -1,23 +1,21 @@
 import {
   createEpisode,
-  createSeed,
   isErrored,
   type JsonObject,
-  messageOf,
   type RunResult,
   sameJson,
   type SiloTask,
   type TerminationReason,
 } from "@burn0/silo-core";
+import { createSeed, messageOf } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import {
   type CallHost,
-  hashOf,
   type PreparedEnvironment,
-  prepareEnvironment,
   readSeed,
   type RunRecord,
 } from "@burn0/silo-runner";
+import { hashOf, prepareEnvironment } from "@burn0/silo-runner/internal";
 import { readFinishedRun, readWholeTrace, unusable } from "./read-whole-run.js";
 
 export type RegradeJob = {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type RunResult, SiloError, type TraceEvent } from "@burn0/silo-core";
-import { readRun, readTrace, RUN_FILES, runDirOf, type RunRecord } from "@burn0/silo-runner";
+import { readRun, readTrace, RUN_FILES, type RunRecord } from "@burn0/silo-runner";
+import { runDirOf } from "@burn0/silo-runner/internal";
 
 export type FinishedRun = { runDir: string; record: RunRecord; result: RunResult };
 

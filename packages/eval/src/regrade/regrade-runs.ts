@@ -1,4 +1,5 @@
-import { isSiloError, messageOf } from "@burn0/silo-core";
+import { isSiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { callIsolated } from "@burn0/silo-runner";
 import { regradeEntry } from "../regrade-entry.js";
 import type { MovedCheck, Regraded, RegradeJob, Verdict } from "./grade-again.js";

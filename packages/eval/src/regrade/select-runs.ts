@@ -1,5 +1,6 @@
 import { SiloError } from "@burn0/silo-core";
-import { listRunIds, matchId, readRun, runDirOf } from "@burn0/silo-runner";
+import { listRunIds, readRun } from "@burn0/silo-runner";
+import { matchId, runDirOf } from "@burn0/silo-runner/internal";
 import { findEvalDir, listEvalIds } from "../store/find-evals.js";
 import { readEval, readRows } from "../store/read-eval.js";
 import type { EvalRecord } from "../store/eval-record.js";

@@ -1,4 +1,5 @@
-import { addUsage, isErrored, type Usage } from "@burn0/silo-core";
+import { isErrored, type Usage } from "@burn0/silo-core";
+import { addUsage } from "@burn0/silo-core/internal";
 import { passInterval } from "../statistics/pass-interval.js";
 import { passAtK, passHatK } from "../statistics/pass-k.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { siloPaths } from "@burn0/silo-project";
-import { idsIn, matchId } from "@burn0/silo-runner";
+import { idsIn, matchId } from "@burn0/silo-runner/internal";
 
 export const evalDirOf = (root: string, evalId: string): string =>
   join(siloPaths(root).evals, evalId);

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
-import { createFileAtomic } from "@burn0/silo-project";
-import { isAlive, processStartOf } from "@burn0/silo-runner";
+import { createFileAtomic } from "@burn0/silo-project/internal";
+import { isAlive, processStartOf } from "@burn0/silo-runner/internal";
 import { parseObject } from "./read-eval.js";
 
 // Each holder creates the next of lock.1, lock.2…, and none is ever deleted. So two processes that

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isPlainObject, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import {
   EVAL_FILES,
   EVAL_FORMAT_VERSION,

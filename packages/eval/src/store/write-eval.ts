@@ -8,7 +8,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomic } from "@burn0/silo-project";
-import { storageError } from "@burn0/silo-runner";
+import { storageError } from "@burn0/silo-runner/internal";
 import { EVAL_FILES, type EvalRecord, type EvalRow } from "./eval-record.js";
 
 export type RowLog = { append(row: EvalRow): void; close(): void };

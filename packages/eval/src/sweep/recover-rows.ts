@@ -1,4 +1,5 @@
-import { listRunIds, readRun, runDirOf, summaryOf } from "@burn0/silo-runner";
+import { listRunIds, readRun } from "@burn0/silo-runner";
+import { runDirOf, summaryOf } from "@burn0/silo-runner/internal";
 import { outcomeOf } from "../report/report-of.js";
 import { type EvalRow, rowOf, slotOf } from "../store/eval-record.js";
 

@@ -1,4 +1,5 @@
-import { isPlainObject, nearestNames, SiloError, type SiloTask } from "@burn0/silo-core";
+import { SiloError, type SiloTask } from "@burn0/silo-core";
+import { isPlainObject, nearestNames } from "@burn0/silo-core/internal";
 import { userProblem } from "./check-user.js";
 
 const TEXT_FIELDS = ["id", "title", "instruction", "difficulty", "verifierId"];

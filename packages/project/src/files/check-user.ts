@@ -1,5 +1,5 @@
 import { win32 } from "node:path";
-import { didYouMean, isPlainObject } from "@burn0/silo-core";
+import { didYouMean, isPlainObject } from "@burn0/silo-core/internal";
 
 const FORMS = ["script", "module", "brief"];
 const FIELDS = [...FORMS, "maxTurns"];

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { didYouMean, isSiloError, SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import { decodeText } from "./disk/decode-text.js";
 import { assertSafeName } from "./disk/names.js";
 import { namesIn, readBytes, statOf } from "./disk/read-file.js";

@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
-import { isPlainObject, type JsonValue, SiloError } from "@burn0/silo-core";
+import { type JsonValue, SiloError } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { statOf } from "./disk/read-file.js";
 import { writeFileAtomic } from "./disk/write-file.js";
 import { formatJson } from "./json/format-json.js";

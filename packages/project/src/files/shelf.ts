@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { didYouMean, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import { assertSafeName, findSameName } from "./disk/names.js";
 import { namesIn, statOf } from "./disk/read-file.js";
 import { createFileAtomic, removeFile, writeFileAtomic } from "./disk/write-file.js";

@@ -1,4 +1,4 @@
-import { messageOf, stackOf } from "@burn0/silo-core";
+import { messageOf, stackOf } from "@burn0/silo-core/internal";
 import type { CompiledModule } from "./compiled-module.js";
 
 /** What a module threw, and the nearest place in its own files: `boom (at /…/state.ts:3:9)`. */

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { extname } from "node:path";
-import { messageOf, readLimits } from "@burn0/silo-core";
+import { messageOf, readLimits } from "@burn0/silo-core/internal";
 import type { Loader, OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
 import { decodeText } from "../files/disk/decode-text.js";
 import { readJsonFile } from "../files/json/parse-json.js";

@@ -1,4 +1,5 @@
-import { type Agent, copyJson, type EpisodeReport, type TraceEvent } from "@burn0/silo-core";
+import type { Agent, EpisodeReport, TraceEvent } from "@burn0/silo-core";
+import { copyJson } from "@burn0/silo-core/internal";
 
 /** A copy of JSON data with no secret in it. */
 export type Mask = <Value>(value: Value) => Value;

@@ -1,4 +1,5 @@
-import { type Agent, type JsonObject, SiloError, toDefinition, type Tool } from "@burn0/silo-core";
+import { type Agent, type JsonObject, SiloError, type Tool } from "@burn0/silo-core";
+import { toDefinition } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { AgentHost, RolloutPlan } from "../rollout.js";
 import { saveSnapshot } from "../runs/snapshots.js";

@@ -1,4 +1,5 @@
-import { DEFAULT_TIMEOUT_MS, isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { DEFAULT_TIMEOUT_MS, messageOf } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import type { EnvironmentDescription, ToolTrial } from "../entries/environment-jobs.js";
 import { entryPath } from "../entry-path.js";

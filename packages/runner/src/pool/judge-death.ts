@@ -1,4 +1,5 @@
-import { SiloError, stuckAfterMs, type TraceEvent } from "@burn0/silo-core";
+import { SiloError, type TraceEvent } from "@burn0/silo-core";
+import { stuckAfterMs } from "@burn0/silo-core/internal";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 import { readRun, summaryOf } from "../runs/read-run.js";
 import { readTrace } from "../runs/read-trace.js";

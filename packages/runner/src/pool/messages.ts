@@ -1,10 +1,5 @@
-import {
-  isSiloError,
-  messageOf,
-  SiloError,
-  stackOf,
-  type TerminationReason,
-} from "@burn0/silo-core";
+import { isSiloError, SiloError, type TerminationReason } from "@burn0/silo-core";
+import { messageOf, stackOf } from "@burn0/silo-core/internal";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 
 /** How a run whose process died is to be closed. */

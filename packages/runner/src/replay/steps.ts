@@ -1,13 +1,11 @@
 import {
   applyPatch,
-  copyJson,
-  isPlainObject,
   type JsonObject,
   type JsonValue,
-  parsePointer,
   type PatchOperation,
   type TraceEvent,
 } from "@burn0/silo-core";
+import { copyJson, isPlainObject, parsePointer } from "@burn0/silo-core/internal";
 
 export type CallEvent = Extract<TraceEvent, { type: "tool_call" }>;
 export type ResultEvent = Extract<TraceEvent, { type: "tool_result" }>;

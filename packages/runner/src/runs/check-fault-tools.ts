@@ -1,4 +1,5 @@
-import { didYouMean, type Faults, SiloError, type ToolDefinition } from "@burn0/silo-core";
+import { type Faults, SiloError, type ToolDefinition } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 
 /** A misspelt tool would meet no fault, and its agent would seem to have coped. */
 export function checkFaultTools({ rules }: Faults, definitions: ToolDefinition[]): void {

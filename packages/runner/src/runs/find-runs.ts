@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { didYouMean, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import { siloPaths } from "@burn0/silo-project";
 import { errnoOf } from "./storage-error.js";
 

@@ -4,12 +4,11 @@ import {
   type Episode,
   type EpisodeOptions,
   type EpisodeReport,
-  findVerifier,
   isSiloError,
-  messageOf,
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
+import { findVerifier, messageOf } from "@burn0/silo-core/internal";
 import { maskEvent, maskReport } from "../extras/mask-run.js";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";

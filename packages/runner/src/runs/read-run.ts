@@ -1,12 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import {
-  isPlainObject,
-  type PatchOperation,
-  type RunResult,
-  SiloError,
-  type StateDiff,
-} from "@burn0/silo-core";
+import { type PatchOperation, type RunResult, SiloError, type StateDiff } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import type { RunSummary } from "../rollout.js";
 import { processStartOf } from "./process-start.js";
 import { badRecordField, badResultField } from "./run-fields.js";

@@ -1,4 +1,5 @@
-import { isPlainObject, type TerminationReason, type TraceEvent } from "@burn0/silo-core";
+import type { TerminationReason, TraceEvent } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 
 type Test = (value: unknown) => boolean;
 

@@ -1,4 +1,5 @@
-import { isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 
 const FULL = new Set(["ENOSPC", "EDQUOT", "EFBIG"]);
 

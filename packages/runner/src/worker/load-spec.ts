@@ -1,6 +1,8 @@
 import { pathToFileURL } from "node:url";
-import { type Agent, isSiloError, type JsonObject, messageOf, SiloError } from "@burn0/silo-core";
-import { describeFailure, importCompiled } from "@burn0/silo-project";
+import { type Agent, isSiloError, type JsonObject, SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
+import { importCompiled } from "@burn0/silo-project";
+import { describeFailure } from "@burn0/silo-project/internal";
 import type { AgentHost, AgentSpec } from "../rollout.js";
 
 /** The default export of a module whose spec has options. */

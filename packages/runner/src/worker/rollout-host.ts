@@ -2,11 +2,11 @@ import {
   type Agent,
   type Episode,
   isErrored,
-  messageOf,
   runAgent,
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { type Equipped, withExtras } from "../extras/with-extras.js";
 import { agentKey, environmentKey } from "../load-keys.js";
 import { userOf } from "../load-user.js";

@@ -1,7 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { writeSync } from "node:fs";
 import { Worker } from "node:worker_threads";
-import { type Episode, messageOf, stackOf } from "@burn0/silo-core";
+import type { Episode } from "@burn0/silo-core";
+import { messageOf, stackOf } from "@burn0/silo-core/internal";
 import { entryPath } from "../entry-path.js";
 import { killGroup } from "../pool/kill-group.js";
 import { type Notice, NOTICE_FD, type Part, type Stall } from "../pool/messages.js";

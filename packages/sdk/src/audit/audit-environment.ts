@@ -1,5 +1,6 @@
-import { DEFAULT_MAX_TOOL_CALLS, isSiloError, type SiloTask } from "@burn0/silo-core";
-import { type AuditedTask, type AuditReport, runAudit } from "@burn0/silo-eval";
+import { isSiloError, type SiloTask } from "@burn0/silo-core";
+import { DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
+import { type AuditedTask, type AuditReport, runAudit } from "@burn0/silo-audit";
 import {
   compileEnvironment,
   compileModule,
@@ -11,7 +12,7 @@ import {
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
 import { chooseUser } from "../users/choose-user.js";
 
-export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-eval";
+export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-audit";
 
 export type AuditOptions = {
   /** The id of the task to audit, or several. Without it, all are. */

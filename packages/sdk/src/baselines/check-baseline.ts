@@ -1,12 +1,12 @@
-import { didYouMean, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import {
-  BASELINE_FIELDS,
   type BaselineDifference,
-  baselineDifferences,
   type BaselineEntry,
   type BaselineField,
   readBaseline,
 } from "@burn0/silo-eval";
+import { BASELINE_FIELDS, baselineDifferences } from "@burn0/silo-eval/internal";
 import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
 import { type BaselineOptions, type ErroredRollout, fileOf, runEntries } from "./run-entries.js";

@@ -1,5 +1,6 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
-import { type Baseline, baselineDifferences, readBaseline, writeBaseline } from "@burn0/silo-eval";
+import { type Baseline, readBaseline, writeBaseline } from "@burn0/silo-eval";
+import { baselineDifferences } from "@burn0/silo-eval/internal";
 import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
 import { type BaselineOptions, type ErroredRollout, fileOf, runEntries } from "./run-entries.js";

@@ -1,5 +1,6 @@
 import { isErrored, SiloError, type SiloTask, type TerminationReason } from "@burn0/silo-core";
-import { type BaselineEntry, baselineEntryOf, baselinePath, runSweep } from "@burn0/silo-eval";
+import { type BaselineEntry, baselinePath, runSweep } from "@burn0/silo-eval";
+import { baselineEntryOf } from "@burn0/silo-eval/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import type { RunSummary } from "@burn0/silo-runner";
 import type { ProjectContext } from "../project-context.js";

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { compileEnvironment, scanEnvironments, scanTasks } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
 import type { DoctorCheck } from "./doctor-report.js";

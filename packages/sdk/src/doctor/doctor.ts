@@ -1,9 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { messageOf } from "@burn0/silo-core";
-import { cacheFolder, KEYCHAIN_FIX, openKeychain, runNpm, tryCompiler } from "@burn0/silo-skills";
-import { tryTypeChecker } from "@burn0/silo-validate";
+import { messageOf } from "@burn0/silo-core/internal";
+import { openKeychain } from "@burn0/silo-skills";
+import { cacheFolder, KEYCHAIN_FIX, runNpm, tryCompiler } from "@burn0/silo-skills/internal";
+import { tryTypeChecker } from "@burn0/silo-validate/internal";
 import type { ProjectContext } from "../project-context.js";
 import { checkProject } from "./check-project.js";
 import type { DoctorCheck, DoctorReport } from "./doctor-report.js";

@@ -1,4 +1,5 @@
-import { isPlainObject, type JsonObject, SiloError } from "@burn0/silo-core";
+import { type JsonObject, SiloError } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { type EvalProgress, parseQueueUrl } from "@burn0/silo-eval";
 import type { RolloutOptions } from "../rollouts/plan-rollouts.js";
 

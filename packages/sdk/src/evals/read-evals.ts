@@ -1,6 +1,5 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import {
-  evalDirOf,
   type EvalRecord,
   type EvalReport,
   type EvalRow,
@@ -11,6 +10,7 @@ import {
   readRows,
   reportOf,
 } from "@burn0/silo-eval";
+import { evalDirOf } from "@burn0/silo-eval/internal";
 import type { ProjectContext } from "../project-context.js";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
 import { type ReportFiles, writeReportFiles } from "./report-files.js";

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type EvalReport, junitOf, markdownOf, readEval, readRows } from "@burn0/silo-eval";
-import { storageError } from "@burn0/silo-runner";
+import { storageError } from "@burn0/silo-runner/internal";
 
 export type ReportFiles = { junit?: string; summary?: string };
 

@@ -2,14 +2,15 @@ import { relative } from "node:path";
 import {
   driveEval,
   EVAL_FORMAT_VERSION,
-  evalDirOf,
   type EvalRecord,
   type EvalReport,
   findEvalDir,
   readEval,
 } from "@burn0/silo-eval";
+import { evalDirOf } from "@burn0/silo-eval/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
-import { newId, type RolloutPlan } from "@burn0/silo-runner";
+import type { RolloutPlan } from "@burn0/silo-runner";
+import { newId } from "@burn0/silo-runner/internal";
 import type { ProjectContext } from "../project-context.js";
 import { checkQueueOptions, queueForEval } from "../queue/queue-for-eval.js";
 import { planRollouts, wholeNumber, withExecutor } from "../rollouts/plan-rollouts.js";

@@ -1,4 +1,5 @@
-import { didYouMean, SiloError, type SiloTask } from "@burn0/silo-core";
+import { SiloError, type SiloTask } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
 import type { TaskSelection } from "./eval-options.js";
 

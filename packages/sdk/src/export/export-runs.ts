@@ -1,12 +1,7 @@
 import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
-import {
-  EXPORT_FORMATS,
-  type ExportFormat,
-  type ExportReport,
-  exportText,
-  selectRuns,
-} from "@burn0/silo-eval";
+import { type ExportFormat, type ExportReport, exportText, selectRuns } from "@burn0/silo-eval";
+import { EXPORT_FORMATS } from "@burn0/silo-eval/internal";
 import type { ProjectContext } from "../project-context.js";
 import { idleRewardsOf } from "./idle-rewards-of.js";
 import { writeToFile, writeToStream } from "./write-text.js";

@@ -1,7 +1,9 @@
 import { isSiloError } from "@burn0/silo-core";
-import { idleRewards, type RunSelection } from "@burn0/silo-eval";
+import type { RunSelection } from "@burn0/silo-eval";
+import { idleRewards } from "@burn0/silo-eval/internal";
 import { compileEnvironment, openEnvironment } from "@burn0/silo-project";
-import { readRun, runDirOf } from "@burn0/silo-runner";
+import { readRun } from "@burn0/silo-runner";
+import { runDirOf } from "@burn0/silo-runner/internal";
 
 /** An eval stored them. A run did not, and its own can be measured only while nothing has changed. */
 export async function idleRewardsOf(

@@ -2,7 +2,8 @@ import { createWriteStream, mkdirSync, realpathSync, renameSync, rmSync, statSyn
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import { messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 
 type Text = AsyncIterable<string>;
 

@@ -1,4 +1,4 @@
-import { findEndpoint } from "@burn0/silo-agents";
+import { findEndpoint } from "@burn0/silo-agents/internal";
 import { isSiloError } from "@burn0/silo-core";
 import type { BaseUrls } from "./hide-base-urls.js";
 import { projectVariables } from "./project-variables.js";

@@ -1,4 +1,5 @@
-import { hideBaseUrl, type Variables } from "@burn0/silo-agents";
+import type { Variables } from "@burn0/silo-agents";
+import { hideBaseUrl } from "@burn0/silo-agents/internal";
 
 export type BaseUrls = { baseUrl?: string; userBaseUrl?: string; urlSecret?: Variables };
 

@@ -1,6 +1,9 @@
-import { hideBaseUrl, modelAgentEntry, type ModelAgentOptions } from "@burn0/silo-agents";
-import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS, SiloError } from "@burn0/silo-core";
-import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import type { ModelAgentOptions } from "@burn0/silo-agents";
+import { hideBaseUrl, modelAgentEntry } from "@burn0/silo-agents/internal";
+import { SiloError } from "@burn0/silo-core";
+import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
+import type { AgentSpec } from "@burn0/silo-runner";
+import { hashOf } from "@burn0/silo-runner/internal";
 import { checkEndpoint } from "./check-endpoint.js";
 import type { BaseUrls } from "./hide-base-urls.js";
 

@@ -2,7 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import type { Variables } from "@burn0/silo-agents";
-import { messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { type BaseUrls, hideBaseUrls } from "./hide-base-urls.js";
 
 function readDotEnv(file: string): Variables {

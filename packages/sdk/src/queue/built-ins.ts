@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { findEndpoint, modelAgentEntry, modelUserEntry, type Variables } from "@burn0/silo-agents";
+import type { Variables } from "@burn0/silo-agents";
+import { findEndpoint, modelAgentEntry, modelUserEntry } from "@burn0/silo-agents/internal";
 import { type JsonObject, SiloError } from "@burn0/silo-core";
 import { commandSpec } from "@burn0/silo-server";
 

@@ -1,5 +1,6 @@
 import { SiloError } from "@burn0/silo-core";
-import { LOGIN_VARIABLES, parseQueueUrl, type QueueWorker, startWorker } from "@burn0/silo-eval";
+import { parseQueueUrl, type QueueWorker, startWorker } from "@burn0/silo-eval";
+import { LOGIN_VARIABLES } from "@burn0/silo-eval/internal";
 import { projectVariables } from "../models/project-variables.js";
 import type { ProjectContext } from "../project-context.js";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";

@@ -1,7 +1,8 @@
-import { DEFAULT_TIMEOUT_MS } from "@burn0/silo-core";
+import { DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
 import { type RegradeReport, regradeRuns, selectRuns } from "@burn0/silo-eval";
 import { compileEnvironment, listTasks, openEnvironment } from "@burn0/silo-project";
-import { readRun, recordOf, runDirOf } from "@burn0/silo-runner";
+import { readRun } from "@burn0/silo-runner";
+import { recordOf, runDirOf } from "@burn0/silo-runner/internal";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
 
 export type RegradeOptions = {

@@ -1,10 +1,5 @@
-import {
-  DEFAULT_MAX_TOOL_CALLS,
-  DEFAULT_TIMEOUT_MS,
-  parseFaults,
-  SiloError,
-  type SiloTask,
-} from "@burn0/silo-core";
+import { parseFaults, SiloError, type SiloTask } from "@burn0/silo-core";
+import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
 import { compileEnvironment, type EnvironmentFolder } from "@burn0/silo-project";
 import {
   createPool,

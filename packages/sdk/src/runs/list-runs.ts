@@ -1,5 +1,6 @@
 import type { TerminationReason } from "@burn0/silo-core";
-import { listRunIds, readRun, runDirOf, type StoredRun } from "@burn0/silo-runner";
+import { listRunIds, readRun, type StoredRun } from "@burn0/silo-runner";
+import { runDirOf } from "@burn0/silo-runner/internal";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
 
 export type ListRunsOptions = { environment?: string; task?: string; limit?: number };

@@ -5,9 +5,9 @@ import {
   readTrace,
   RUN_FILES,
   type StoredRun,
-  stepsOf,
   type Trace,
 } from "@burn0/silo-runner";
+import { stepsOf } from "@burn0/silo-runner/internal";
 
 type OpenedRun = { run: StoredRun; events: TraceEvent[]; traceProblem?: string };
 

@@ -1,5 +1,6 @@
 import { type JsonObject, SiloError } from "@burn0/silo-core";
-import { stepsOf, worldAt } from "@burn0/silo-runner";
+import { worldAt } from "@burn0/silo-runner";
+import { stepsOf } from "@burn0/silo-runner/internal";
 import { openStoredRun } from "./open-stored-run.js";
 
 export function rebuildWorld(root: string, id: string, step?: number): JsonObject {

@@ -1,6 +1,7 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { compileEnvironment, getTask, openEnvironment } from "@burn0/silo-project";
-import { recordOf, type ReplayReport, replayRun } from "@burn0/silo-runner";
+import { type ReplayReport, replayRun } from "@burn0/silo-runner";
+import { recordOf } from "@burn0/silo-runner/internal";
 import { openStoredRun } from "./open-stored-run.js";
 
 /** The user named a run, so an error about an environment or a task says where it came from. */

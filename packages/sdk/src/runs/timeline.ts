@@ -1,5 +1,6 @@
 import type { Fault, JsonValue, PatchOperation, TraceEvent } from "@burn0/silo-core";
-import { advance, type FieldChange, readSeed, recordOf } from "@burn0/silo-runner";
+import { type FieldChange, readSeed } from "@burn0/silo-runner";
+import { advance, recordOf } from "@burn0/silo-runner/internal";
 import { openStoredRun } from "./open-stored-run.js";
 
 /** A call and what came of it. */

@@ -1,6 +1,6 @@
 import type { SiloTask } from "@burn0/silo-core";
 import type { EnvironmentFolder } from "@burn0/silo-project";
-import { hashOf } from "@burn0/silo-runner";
+import { hashOf } from "@burn0/silo-runner/internal";
 import type { ServedPlan, ServerOptions } from "@burn0/silo-server";
 import { projectVariables } from "../models/project-variables.js";
 import type { ProjectContext } from "../project-context.js";

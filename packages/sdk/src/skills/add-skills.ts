@@ -1,4 +1,5 @@
-import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import type { AgentSpec } from "@burn0/silo-runner";
+import { hashOf } from "@burn0/silo-runner/internal";
 import { planSkills } from "@burn0/silo-skills";
 import { projectVariables } from "../models/project-variables.js";
 import type { ProjectContext } from "../project-context.js";

@@ -1,7 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { writeFileAtomic } from "@burn0/silo-project";
 import {
-  answerArguments,
   buildSkill,
   generateSkillMd,
   readManifest,
@@ -12,6 +11,7 @@ import {
   testSkill,
   withSkill,
 } from "@burn0/silo-skills";
+import { answerArguments } from "@burn0/silo-skills/internal";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
 
 export { scaffoldSkill } from "@burn0/silo-skills";

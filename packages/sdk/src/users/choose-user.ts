@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { hideBaseUrl, modelUserEntry } from "@burn0/silo-agents";
+import { hideBaseUrl, modelUserEntry } from "@burn0/silo-agents/internal";
 import { isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
 import { compileModule, type EnvironmentFolder } from "@burn0/silo-project";
-import { type AgentSpec, hashOf } from "@burn0/silo-runner";
+import type { AgentSpec } from "@burn0/silo-runner";
+import { hashOf } from "@burn0/silo-runner/internal";
 import { checkEndpoint } from "../models/check-endpoint.js";
 
 export type UserOptions = {

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
-import { LIMIT_VARIABLES, SiloError } from "@burn0/silo-core";
-import { type AgentHost, killGroup } from "@burn0/silo-runner";
+import { SiloError } from "@burn0/silo-core";
+import { LIMIT_VARIABLES } from "@burn0/silo-core/internal";
+import type { AgentHost } from "@burn0/silo-runner";
+import { killGroup } from "@burn0/silo-runner/internal";
 import { hideKeysInAnswer, hideSecrets } from "./hide-secrets.js";
 import { killTree } from "./kill-tree.js";
 

@@ -1,5 +1,6 @@
 // The agent behind --agent-cmd. It runs in a worker, and lends each rollout to a program over MCP.
-import { type AgentInput, readLimits, SiloError } from "@burn0/silo-core";
+import { type AgentInput, SiloError } from "@burn0/silo-core";
+import { readLimits } from "@burn0/silo-core/internal";
 import type { AgentFactory } from "@burn0/silo-runner";
 import { checkProgram } from "../command/check-program.js";
 import { listenPrivately, type Publish } from "../command/private-urls.js";

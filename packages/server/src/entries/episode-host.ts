@@ -1,7 +1,7 @@
 // The child process that runs environment code for `silo mcp` and `silo serve`.
 import { Worker } from "node:worker_threads";
-import { messageOf, stackOf } from "@burn0/silo-core";
-import { killGroup } from "@burn0/silo-runner";
+import { messageOf, stackOf } from "@burn0/silo-core/internal";
+import { killGroup } from "@burn0/silo-runner/internal";
 import { LiveRuns, toSentError } from "../host/live-runs.js";
 import { BEAT_MS, type Question, type Reply } from "../host/messages.js";
 

@@ -1,4 +1,5 @@
-import { readRun, readTrace, type RunSummary, summaryOf } from "@burn0/silo-runner";
+import { readRun, readTrace, type RunSummary } from "@burn0/silo-runner";
+import { summaryOf } from "@burn0/silo-runner/internal";
 
 export type Aftermath =
   | { kind: "finished"; run: RunSummary }

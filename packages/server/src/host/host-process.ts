@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { SiloError } from "@burn0/silo-core";
-import { killGroup } from "@burn0/silo-runner";
+import { killGroup } from "@burn0/silo-runner/internal";
 import { entryPath } from "../entry-path.js";
 import { type Answer, BEAT_MS, type Question, type Reply } from "./messages.js";
 

@@ -1,5 +1,6 @@
 import { type Ending, SiloError } from "@burn0/silo-core";
-import { newId, runDirOf, type RunSummary } from "@burn0/silo-runner";
+import type { RunSummary } from "@burn0/silo-runner";
+import { newId, runDirOf } from "@burn0/silo-runner/internal";
 import { episodeEnded, type Offer, offerOf } from "../offer/offer.js";
 import { afterDeath } from "./after-death.js";
 import type { EpisodeHost } from "./episode-host.js";

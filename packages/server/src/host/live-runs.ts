@@ -1,23 +1,15 @@
 import { rmSync } from "node:fs";
-import {
-  DEFAULT_TIMEOUT_MS,
-  type Ending,
-  findVerifier,
-  isSiloError,
-  messageOf,
-} from "@burn0/silo-core";
+import { type Ending, isSiloError } from "@burn0/silo-core";
+import { DEFAULT_TIMEOUT_MS, findVerifier, messageOf } from "@burn0/silo-core/internal";
+import { type OpenRun, type PreparedEnvironment, readRun, readTrace } from "@burn0/silo-runner";
 import {
   checkFaultTools,
   loadUser,
-  type OpenRun,
   openRun,
-  type PreparedEnvironment,
   prepareEnvironment,
-  readRun,
-  readTrace,
   recordOf,
   runDirOf,
-} from "@burn0/silo-runner";
+} from "@burn0/silo-runner/internal";
 import type { Answer, Opening, Question, SentError, ServedPlan, Step } from "./messages.js";
 
 type Live = OpenRun & { events: () => number; keepSnapshots: () => void };

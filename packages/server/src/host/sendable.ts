@@ -1,4 +1,4 @@
-import { copyJson, readLimits } from "@burn0/silo-core";
+import { copyJson, readLimits } from "@burn0/silo-core/internal";
 
 /**
  * JSON that is nested deeply enough can be parsed, but overflows the stack when it is sent on. That

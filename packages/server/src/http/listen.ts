@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { getRequestListener } from "@hono/node-server";
 import { type GuardOptions, refusalOf } from "./request-guard.js";
 

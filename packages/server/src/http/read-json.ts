@@ -1,4 +1,5 @@
-import { LIMIT_VARIABLES, messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { LIMIT_VARIABLES, messageOf } from "@burn0/silo-core/internal";
 
 export const tooLarge = (maxBytes: number): SiloError =>
   new SiloError(

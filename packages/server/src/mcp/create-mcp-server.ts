@@ -1,4 +1,5 @@
-import { isPlainObject, type ToolDefinition } from "@burn0/silo-core";
+import type { ToolDefinition } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
 import type { Offer } from "../offer/offer.js";
 

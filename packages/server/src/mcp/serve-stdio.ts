@@ -1,5 +1,6 @@
 import type { Readable, Writable } from "node:stream";
-import { type Ending, readLimits } from "@burn0/silo-core";
+import type { Ending } from "@burn0/silo-core";
+import { readLimits } from "@burn0/silo-core/internal";
 import type { RunSummary } from "@burn0/silo-runner";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { EpisodeHost } from "../host/episode-host.js";

@@ -1,4 +1,5 @@
-import { isPlainObject, isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { isPlainObject, messageOf } from "@burn0/silo-core/internal";
 import type { WebSocket } from "ws";
 import type { OpenEpisodes } from "../serve/open-episodes.js";
 import { SocketEpisodes } from "./socket-episodes.js";

@@ -1,4 +1,5 @@
-import { isPlainObject, SiloError, type ToolResult } from "@burn0/silo-core";
+import { SiloError, type ToolResult } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import type { HostedEpisode } from "../host/hosted-episode.js";
 import type { OpenEpisodes } from "../serve/open-episodes.js";
 import { rewardOf } from "../serve/reward.js";

@@ -1,4 +1,5 @@
-import { didYouMean, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import type { RunSummary } from "@burn0/silo-runner";
 import type { EpisodeHost } from "../host/episode-host.js";
 import { HostedEpisode } from "../host/hosted-episode.js";

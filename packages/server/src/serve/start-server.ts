@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { readLimits } from "@burn0/silo-core";
+import { readLimits } from "@burn0/silo-core/internal";
 import { WebSocketServer } from "ws";
 import { EpisodeHost } from "../host/episode-host.js";
 import type { HostOptions } from "../host/host-process.js";

@@ -1,5 +1,7 @@
-import { isPlainObject, isSiloError, messageOf, type RunResult, SiloError } from "@burn0/silo-core";
-import { readRun, runDirOf } from "@burn0/silo-runner";
+import { isSiloError, type RunResult, SiloError } from "@burn0/silo-core";
+import { isPlainObject, messageOf } from "@burn0/silo-core/internal";
+import { readRun } from "@burn0/silo-runner";
+import { runDirOf } from "@burn0/silo-runner/internal";
 import { Hono } from "hono";
 import type { ServedPlan } from "../host/messages.js";
 import { sendable } from "../host/sendable.js";

@@ -1,13 +1,6 @@
 import { inspect } from "node:util";
-import {
-  isSiloError,
-  isToolError,
-  type JsonValue,
-  LIMIT_VARIABLES,
-  messageOf,
-  readLimits,
-  SiloError,
-} from "@burn0/silo-core";
+import { isSiloError, isToolError, type JsonValue, SiloError } from "@burn0/silo-core";
+import { LIMIT_VARIABLES, messageOf, readLimits } from "@burn0/silo-core/internal";
 import type { SkillResult } from "../contracts.js";
 import { failureOf } from "../results.js";
 import { isAgentResponse } from "./agent-response.js";

@@ -1,12 +1,5 @@
-import {
-  bindTools,
-  isPlainObject,
-  type JsonSchema,
-  messageOf,
-  schemaProblem,
-  SiloError,
-  toolError,
-} from "@burn0/silo-core";
+import { bindTools, type JsonSchema, SiloError, toolError } from "@burn0/silo-core";
+import { isPlainObject, messageOf, schemaProblem } from "@burn0/silo-core/internal";
 
 type Issue = {
   readonly message: string;

@@ -1,10 +1,5 @@
-import {
-  didYouMean,
-  type Schema,
-  SiloError,
-  type ToolDefinition,
-  type ToolInput,
-} from "@burn0/silo-core";
+import { type Schema, SiloError, type ToolDefinition, type ToolInput } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import type { SkillManifest, SkillResult } from "../contracts.js";
 import { failed } from "../results.js";
 import { isVariableName, LONGEST_TIMER_MS } from "../variables.js";

@@ -1,4 +1,5 @@
-import { type JsonValue, messageOf } from "@burn0/silo-core";
+import type { JsonValue } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 
 export type SkillCheck = {
   name: "manifest" | "missing-secret" | "tool" | "output" | "masking";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { object, SiloError, string } from "@burn0/silo-core";
-import { createFileAtomic } from "@burn0/silo-project";
+import { createFileAtomic } from "@burn0/silo-project/internal";
 import { DEFAULT_SKILL_TIMEOUT_MS } from "../author/skill.js";
 import type { SkillManifest } from "../contracts.js";
 import { skillFileIn } from "../isolate/build-skill.js";

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isPlainObject, messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { isPlainObject, messageOf } from "@burn0/silo-core/internal";
 
 /** A SKILL.md in three parts: its fields, and its author's own text around the generated part. */
 export type SkillMd = {

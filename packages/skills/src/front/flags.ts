@@ -1,4 +1,5 @@
-import { isPlainObject, type JsonSchema, type ToolDefinition } from "@burn0/silo-core";
+import type { JsonSchema, ToolDefinition } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { propertiesOf } from "../author/input-schema.js";
 
 export type Flag = {

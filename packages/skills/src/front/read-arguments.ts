@@ -1,4 +1,5 @@
-import { didYouMean, isPlainObject, SiloError, type ToolDefinition } from "@burn0/silo-core";
+import { SiloError, type ToolDefinition } from "@burn0/silo-core";
+import { didYouMean, isPlainObject } from "@burn0/silo-core/internal";
 import { LONGEST_TIMER_MS } from "../variables.js";
 import { type Flag, flagsOf } from "./flags.js";
 

@@ -1,13 +1,7 @@
 import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
-import {
-  didYouMean,
-  isPlainObject,
-  LIMIT_VARIABLES,
-  readLimits,
-  SiloError,
-  type ToolDefinition,
-} from "@burn0/silo-core";
+import { SiloError, type ToolDefinition } from "@burn0/silo-core";
+import { didYouMean, isPlainObject, LIMIT_VARIABLES, readLimits } from "@burn0/silo-core/internal";
 import {
   type CallToolResult,
   ProtocolError,

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import type { Variables } from "../variables.js";
 
 /** This user's cache of skills' dependencies and builds. Deleting it loses nothing. */

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { millisecondsIn, type Variables } from "../variables.js";
 import { cacheFolder, keyOf, writingToCache } from "./cache-folder.js";
 import type { Dependencies } from "./read-header.js";

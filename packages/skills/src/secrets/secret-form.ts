@@ -2,7 +2,7 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { isLocalRequest, messageOf } from "@burn0/silo-core";
+import { isLocalRequest, messageOf } from "@burn0/silo-core/internal";
 import { type FormFacts, formPage, noticePage } from "./form-page.js";
 import { LONGEST_SECRET_BYTES } from "./keychain.js";
 

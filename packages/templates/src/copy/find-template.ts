@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
-import { didYouMean, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import { BUILT_IN_PREFIX, builtInFolders } from "../built-in-folders.js";
 import { findPackage } from "./find-package.js";
 import { describeTemplate, readTemplate, type Template } from "./read-template.js";

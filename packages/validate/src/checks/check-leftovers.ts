@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { didYouMean, type Finding } from "@burn0/silo-core";
+import type { Finding } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import type { DatasetEntry } from "@burn0/silo-project";
 import { warning } from "../finding.js";
 import type { Source } from "./read-sources.js";

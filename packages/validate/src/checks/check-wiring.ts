@@ -1,4 +1,5 @@
-import { didYouMean, type Finding, type SiloTask } from "@burn0/silo-core";
+import type { Finding, SiloTask } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import { error } from "../finding.js";
 import type { Inventory } from "../probe/probe-report.js";
 

@@ -1,4 +1,4 @@
-import { isPlainObject } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 
 /** `field` is "" when the value itself is the list. Rows count from 1. */
 export type RepeatedId = { field: string; id: string; rows: [number, number]; more: number };

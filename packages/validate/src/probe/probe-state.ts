@@ -1,13 +1,7 @@
-import {
-  changes,
-  type EnvironmentModule,
-  type Finding,
-  formatPath,
-  isSiloError,
-  readLimits,
-  seedOf,
-} from "@burn0/silo-core";
-import { type CompiledEnvironment, describeFailure, importEnvironment } from "@burn0/silo-project";
+import { changes, type EnvironmentModule, type Finding, isSiloError } from "@burn0/silo-core";
+import { formatPath, readLimits, seedOf } from "@burn0/silo-core/internal";
+import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
+import { describeFailure } from "@burn0/silo-project/internal";
 import { error } from "../finding.js";
 import { type OutsideRead, watchOutside } from "./watch-outside.js";
 

@@ -1,11 +1,7 @@
-import {
-  type EnvironmentModule,
-  type Finding,
-  isSiloError,
-  schemaProblem,
-  type Tool,
-} from "@burn0/silo-core";
-import { type CompiledModule, describeFailure } from "@burn0/silo-project";
+import { type EnvironmentModule, type Finding, isSiloError, type Tool } from "@burn0/silo-core";
+import { schemaProblem } from "@burn0/silo-core/internal";
+import type { CompiledModule } from "@burn0/silo-project";
+import { describeFailure } from "@burn0/silo-project/internal";
 import { error } from "../finding.js";
 import { checkProviderLimits } from "./provider-limits.js";
 

@@ -2,11 +2,12 @@ import {
   createEpisode,
   type EnvironmentModule,
   type Finding,
-  readLimits,
   type SiloTask,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { type CompiledModule, describeFailure } from "@burn0/silo-project";
+import { readLimits } from "@burn0/silo-core/internal";
+import type { CompiledModule } from "@burn0/silo-project";
+import { describeFailure } from "@burn0/silo-project/internal";
 import { error } from "../finding.js";
 
 /** Grades each task as if the agent had done and said nothing. Failing is fine; throwing is not. */

@@ -1,4 +1,5 @@
-import { type Finding, isPlainObject, type ToolDefinition } from "@burn0/silo-core";
+import type { Finding, ToolDefinition } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { warning } from "../finding.js";
 
 const ROOT_KEYWORDS = ["oneOf", "anyOf", "allOf", "enum", "not"];

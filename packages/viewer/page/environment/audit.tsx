@@ -1,4 +1,4 @@
-import type { AuditFinding } from "@burn0/silo-eval";
+import type { AuditFinding } from "@burn0/silo-audit";
 import type { VNode } from "preact";
 import { paged } from "../../src/paged.js";
 import type { EnvironmentView, Query } from "../../src/views/shapes.js";

@@ -8,7 +8,7 @@ import {
   type TraceEvent,
 } from "@burn0/silo-core";
 import { type CompiledEnvironment, type CompiledModule, importCompiled } from "@burn0/silo-project";
-import { hashOf, prepareEnvironment } from "@burn0/silo-runner";
+import { hashOf, prepareEnvironment } from "@burn0/silo-runner/internal";
 import { entriesOf, usualLimit } from "../views/entries-of.js";
 import { outcomeOf, verdictOf } from "../views/run-line.js";
 import type { RunView } from "../views/shapes.js";

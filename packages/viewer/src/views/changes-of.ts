@@ -1,4 +1,4 @@
-import { isPlainObject } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import type { FieldChange } from "@burn0/silo-runner";
 import { clipJson } from "./clip.js";
 import type { Changes, Clip, RecordDiff } from "./shapes.js";

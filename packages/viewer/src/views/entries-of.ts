@@ -1,10 +1,7 @@
-import {
-  isPlainObject,
-  type JsonObject,
-  type PatchOperation,
-  type TraceEvent,
-} from "@burn0/silo-core";
-import { advance, type FieldChange, hashOf } from "@burn0/silo-runner";
+import type { JsonObject, PatchOperation, TraceEvent } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
+import type { FieldChange } from "@burn0/silo-runner";
+import { advance, hashOf } from "@burn0/silo-runner/internal";
 import { draftOf } from "../world/draft-of.js";
 import { changesOf } from "./changes-of.js";
 import { clipJson, clipValue, shortened } from "./clip.js";

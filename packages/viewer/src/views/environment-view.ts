@@ -1,5 +1,6 @@
-import { type JsonObject, messageOf } from "@burn0/silo-core";
-import { readAudit } from "@burn0/silo-eval";
+import type { JsonObject } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
+import { readAudit } from "@burn0/silo-audit";
 import {
   compileEnvironment,
   findSolution,

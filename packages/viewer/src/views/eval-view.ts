@@ -3,7 +3,6 @@ import {
   type ComparedEval,
   compareEvals,
   type Comparison,
-  evalDirOf,
   type EvalReport,
   isEvalRunning,
   listEvalIds,
@@ -11,6 +10,7 @@ import {
   readRows,
   reportOf,
 } from "@burn0/silo-eval";
+import { evalDirOf } from "@burn0/silo-eval/internal";
 import { outcomeOf } from "./run-line.js";
 import type { Cell, EvalStatus, EvalView } from "./shapes.js";
 import { storedDir } from "./stored-dirs.js";

@@ -1,8 +1,10 @@
 import { basename } from "node:path";
-import { messageOf } from "@burn0/silo-core";
-import { evalDirOf, listEvalIds } from "@burn0/silo-eval";
+import { messageOf } from "@burn0/silo-core/internal";
+import { listEvalIds } from "@burn0/silo-eval";
+import { evalDirOf } from "@burn0/silo-eval/internal";
 import { scanEnvironments, scanTasks } from "@burn0/silo-project";
-import { listRunIds, readRun, runDirOf } from "@burn0/silo-runner";
+import { listRunIds, readRun } from "@burn0/silo-runner";
+import { runDirOf } from "@burn0/silo-runner/internal";
 import { paged } from "../paged.js";
 import { openEval } from "./eval-view.js";
 import { runLine } from "./run-line.js";

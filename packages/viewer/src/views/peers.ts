@@ -1,5 +1,7 @@
-import { evalDirOf, listEvalIds, readRows } from "@burn0/silo-eval";
-import { listRunIds, readRun, recordOf, runDirOf } from "@burn0/silo-runner";
+import { listEvalIds, readRows } from "@burn0/silo-eval";
+import { evalDirOf } from "@burn0/silo-eval/internal";
+import { listRunIds, readRun } from "@burn0/silo-runner";
+import { recordOf, runDirOf } from "@burn0/silo-runner/internal";
 import { outcomeOf, runLine } from "./run-line.js";
 import type { RunLine } from "./shapes.js";
 import { storedDir } from "./stored-dirs.js";

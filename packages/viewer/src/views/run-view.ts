@@ -1,5 +1,6 @@
 import { type JsonObject, type PatchOperation, SiloError } from "@burn0/silo-core";
-import { readChanges, readRun, readTrace, recordOf, stepsOf } from "@burn0/silo-runner";
+import { readChanges, readRun, readTrace } from "@burn0/silo-runner";
+import { recordOf, stepsOf } from "@burn0/silo-runner/internal";
 import { type WorldPage, worldPageAt } from "../world/world-page.js";
 import { changesOf } from "./changes-of.js";
 import { entriesOf, follow, usualLimit } from "./entries-of.js";

@@ -1,6 +1,7 @@
 // What the page is sent. It is built with the server, so none of this is a stored format.
 import type { SiloTask, ToolDefinition, Usage, VerifierCheck } from "@burn0/silo-core";
-import type { AuditReport, EvalReport } from "@burn0/silo-eval";
+import type { AuditReport } from "@burn0/silo-audit";
+import type { EvalReport } from "@burn0/silo-eval";
 
 export type Outcome = "passed" | "failed" | "errored" | "running" | "interrupted" | "damaged";
 

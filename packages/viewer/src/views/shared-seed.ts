@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import type { JsonObject } from "@burn0/silo-core";
-import { readSeed, snapshotPath } from "@burn0/silo-runner";
+import { readSeed } from "@burn0/silo-runner";
+import { snapshotPath } from "@burn0/silo-runner/internal";
 
 let last: { key: string; seed: JsonObject | undefined } | undefined;
 

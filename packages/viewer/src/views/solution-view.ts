@@ -1,4 +1,5 @@
-import { DEFAULT_MAX_TOOL_CALLS, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
 import {
   compileEnvironment,
   compileModule,
@@ -6,7 +7,8 @@ import {
   getTask,
   openEnvironment,
 } from "@burn0/silo-project";
-import { callIsolated, readRun, recordOf } from "@burn0/silo-runner";
+import { callIsolated, readRun } from "@burn0/silo-runner";
+import { recordOf } from "@burn0/silo-runner/internal";
 import { solutionEntry } from "../built-files.js";
 import type { RunView } from "./shapes.js";
 import { storedDir } from "./stored-dirs.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { SiloError } from "@burn0/silo-core";
-import { evalDirOf } from "@burn0/silo-eval";
-import { runDirOf } from "@burn0/silo-runner";
+import { evalDirOf } from "@burn0/silo-eval/internal";
+import { runDirOf } from "@burn0/silo-runner/internal";
 
 /** The folder of a whole id. An id comes from a URL, so it may hold nothing that a path can. */
 export function storedDir(root: string, kind: "run" | "eval", id: string): string {

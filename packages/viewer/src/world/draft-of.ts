@@ -1,4 +1,5 @@
-import { type JsonObject, parsePointer, type PatchOperation } from "@burn0/silo-core";
+import type { JsonObject, PatchOperation } from "@burn0/silo-core";
+import { parsePointer } from "@burn0/silo-core/internal";
 
 export type Draft = {
   world: JsonObject;

@@ -1,4 +1,5 @@
-import { isPlainObject, type JsonObject, type JsonValue } from "@burn0/silo-core";
+import type { JsonObject, JsonValue } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 
 export type Table = Map<string, JsonValue>;
 

@@ -1,12 +1,12 @@
 // Also bundled into the page, where a report browses its own worlds: nothing here may need Node.
 import {
   applyPatch,
-  isPlainObject,
   type JsonObject,
   type JsonValue,
   type PatchOperation,
   sameJson,
 } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { paged } from "../paged.js";
 import type { Paged, Query, RecordDiff } from "../views/shapes.js";
 import { draftOf } from "./draft-of.js";

@@ -1,4 +1,5 @@
-import { hashOf, type Rollout } from "@burn0/silo-runner";
+import type { Rollout } from "@burn0/silo-runner";
+import { hashOf } from "@burn0/silo-runner/internal";
 import { slotOf } from "../../store/eval-record.js";
 import { evalDirOf } from "../../store/find-evals.js";
 import { readRows } from "../../store/read-eval.js";

@@ -1,18 +1,16 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isPlainObject, isSiloError, SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { writeFileAtomic } from "@burn0/silo-project";
+import { readRun, type Rollout, RUN_FILES, type RunSummary } from "@burn0/silo-runner";
 import {
   hashOf,
-  readRun,
-  type Rollout,
-  RUN_FILES,
   runDirOf,
-  type RunSummary,
   snapshotPath,
   storageError,
   summaryOf,
-} from "@burn0/silo-runner";
+} from "@burn0/silo-runner/internal";
 
 const RUN_ID = /^run_\d{14}_[0-9a-z]{8}$/;
 const HASH = /^[0-9a-f]{32}$/;

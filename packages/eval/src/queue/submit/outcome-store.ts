@@ -1,4 +1,5 @@
-import { isPlainObject, isSiloError, SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import type { Rollout, RunSummary } from "@burn0/silo-runner";
 import type { Mailbox } from "../mailbox.js";
 import { type Outcome, unpack } from "../protocol.js";

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { type CompiledModule, listDatasets, openEnvironment } from "@burn0/silo-project";
-import { type AgentSpec, hashOf, type RolloutPlan } from "@burn0/silo-runner";
+import type { AgentSpec, RolloutPlan } from "@burn0/silo-runner";
+import { hashOf } from "@burn0/silo-runner/internal";
 import { pack } from "../protocol.js";
 import {
   findPackage,

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SiloError } from "@burn0/silo-core";
-import { type Executor, newId, type Rollout, type RunSummary } from "@burn0/silo-runner";
+import type { Executor, Rollout, RunSummary } from "@burn0/silo-runner";
+import { newId } from "@burn0/silo-runner/internal";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { type Connection, queueError } from "../connect.js";

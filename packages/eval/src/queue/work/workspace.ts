@@ -11,14 +11,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { type CompiledModule, writeFileAtomic } from "@burn0/silo-project";
-import {
-  type AgentSpec,
-  createPool,
-  type Executor,
-  hashOf,
-  type RolloutPlan,
-  snapshotPath,
-} from "@burn0/silo-runner";
+import { type AgentSpec, createPool, type Executor, type RolloutPlan } from "@burn0/silo-runner";
+import { hashOf, snapshotPath } from "@burn0/silo-runner/internal";
 import type { Mailbox } from "../mailbox.js";
 import { type JobData, pack, unpack } from "../protocol.js";
 import {

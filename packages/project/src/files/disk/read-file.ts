@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { LIMIT_VARIABLES, messageOf, readLimits, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { LIMIT_VARIABLES, messageOf, readLimits } from "@burn0/silo-core/internal";
 import { compareNames } from "./names.js";
 
 export const errnoOf = (error: unknown): string | undefined =>

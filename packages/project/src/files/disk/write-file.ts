@@ -9,7 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { messageOf, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { errnoOf } from "./read-file.js";
 
 const RENAME_ATTEMPTS = 10;

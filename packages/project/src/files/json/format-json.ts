@@ -1,4 +1,5 @@
-import { isPlainObject, LIMIT_VARIABLES, readLimits, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { isPlainObject, LIMIT_VARIABLES, readLimits } from "@burn0/silo-core/internal";
 import { assertWithinSizeLimit } from "../disk/read-file.js";
 
 function describe(value: unknown): string {

@@ -1,4 +1,5 @@
-import { LIMIT_VARIABLES, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { LIMIT_VARIABLES } from "@burn0/silo-core/internal";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { losesDigits } from "./loses-digits.js";
 

@@ -1,4 +1,5 @@
-import { type JsonValue, messageOf, readLimits, SiloError } from "@burn0/silo-core";
+import { type JsonValue, SiloError } from "@burn0/silo-core";
+import { messageOf, readLimits } from "@burn0/silo-core/internal";
 import { decodeText } from "../disk/decode-text.js";
 import { readBytes } from "../disk/read-file.js";
 import { throwFirstFault } from "./locate-fault.js";

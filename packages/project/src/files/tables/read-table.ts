@@ -1,4 +1,5 @@
-import { didYouMean, type JsonObject, SiloError } from "@burn0/silo-core";
+import { type JsonObject, SiloError } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
 import { findHeader } from "./find-header.js";
 import { splitRows } from "./split-rows.js";
 import type { Reading } from "./table-options.js";

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isPlainObject, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { assertSafeName, readJsonFile, siloPaths, writeFileAtomic } from "@burn0/silo-project";
-import { storageError } from "@burn0/silo-runner";
+import { storageError } from "@burn0/silo-runner/internal";
 import { AUDIT_FORMAT_VERSION, type AuditReport } from "./report.js";
 
 function pathOf(root: string, environment: string): string {

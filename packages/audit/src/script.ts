@@ -13,7 +13,8 @@ import {
   type SiloTool,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { type AgentSpec, loadUser, type PreparedEnvironment } from "@burn0/silo-runner";
+import type { AgentSpec, PreparedEnvironment } from "@burn0/silo-runner";
+import { loadUser } from "@burn0/silo-runner/internal";
 
 export type Call = { tool: string; input: unknown };
 export type Step = Call | { say: string };

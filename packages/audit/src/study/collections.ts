@@ -1,4 +1,4 @@
-import { isPlainObject } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import type { Path } from "../leaves.js";
 
 export type Row = { key: string; id: string; fields: Record<string, unknown> };

@@ -1,4 +1,5 @@
-import { isPlainObject, type ToolDefinition } from "@burn0/silo-core";
+import type { ToolDefinition } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 import { leavesOf } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";

@@ -1,6 +1,7 @@
-import { isSiloError, messageOf, SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { callIsolated } from "@burn0/silo-runner";
-import { auditEntry } from "../audit-entry.js";
+import { auditEntry } from "./audit-entry.js";
 import { AUDIT_FORMAT_VERSION, type AuditReport } from "./report.js";
 import { type AuditRequest, type Progress, SOLVING, type TaskResult } from "./request.js";
 import { saveAudit } from "./stored-report.js";

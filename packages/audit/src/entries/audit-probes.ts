@@ -1,2 +1,2 @@
 // The audit runs the environment's code, so it is called through `callIsolated`.
-export { auditHere } from "../audit/audit-here.js";
+export { auditHere } from "../audit-here.js";

@@ -1,4 +1,5 @@
-import { type Agent, parsePointer, type PatchOperation } from "@burn0/silo-core";
+import type { Agent, PatchOperation } from "@burn0/silo-core";
+import { parsePointer } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
 import { leavesOf, quote, type Scalar, toPointer, valueAt } from "../leaves.js";
 import type { Prober } from "../prober.js";

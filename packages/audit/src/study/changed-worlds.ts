@@ -1,5 +1,6 @@
 import type { JsonObject } from "@burn0/silo-core";
-import { type PreparedEnvironment, prepareEnvironment } from "@burn0/silo-runner";
+import type { PreparedEnvironment } from "@burn0/silo-runner";
+import { prepareEnvironment } from "@burn0/silo-runner/internal";
 import { leavesOf, mapLeaves } from "../leaves.js";
 import { randomFrom } from "../random.js";
 import type { AuditRequest } from "../request.js";

@@ -1,4 +1,5 @@
-import { hashOf, loadUser, openRun, readRun, runDirOf } from "@burn0/silo-runner";
+import { readRun } from "@burn0/silo-runner";
+import { hashOf, loadUser, openRun, runDirOf } from "@burn0/silo-runner/internal";
 import type { AuditCode } from "./report.js";
 import type { AuditRequest } from "./request.js";
 import { equip, perform, type Script, type Stage } from "./script.js";

@@ -1,4 +1,5 @@
-import { parsePointer, type PatchOperation } from "@burn0/silo-core";
+import type { PatchOperation } from "@burn0/silo-core";
+import { parsePointer } from "@burn0/silo-core/internal";
 import { type Leaf, leavesOf, type Path, toPointer, valueAt } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";

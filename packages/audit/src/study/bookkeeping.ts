@@ -1,4 +1,5 @@
-import { changes, parsePointer, type PatchOperation } from "@burn0/silo-core";
+import { changes, type PatchOperation } from "@burn0/silo-core";
+import { parsePointer } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
 import { leavesOf, type Path, valueAt } from "../leaves.js";
 import type { MadeCall, Played } from "../script.js";

@@ -1,6 +1,9 @@
-import { type Agent, findVerifier } from "@burn0/silo-core";
-import { describeFailure, importCompiled } from "@burn0/silo-project";
-import { type CallHost, prepareEnvironment } from "@burn0/silo-runner";
+import type { Agent } from "@burn0/silo-core";
+import { findVerifier } from "@burn0/silo-core/internal";
+import { importCompiled } from "@burn0/silo-project";
+import { describeFailure } from "@burn0/silo-project/internal";
+import type { CallHost } from "@burn0/silo-runner";
+import { prepareEnvironment } from "@burn0/silo-runner/internal";
 import { announcer } from "./announcer.js";
 import { auditTask, type Solution } from "./audit-task.js";
 import { counterexamples } from "./counterexamples.js";

@@ -1,4 +1,5 @@
-import { didYouMean, isPlainObject, type SiloTask } from "@burn0/silo-core";
+import type { SiloTask } from "@burn0/silo-core";
+import { didYouMean, isPlainObject } from "@burn0/silo-core/internal";
 import { type AuditFinding, type AuditReport, CODES, findingOf } from "./report.js";
 
 type Waiver = { code: string; reason: string };

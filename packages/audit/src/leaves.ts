@@ -1,4 +1,4 @@
-import { isPlainObject } from "@burn0/silo-core";
+import { isPlainObject } from "@burn0/silo-core/internal";
 
 export type Path = string[];
 export type Scalar = string | number | boolean;

@@ -1,0 +1,20 @@
+// For Silo's own packages. Nothing here carries a promise.
+export { parsePointer } from "./changes/patch.js";
+export {
+  DEFAULT_MAX_TOOL_CALLS,
+  DEFAULT_TIMEOUT_MS,
+  stuckAfterMs,
+} from "./episode/episode-options.js";
+export { toDefinition } from "./episode/episode.js";
+export { LONGEST_DELAY_MS } from "./episode/within.js";
+export { addUsage } from "./episode/journal.js";
+export { messageOf, stackOf } from "./errors/describe-thrown.js";
+export { didYouMean, nearestNames } from "./errors/nearest-names.js";
+export { isLocalRequest } from "./is-local-request.js";
+export { copyJson, formatPath } from "./json/copy-json.js";
+export { isPlainObject } from "./json/json-value.js";
+export { DEFAULT_LIMITS, LIMIT_VARIABLES, readLimits } from "./limits.js";
+export { schemaProblem } from "./tools/check-input.js";
+export { findVerifier, notGraded } from "./verifiers/grade.js";
+export { fastGlobals } from "./world/fast-globals.js";
+export { createSeed, seedOf } from "./world/seed.js";
