@@ -1,3 +1,10 @@
 // For Silo's own packages. Nothing here carries a promise.
 export { createFileAtomic } from "./files/disk/write-file.js";
 export { describeFailure } from "./loader/describe-failure.js";
+export { errnoOf } from "./files/disk/read-file.js";
+export {
+  type ProcessContext,
+  processContextOf,
+  projectVariables,
+} from "./files/project-variables.js";
+export { importDefault } from "./loader/import-default.js";

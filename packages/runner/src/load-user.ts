@@ -1,6 +1,6 @@
-import { type JsonObject, type SimulatedUser, SiloError } from "@burn0/silo-core";
+import type { JsonObject, SimulatedUser } from "@burn0/silo-core";
+import { importDefault } from "@burn0/silo-project/internal";
 import type { RolloutPlan } from "./rollout.js";
-import { describeLoadFailure, importSpec } from "./worker/load-spec.js";
 
 type HasUser = Pick<RolloutPlan, "user">;
 type UserFactory = (options: JsonObject, variables: NodeJS.ProcessEnv) => SimulatedUser;
@@ -16,16 +16,10 @@ export async function loadUser(
 ): Promise<(() => SimulatedUser) | undefined> {
   if (!user) return undefined;
   const { module, label, options } = user;
-  const { default: main } = await importSpec(module).catch((cause: unknown) => {
-    const message = `${label} threw while loading: ${describeLoadFailure(module, cause)}`;
-    throw new SiloError("environment_load_failed", message, { cause });
+  const { default: main } = await importDefault<unknown>(module, label, {
+    code: "environment_load_failed",
+    example: '(messages) => "Yes."',
   });
-  if (typeof main !== "function") {
-    throw new SiloError(
-      "environment_load_failed",
-      `${label} must have a function as its default export: export default (messages) => "Yes.".`,
-    );
-  }
   if (!options) return () => main as SimulatedUser;
   return () => (main as UserFactory)(options, variables);
 }

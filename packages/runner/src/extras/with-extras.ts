@@ -1,9 +1,9 @@
 import { type Agent, type JsonObject, SiloError, type Tool } from "@burn0/silo-core";
 import { toDefinition } from "@burn0/silo-core/internal";
+import { importDefault } from "@burn0/silo-project/internal";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { AgentHost, RolloutPlan } from "../rollout.js";
 import { saveSnapshot } from "../runs/snapshots.js";
-import { importSpec } from "../worker/load-spec.js";
 import { type Mask, maskAgent } from "./mask-run.js";
 
 /** What an agent is given beside the world, for one rollout. */
@@ -57,10 +57,11 @@ export async function withExtras<Value>(
 ): Promise<Value> {
   const spec = bare.plan.agent.extras;
   if (!spec) return work(bare);
-  const extras = await ((await importSpec(spec.module)).default as ExtrasFactory)(
-    spec.options,
-    host,
+  const { default: createExtras } = await importDefault<ExtrasFactory>(
+    spec.module,
+    "The skills module",
   );
+  const extras = await createExtras(spec.options, host);
   try {
     return await work(equip(bare, extras));
   } finally {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
 import { siloPaths } from "@burn0/silo-project";
-import { errnoOf } from "./storage-error.js";
+import { errnoOf } from "@burn0/silo-project/internal";
 
 export const runDirOf = (root: string, runId: string): string => join(siloPaths(root).runs, runId);
 

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type PatchOperation, type RunResult, SiloError, type StateDiff } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
+import { errnoOf } from "@burn0/silo-project/internal";
 import type { RunSummary } from "../rollout.js";
 import { processStartOf } from "./process-start.js";
 import { badRecordField, badResultField } from "./run-fields.js";
 import { RUN_FILES, RUN_FORMAT_VERSION, type RunRecord } from "./run-record.js";
-import { errnoOf } from "./storage-error.js";
 
 /** A run's record and verdict. Only a finished run is sure to have both. */
 export type StoredRun = { runId: string; runDir: string } & (

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TraceEvent } from "@burn0/silo-core";
+import { errnoOf } from "@burn0/silo-project/internal";
 import { isEvent } from "./run-fields.js";
 import { RUN_FILES } from "./run-record.js";
-import { errnoOf } from "./storage-error.js";
 
 export type Trace = {
   events: TraceEvent[];

@@ -1,10 +1,8 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
+import { errnoOf } from "@burn0/silo-project/internal";
 
 const FULL = new Set(["ENOSPC", "EDQUOT", "EFBIG"]);
-
-export const errnoOf = (error: unknown): string | undefined =>
-  (error as NodeJS.ErrnoException | undefined)?.code;
 
 export function storageError(path: string, thrown: unknown): SiloError {
   const cause = isSiloError(thrown) ? (thrown.cause ?? thrown) : thrown;

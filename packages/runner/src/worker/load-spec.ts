@@ -1,8 +1,5 @@
-import { pathToFileURL } from "node:url";
 import { type Agent, isSiloError, type JsonObject, SiloError } from "@burn0/silo-core";
-import { messageOf } from "@burn0/silo-core/internal";
-import { importCompiled } from "@burn0/silo-project";
-import { describeFailure } from "@burn0/silo-project/internal";
+import { describeFailure, importDefault } from "@burn0/silo-project/internal";
 import type { AgentHost, AgentSpec } from "../rollout.js";
 
 /** The default export of a module whose spec has options. */
@@ -14,39 +11,20 @@ export type LoadedAgent = {
   create(options: JsonObject | undefined, host: AgentHost): Agent | Promise<Agent>;
 };
 
-export const describeLoadFailure = (module: AgentSpec["module"], cause: unknown): string =>
-  typeof module === "string" ? messageOf(cause) : describeFailure(cause, module);
-
 export function agentLoadFailure({ module, label }: AgentSpec, cause: unknown): SiloError {
   if (isSiloError(cause)) return cause;
-  const failure = describeLoadFailure(module, cause);
+  const failure = describeFailure(cause, module);
   return new SiloError("agent_load_failed", `The agent ${label} threw while loading: ${failure}`, {
     cause,
   });
 }
 
-/** Imports a spec's module into this process, and gives its exports. */
-export async function importSpec(module: AgentSpec["module"]): Promise<Record<string, unknown>> {
-  const imported: Record<string, unknown> = await (typeof module === "string"
-    ? import(/* @vite-ignore */ pathToFileURL(module).href)
-    : importCompiled(module));
-  // CommonJS that was compiled from an ES module has its exports one level down.
-  const inner = imported.default as Record<string, unknown> | undefined;
-  return inner?.default ? inner : imported;
-}
-
 /** Imports an agent into this process. */
-export async function loadSpec(spec: AgentSpec): Promise<LoadedAgent> {
-  const { module, label } = spec;
-  const { default: main, isolation } = await importSpec(module).catch((cause: unknown) => {
-    throw agentLoadFailure(spec, cause);
+export async function loadSpec({ module, label }: AgentSpec): Promise<LoadedAgent> {
+  const importing = importDefault<unknown>(module, `The agent ${label}`);
+  const { default: main, isolation } = await importing.catch((error: SiloError) => {
+    throw isSiloError(error.cause) ? error.cause : error;
   });
-  if (typeof main !== "function") {
-    throw new SiloError(
-      "agent_load_failed",
-      `${label} must have a function as its default export: export default async ({ task, callTool }) => ({ output }).`,
-    );
-  }
   if (isolation !== undefined && isolation !== "process" && isolation !== "worker") {
     throw new SiloError(
       "agent_load_failed",

@@ -1,0 +1,24 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { parseEnv } from "node:util";
+import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
+
+/** The working directory and the variables of a process that runs a project's code. */
+export type ProcessContext = { cwd: string; env: NodeJS.ProcessEnv };
+
+/** The project's `.env` beneath the real variables. This process's own are left as they are. */
+export function projectVariables(root: string): NodeJS.ProcessEnv {
+  const file = join(root, ".env");
+  // A folder of this name is usually a Python virtual environment.
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return { ...process.env };
+  try {
+    return { ...parseEnv(readFileSync(file, "utf8").replace(/^\uFEFF/, "")), ...process.env };
+  } catch (cause) {
+    throw new SiloError("env_file_unreadable", `Could not read ${file}: ${messageOf(cause)}`);
+  }
+}
+
+export function processContextOf({ root, cwd }: { root: string; cwd?: string }): ProcessContext {
+  return { cwd: cwd ?? process.cwd(), env: projectVariables(root) };
+}
