@@ -1,5 +1,4 @@
 // For Silo's own packages. Nothing here carries a promise.
 export { hideBaseUrl } from "./models/base-url.js";
 export { findEndpoint } from "./models/endpoint.js";
-export { modelUserEntry } from "./model-user-entry.js";
-export { modelAgentEntry } from "./model-agent-entry.js";
+export { modelAgentEntry, modelUserEntry } from "./entry-path.js";

@@ -9,7 +9,7 @@ import { auditTask, type Solution } from "./audit-task.js";
 import { counterexamples } from "./counterexamples.js";
 import { Prober } from "./prober.js";
 import { randomFrom } from "./random.js";
-import { type AuditedTask, type AuditRequest, SOLVING, type TaskResult } from "./request.js";
+import type { AuditedTask, AuditRequest, TaskResult } from "./request.js";
 import { playAgent } from "./script.js";
 import { learnBookkeeping } from "./study/bookkeeping.js";
 import { changedWorlds } from "./study/changed-worlds.js";
@@ -49,7 +49,8 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
     const { task, selected, user } = entry;
     if (!selected && !prepared.module.verifiers.some(({ id }) => id === task.verifierId)) continue;
     findVerifier(prepared.module.verifiers, task);
-    if (entry.solution && entry.broken === undefined) await announce(task.id, SOLVING);
+    const isRunnable = entry.solution && entry.broken === undefined;
+    if (isRunnable) await announce(task.id, "running the solution", true);
     const agent = await loadSolution(entry);
     if (typeof agent !== "function") solutions.set(entry, agent);
     else {

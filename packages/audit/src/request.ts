@@ -16,6 +16,8 @@ export type AuditedTask = {
 
 export type AuditRequest = {
   root: string;
+  /** Where the environment's code runs. The default is this process's directory. */
+  cwd?: string;
   environment: CompiledEnvironment;
   tasks: AuditedTask[];
   seed: number;
@@ -26,7 +28,6 @@ export type AuditRequest = {
 };
 
 /** What the audit's process is about to do, so that a hang can be placed. */
-export type Progress = { taskId: string; doing: string };
-export const SOLVING = "running the solution";
+export type Progress = { taskId: string; doing: string; inSolution: boolean };
 
 export type TaskResult = { summary: TaskAudit; findings: AuditFinding[] };

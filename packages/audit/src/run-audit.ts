@@ -1,9 +1,10 @@
+import { fileURLToPath } from "node:url";
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
-import { callIsolated } from "@burn0/silo-runner";
-import { auditEntry } from "./audit-entry.js";
+import { processContextOf } from "@burn0/silo-project/internal";
+import { callInChild } from "@burn0/silo-runner/internal";
 import { AUDIT_FORMAT_VERSION, type AuditReport } from "./report.js";
-import { type AuditRequest, type Progress, SOLVING, type TaskResult } from "./request.js";
+import type { AuditRequest, Progress, TaskResult } from "./request.js";
 import { saveAudit } from "./stored-report.js";
 import { applyWaivers } from "./waivers.js";
 
@@ -11,10 +12,12 @@ import { applyWaivers } from "./waivers.js";
 const GRACE_MS = 5000;
 
 async function probe(request: AuditRequest, signal?: AbortSignal): Promise<TaskResult[]> {
+  const context = processContextOf(request);
   let last: Progress | undefined;
   try {
-    return await callIsolated<TaskResult[]>({
-      module: auditEntry(),
+    return await callInChild<TaskResult[]>({
+      ...context,
+      module: fileURLToPath(new URL("../dist/audit-probes.js", import.meta.url)),
       name: "auditHere",
       args: [request],
       timeoutMs: Math.min(request.timeoutMs + GRACE_MS, 2 ** 31 - 1),
@@ -24,12 +27,12 @@ async function probe(request: AuditRequest, signal?: AbortSignal): Promise<TaskR
   } catch (cause) {
     const code = isSiloError(cause) ? cause.code : "environment_crashed";
     if (!last || (code !== "timed_out" && code !== "environment_crashed")) throw cause;
-    const { taskId, doing } = last;
+    const { taskId, doing, inSolution } = last;
     const what =
       code === "timed_out"
         ? `did not finish within ${request.timeoutMs} ms. If it is only slow, raise --timeout-ms.`
         : `crashed: ${messageOf(cause)}`;
-    if (doing !== SOLVING) {
+    if (!inSolution) {
       const message = `The audit of ${taskId} stopped while ${doing}: the environment's code ${what}`;
       throw new SiloError(code, message, { cause });
     }

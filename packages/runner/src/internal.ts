@@ -1,4 +1,5 @@
 // For Silo's own packages. Nothing here carries a promise.
+export { callInChild, inheritedContext } from "./isolated/call-isolated.js";
 export { loadUser } from "./load-user.js";
 export { killGroup } from "./pool/kill-group.js";
 export { prepareEnvironment } from "./prepare-environment.js";

@@ -30,8 +30,8 @@ export class Environment {
     this.folder = folder;
     this.data = datasetsOf(context, folder);
     this.tasks = tasksOf(folder);
-    this.tools = toolsOf(folder);
-    this.verifiers = verifiersOf(folder);
+    this.tools = toolsOf(context, folder);
+    this.verifiers = verifiersOf(context, folder);
     this.baseline = baselinesOf(context, folder);
   }
 
@@ -44,7 +44,7 @@ export class Environment {
   /** Tries to fool each task's verifier, and stores what succeeds. Holes are findings. */
   async audit(options: AuditOptions = {}): Promise<AuditReport> {
     const { auditEnvironment } = await import("./audit/audit-environment.js");
-    return auditEnvironment(this.folder, options);
+    return auditEnvironment(this.#context, this.folder, options);
   }
 
   /** Runs an agent on one task and stores the run. A failed task is a result, not an exception. */

@@ -20,7 +20,7 @@ export type { TimelineCall, TimelineEntry } from "./runs/timeline.js";
 export type { EpisodeServer, ServeOptions } from "./serving/serve-episodes.js";
 export type { McpOptions } from "./serving/serve-mcp.js";
 export { Silo } from "./silo.js";
-export type { ToolCallReport } from "./tools/call-tool.js";
+export type { ToolTrial as ToolCallReport } from "@burn0/silo-runner";
 export type {
   EvalProgress,
   EvalReport,

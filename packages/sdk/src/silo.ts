@@ -66,7 +66,7 @@ export class Silo {
   /** Grades a stored run or eval with today's verifiers, and changes nothing. */
   async regrade(id: string, options?: RegradeOptions): Promise<RegradeReport> {
     const { regrade } = await import("./regrade/regrade.js");
-    return regrade(this.root, id, options);
+    return regrade(this.#context, id, options);
   }
 
   /** Runs the rollouts that evals put on a queue, until it is closed. It needs no project. */
@@ -84,7 +84,7 @@ export class Silo {
   /** Serves the viewer on loopback, until `close()`. */
   async view(options?: ViewerOptions): Promise<ViewerServer> {
     const { startViewer } = await import("./viewing/view.js");
-    return startViewer(this.root, options);
+    return startViewer(this.root, options, this.#context.cwd);
   }
 
   /** Writes a stored run or eval as one HTML file that needs no server. */

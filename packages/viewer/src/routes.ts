@@ -11,7 +11,7 @@ import { solutionView } from "./views/solution-view.js";
 
 const failure = (code: string, message: string): object => ({ error: { code, message } });
 
-function apiOf(root: string, signal: AbortSignal): Hono {
+function apiOf(root: string, cwd: string, signal: AbortSignal): Hono {
   const api = new Hono();
   api.get("/home", (c) => c.json(homeView(root, c.req.query())));
   api.get("/evals/:id", (c) => c.json(evalView(root, c.req.param("id"))));
@@ -26,11 +26,11 @@ function apiOf(root: string, signal: AbortSignal): Hono {
   api.get("/runs/:id/world", (c) => c.json(worldView(root, c.req.param("id"), c.req.query())));
   api.get("/runs/:id/peers", (c) => c.json(peersOf(root, c.req.param("id"))));
   api.get("/runs/:id/solution", async (c) =>
-    c.json(await solutionView(root, c.req.param("id"), signal)),
+    c.json(await solutionView(root, cwd, c.req.param("id"), signal)),
   );
   api.get("/environments/:name", (c) => c.json(environmentView(root, c.req.param("name"))));
   api.get("/environments/:name/tools", async (c) =>
-    c.json(await toolsView(root, c.req.param("name"))),
+    c.json(await toolsView(root, cwd, c.req.param("name"))),
   );
   api.get("/environments/:name/data", (c) =>
     c.json(dataView(root, c.req.param("name"), c.req.query())),
@@ -39,7 +39,7 @@ function apiOf(root: string, signal: AbortSignal): Hono {
 }
 
 /** No route serves a file by its path: each reads what an id names, and answers with JSON. */
-export function routesOf(root: string, signal: AbortSignal): Hono {
+export function routesOf(root: string, cwd: string, signal: AbortSignal): Hono {
   const { html, policy } = pageHtml();
   const app = new Hono();
   app.use(async (c, next) => {
@@ -58,7 +58,7 @@ export function routesOf(root: string, signal: AbortSignal): Hono {
     return c.json(failure("read_only", "The viewer only reads."), 405, { allow: "GET, HEAD" });
   });
   app.get("/", (c) => c.html(html));
-  app.route("/api", apiOf(root, signal));
+  app.route("/api", apiOf(root, cwd, signal));
   app.notFound((c) => c.json(failure("not_found", "There is nothing at this address."), 404));
   app.onError((error, c) => {
     if (!isSiloError(error)) return c.json(failure("unreadable", messageOf(error)), 500);

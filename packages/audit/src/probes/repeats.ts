@@ -6,17 +6,20 @@ import type { Played } from "../script.js";
 /** Over a year, and no whole number of weeks, days or hours. */
 const LATER_MS = 34_567_890_123;
 
-/** Runs `work` on another day and with other luck, so that leaning on either shows at once. */
-async function elsewhen<Value>(round: number, work: () => Promise<Value>): Promise<Value> {
+/** Runs `work` with a later date and other random numbers, to expose code that uses either. */
+async function withOtherClockAndRandom<Value>(
+  round: number,
+  work: () => Promise<Value>,
+): Promise<Value> {
   const [RealDate, realRandom] = [Date, Math.random];
   const now = (): number => RealDate.now() + round * LATER_MS;
-  const luck = randomFrom(round);
+  const random = randomFrom(round);
   globalThis.Date = new Proxy(RealDate, {
     construct: (target, args, newTarget) =>
       Reflect.construct(target, args.length > 0 ? args : [now()], newTarget) as Date,
     get: (target, key) => (key === "now" ? now : (Reflect.get(target, key) as unknown)),
   });
-  Math.random = () => (round % 2 === 0 ? luck() / 100 : 0.99 + luck() / 100);
+  Math.random = () => (round % 2 === 0 ? random() / 100 : 0.99 + random() / 100);
   try {
     return await work();
   } finally {
@@ -39,7 +42,9 @@ function difference(first: Played, again: Played): string | undefined {
 export async function probeRepeats(prober: Prober, first: Played): Promise<boolean> {
   const script = { steps: first.script.steps, output: first.script.output };
   for (const round of [0, 1, 2]) {
-    const again = await elsewhen(round, () => prober.play("repeating the same calls", script));
+    const again = await withOtherClockAndRandom(round, () =>
+      prober.play("repeating the same calls", script),
+    );
     const message = difference(first, again);
     await prober.count(
       "repeat",

@@ -1,7 +1,8 @@
 import { isSiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
-import { callIsolated } from "@burn0/silo-runner";
-import { regradeEntry } from "../regrade-entry.js";
+import { processContextOf } from "@burn0/silo-project/internal";
+import { callInChild } from "@burn0/silo-runner/internal";
+import { entryPath } from "../entry-path.js";
 import type { MovedCheck, Regraded, RegradeJob, Verdict } from "./grade-again.js";
 import type { RunProblem } from "./read-whole-run.js";
 import type { RunSelection } from "./select-runs.js";
@@ -36,6 +37,8 @@ export type RegradeReport = {
 
 type Request = Omit<RegradeJob, "runIds"> & {
   selection: RunSelection;
+  /** Where the verifiers run. The default is this process's directory. */
+  cwd?: string;
   /** How long one verifier may take. */
   timeoutMs: number;
   signal?: AbortSignal;
@@ -62,6 +65,7 @@ function add(report: RegradeReport, run: RunSelection["runs"][number], outcome: 
 /** Grades stored runs with today's verifiers. It calls no agent or tool, and writes nothing. */
 export async function regradeRuns(request: Request): Promise<RegradeReport> {
   const { selection, timeoutMs, signal, ...job } = request;
+  const context = processContextOf(request);
   const { id, runs } = selection;
   const report: RegradeReport = {
     id,
@@ -89,8 +93,9 @@ export async function regradeRuns(request: Request): Promise<RegradeReport> {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", interrupt);
     try {
-      await callIsolated({
-        module: regradeEntry(),
+      await callInChild({
+        ...context,
+        module: entryPath("regrade-job"),
         name: "gradeAgain",
         args: [{ ...job, runIds: runs.slice(done).map((run) => run.runId) }],
         timeoutMs: Math.max(timeoutMs, LOAD_MS),

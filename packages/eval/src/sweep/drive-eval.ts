@@ -1,5 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
+import { processContextOf } from "@burn0/silo-project/internal";
 import type { Executor, Rollout, RolloutPlan, RunSummary } from "@burn0/silo-runner";
 import type { EvalReport } from "../report/eval-report.js";
 import { outcomeOf, reportOf } from "../report/report-of.js";
@@ -91,11 +93,12 @@ async function sweep(job: EvalJob, evalDir: string): Promise<void> {
 }
 
 async function addIdleRewards(job: EvalJob, evalDir: string, signal: AbortSignal): Promise<void> {
-  const { record, plans } = job;
+  const { root, record, plans } = job;
   const unmeasured = plans.filter((_, at) => record.tasks[at]?.idleReward === null);
   if (!unmeasured[0]) return;
   const tasks = unmeasured.map((plan) => plan.task);
-  const rewards = await idleRewards(unmeasured[0].environment, tasks, signal);
+  const context = processContextOf({ root, cwd: resolve(root, record.cwd) });
+  const rewards = await idleRewards(unmeasured[0].environment, tasks, signal, context);
   for (const task of record.tasks) task.idleReward ??= rewards.get(task.id) ?? null;
   writeEval(evalDir, record);
 }

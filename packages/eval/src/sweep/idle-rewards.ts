@@ -1,7 +1,8 @@
 import type { SiloTask } from "@burn0/silo-core";
 import type { CompiledEnvironment } from "@burn0/silo-project";
-import { callIsolated } from "@burn0/silo-runner";
-import { idleEntry } from "../idle-entry.js";
+import type { ProcessContext } from "@burn0/silo-project/internal";
+import { callInChild, inheritedContext } from "@burn0/silo-runner/internal";
+import { entryPath } from "../entry-path.js";
 
 const LIMIT_MS = 15_000;
 const MOST_FAILURES = 3;
@@ -11,6 +12,7 @@ export async function idleRewards(
   environment: CompiledEnvironment,
   tasks: readonly SiloTask[],
   signal: AbortSignal,
+  context: ProcessContext = inheritedContext(),
 ): Promise<Map<string, number>> {
   const rewards = new Map<string, number>();
   const pending = [...tasks];
@@ -19,8 +21,9 @@ export async function idleRewards(
     if (task && typeof reward === "number") rewards.set(task.id, reward);
   };
   for (let tries = 0; tries < MOST_FAILURES && pending.length > 0 && !signal.aborted; tries++) {
-    await callIsolated({
-      module: idleEntry(),
+    await callInChild({
+      ...context,
+      module: entryPath("idle-reward"),
       name: "gradeIdle",
       args: [environment, [...pending]],
       timeoutMs: LIMIT_MS,

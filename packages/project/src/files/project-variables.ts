@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { SiloError } from "@burn0/silo-core";
@@ -19,6 +19,9 @@ export function projectVariables(root: string): NodeJS.ProcessEnv {
   }
 }
 
-export function processContextOf({ root, cwd }: { root: string; cwd?: string }): ProcessContext {
-  return { cwd: cwd ?? process.cwd(), env: projectVariables(root) };
+/** What a project's code runs with, on every route. */
+export function processContextOf(project: { root: string; cwd?: string }): ProcessContext {
+  const { root, cwd = "." } = project;
+  // A project can be opened from a folder that does not exist, but no process can start there.
+  return { cwd: existsSync(cwd) ? cwd : root, env: projectVariables(root) };
 }

@@ -1,19 +1,25 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { DEFAULT_TIMEOUT_MS, messageOf } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
+import type { ProcessContext } from "@burn0/silo-project/internal";
 import type { EnvironmentDescription, ToolTrial } from "../entries/environment-jobs.js";
 import { entryPath } from "../entry-path.js";
 import type { ReplayReport, ReplayRequest } from "../replay/replay-here.js";
-import { callIsolated } from "./call-isolated.js";
+import { callInChild, inheritedContext } from "./call-isolated.js";
 
 const ASK_MS = 30_000;
 
-function ask<Value>(name: string, timeoutMs: number, ...args: unknown[]): Promise<Value> {
+function ask<Value>(
+  name: string,
+  args: unknown[],
+  context: ProcessContext,
+  timeoutMs = ASK_MS,
+): Promise<Value> {
   const module = entryPath("environment-jobs");
   let place = "";
   const onProgress = (stage: unknown): void => void (place = ` It stopped at ${String(stage)}.`);
-  const call = { module, name, args, timeoutMs, onProgress };
-  return callIsolated<Value>(call).catch((cause: unknown) => {
+  const call = { ...context, module, name, args, timeoutMs, onProgress };
+  return callInChild<Value>(call).catch((cause: unknown) => {
     if (isSiloError(cause)) {
       throw place === "" ? cause : new SiloError(cause.code, cause.message + place, { cause });
     }
@@ -25,8 +31,9 @@ function ask<Value>(name: string, timeoutMs: number, ...args: unknown[]): Promis
 /** The tools and verifiers that an environment registers. */
 export function describeEnvironment(
   compiled: CompiledEnvironment,
+  context: ProcessContext = inheritedContext(),
 ): Promise<EnvironmentDescription> {
-  return ask("describeHere", ASK_MS, compiled);
+  return ask("describeHere", [compiled], context);
 }
 
 /** Calls one tool on a fresh world, and stores nothing. */
@@ -34,14 +41,16 @@ export function callToolOnce(
   compiled: CompiledEnvironment,
   name: string,
   input: unknown = {},
+  context: ProcessContext = inheritedContext(),
 ): Promise<ToolTrial> {
-  return ask("callHere", ASK_MS, compiled, name, input);
+  return ask("callHere", [compiled, name, input], context);
 }
 
 /** Makes a stored run's calls again on today's environment, and finds the first that differs. */
 export function replayRun(
   request: ReplayRequest,
   timeoutMs = DEFAULT_TIMEOUT_MS,
+  context: ProcessContext = inheritedContext(),
 ): Promise<ReplayReport> {
-  return ask("replayHere", Math.max(timeoutMs, ASK_MS), request);
+  return ask("replayHere", [request], context, Math.max(timeoutMs, ASK_MS));
 }

@@ -1,4 +1,5 @@
 import { SiloError } from "@burn0/silo-core";
+import type { ProcessContext } from "@burn0/silo-project/internal";
 import { fromSentError } from "../pool/messages.js";
 import { WorkerProcess } from "../pool/worker-process.js";
 
@@ -14,10 +15,18 @@ export type IsolatedCall = {
   signal?: AbortSignal;
 };
 
+/** For released functions whose caller names no project. Silo's own routes never use it. */
+export const inheritedContext = (): ProcessContext => ({ cwd: ".", env: process.env });
+
+/** `callInChild`, with this process's directory and variables. */
+export function callIsolated<Value>(call: IsolatedCall): Promise<Value> {
+  return callInChild({ ...call, ...inheritedContext() });
+}
+
 /** Calls a function that runs user code in a child process, where it can be stopped. */
-export async function callIsolated<Value>(call: IsolatedCall): Promise<Value> {
+export async function callInChild<Value>(call: IsolatedCall & ProcessContext): Promise<Value> {
   const { module, name, args, timeoutMs, onProgress, signal } = call;
-  const worker = new WorkerProcess();
+  const worker = new WorkerProcess(call.cwd, call.env);
   let timer: NodeJS.Timeout | undefined;
   let abort = (): void => {};
   try {

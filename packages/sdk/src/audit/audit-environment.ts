@@ -9,6 +9,7 @@ import {
   getTask,
   listTasks,
 } from "@burn0/silo-project";
+import type { ProjectContext } from "../project-context.js";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
 import { chooseUser } from "../users/choose-user.js";
 
@@ -40,6 +41,7 @@ async function solutionOf(
 }
 
 export async function auditEnvironment(
+  context: ProjectContext,
   folder: EnvironmentFolder,
   options: AuditOptions,
 ): Promise<AuditReport> {
@@ -59,5 +61,5 @@ export async function auditEnvironment(
       return { task, selected, user, ...(await solutionOf(folder, task)) };
     }),
   );
-  return runAudit({ root: folder.root, environment, tasks, ...settings }, options.signal);
+  return runAudit({ ...context, environment, tasks, ...settings }, options.signal);
 }

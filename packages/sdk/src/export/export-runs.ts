@@ -34,7 +34,8 @@ export async function exportRuns(
     problems: [],
     warnings: [],
   };
-  const idleRewards = format === "rl" ? await idleRewardsOf(root, selection, signal) : new Map();
+  const idleRewards =
+    format === "rl" ? await idleRewardsOf({ root, cwd }, selection, signal) : new Map();
   const text = exportText({ root, selection, idleRewards, report }, array);
   await (typeof out === "string"
     ? writeToFile(text, resolve(cwd, out), signal)

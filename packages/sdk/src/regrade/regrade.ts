@@ -3,6 +3,7 @@ import { type RegradeReport, regradeRuns, selectRuns } from "@burn0/silo-eval";
 import { compileEnvironment, listTasks, openEnvironment } from "@burn0/silo-project";
 import { readRun } from "@burn0/silo-runner";
 import { recordOf, runDirOf } from "@burn0/silo-runner/internal";
+import type { ProjectContext } from "../project-context.js";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
 
 export type RegradeOptions = {
@@ -12,7 +13,7 @@ export type RegradeOptions = {
 };
 
 export async function regrade(
-  root: string,
+  { root, cwd }: ProjectContext,
   id: string,
   { timeoutMs = DEFAULT_TIMEOUT_MS, signal }: RegradeOptions = {},
 ): Promise<RegradeReport> {
@@ -21,6 +22,7 @@ export async function regrade(
   const folder = openEnvironment(root, record.environment);
   return regradeRuns({
     root,
+    cwd,
     selection,
     timeoutMs: wholeNumber("timeoutMs", timeoutMs),
     environment: await compileEnvironment(folder),

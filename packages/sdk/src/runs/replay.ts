@@ -1,7 +1,9 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { compileEnvironment, getTask, openEnvironment } from "@burn0/silo-project";
+import { processContextOf } from "@burn0/silo-project/internal";
 import { type ReplayReport, replayRun } from "@burn0/silo-runner";
 import { recordOf } from "@burn0/silo-runner/internal";
+import type { ProjectContext } from "../project-context.js";
 import { openStoredRun } from "./open-stored-run.js";
 
 /** The user named a run, so an error about an environment or a task says where it came from. */
@@ -15,7 +17,7 @@ function needed<Value>(runId: string, what: string, find: () => Value): Value {
   }
 }
 
-export async function replay(root: string, id: string): Promise<ReplayReport> {
+export async function replay({ root, cwd }: ProjectContext, id: string): Promise<ReplayReport> {
   const { run, traceProblem } = openStoredRun(root, id);
   const { runId, runDir } = run;
   const { environment, taskId, config } = recordOf(run);
@@ -25,5 +27,5 @@ export async function replay(root: string, id: string): Promise<ReplayReport> {
   const folder = needed(runId, "its environment", () => openEnvironment(root, environment));
   const task = needed(runId, "its task", () => getTask(folder, taskId));
   const request = { environment: await compileEnvironment(folder), task, runDir };
-  return replayRun(request, config.timeoutMs);
+  return replayRun(request, config.timeoutMs, processContextOf({ root, cwd }));
 }

@@ -24,14 +24,14 @@ export type Runs = {
   prune(options: PruneOptions): Promise<PruneReport>;
 };
 
-export function runsOf({ root }: ProjectContext): Runs {
+export function runsOf({ root, cwd }: ProjectContext): Runs {
   return {
     list: async (options = {}) => (await import("./list-runs.js")).listRuns(root, options),
     count: async () => (await import("@burn0/silo-runner")).listRunIds(root).length,
     get: async (id) => (await import("./get-run.js")).getRun(root, id),
     timeline: async (id) => (await import("./timeline.js")).timeline(root, id),
     worldAt: async (id, step) => (await import("./rebuild-world.js")).rebuildWorld(root, id, step),
-    replay: async (id) => (await import("./replay.js")).replay(root, id),
+    replay: async (id) => (await import("./replay.js")).replay({ root, cwd }, id),
     prune: async (options) => (await import("../evals/prune.js")).prune(root, options),
   };
 }

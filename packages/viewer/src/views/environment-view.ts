@@ -10,6 +10,7 @@ import {
   readPolicy,
   scanTasks,
 } from "@burn0/silo-project";
+import { processContextOf } from "@burn0/silo-project/internal";
 import { describeEnvironment } from "@burn0/silo-runner";
 import { type WorldPage, worldPageAt } from "../world/world-page.js";
 import type { EnvironmentView, Query, ToolsView } from "./shapes.js";
@@ -39,9 +40,10 @@ export function environmentView(root: string, name: string): EnvironmentView {
 }
 
 /** Loads the environment's code, in a child process. */
-export async function toolsView(root: string, name: string): Promise<ToolsView> {
+export async function toolsView(root: string, cwd: string, name: string): Promise<ToolsView> {
   const compiled = await compileEnvironment(openEnvironment(root, name));
-  return { tools: (await describeEnvironment(compiled)).tools, hash: compiled.hash };
+  const { tools } = await describeEnvironment(compiled, processContextOf({ root, cwd }));
+  return { tools, hash: compiled.hash };
 }
 
 export function dataView(root: string, name: string, query: Query): WorldPage {

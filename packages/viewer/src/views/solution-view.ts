@@ -7,8 +7,9 @@ import {
   getTask,
   openEnvironment,
 } from "@burn0/silo-project";
-import { callIsolated, readRun } from "@burn0/silo-runner";
-import { recordOf } from "@burn0/silo-runner/internal";
+import { processContextOf } from "@burn0/silo-project/internal";
+import { readRun } from "@burn0/silo-runner";
+import { callInChild, recordOf } from "@burn0/silo-runner/internal";
 import { solutionEntry } from "../built-files.js";
 import type { RunView } from "./shapes.js";
 import { storedDir } from "./stored-dirs.js";
@@ -16,6 +17,7 @@ import { storedDir } from "./stored-dirs.js";
 /** What the solution of a run's task does in today's environment. No run is stored. */
 export async function solutionView(
   root: string,
+  cwd: string,
   id: string,
   signal: AbortSignal,
 ): Promise<RunView> {
@@ -29,7 +31,8 @@ export async function solutionView(
   }
   const maxToolCalls = Math.max(config.maxToolCalls, DEFAULT_MAX_TOOL_CALLS);
   const args = [await compileEnvironment(folder), await compileModule(root, file), task];
-  return callIsolated<RunView>({
+  return callInChild<RunView>({
+    ...processContextOf({ root, cwd }),
     module: solutionEntry(),
     name: "playSolution",
     args: [...args, maxToolCalls],

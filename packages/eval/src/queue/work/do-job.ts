@@ -3,14 +3,9 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
-import {
-  callIsolated,
-  type RolloutPlan,
-  RUN_FILES,
-  type RunRecord,
-  type RunSummary,
-} from "@burn0/silo-runner";
-import { lostRolloutEntry } from "../../lost-rollout-entry.js";
+import { type RolloutPlan, RUN_FILES, type RunRecord, type RunSummary } from "@burn0/silo-runner";
+import { callInChild } from "@burn0/silo-runner/internal";
+import { entryPath } from "../../entry-path.js";
 import { checkRelease, type JobData, type Outcome, pack, releaseOf } from "../protocol.js";
 import { relativeFrames } from "./relative-frames.js";
 import type { WorkerSetup } from "./start-worker.js";
@@ -46,15 +41,13 @@ async function claim(job: JobContext): Promise<string | undefined> {
 
 async function rollOut(job: JobContext, plan: RolloutPlan, earlier: number): Promise<RunSummary> {
   const { trial, runId } = job.data;
-  const { cwd, variables } = job.setup;
   if (earlier > 0) {
-    const lost = await callIsolated<RunSummary | null>({
-      module: lostRolloutEntry(),
+    const lost = await callInChild<RunSummary | null>({
+      module: entryPath("lost-rollout"),
       name: "closeIfFinal",
-      args: [
-        { plan, trial, runId },
-        { cwd, variables, giveUp: earlier >= MOST_STARTS },
-      ],
+      args: [{ plan, trial, runId }, earlier >= MOST_STARTS],
+      cwd: job.setup.cwd,
+      env: job.setup.variables,
       timeoutMs: 2 * Math.max(plan.config.timeoutMs, LEAST_LOAD_MS),
     });
     if (lost) return lost;

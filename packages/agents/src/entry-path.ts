@@ -1,0 +1,9 @@
+import { fileURLToPath } from "node:url";
+
+const built = (name: string): string => fileURLToPath(new URL(`../dist/${name}`, import.meta.url));
+
+/** The module whose default export makes the model agent from `ModelAgentOptions`. */
+export const modelAgentEntry = (): string => built("model-agent.js");
+
+/** The module that has a model play a task's brief. */
+export const modelUserEntry = (): string => built("model-user.js");

@@ -1,0 +1,6 @@
+import { fileURLToPath } from "node:url";
+
+/** Where one of `src/entries` is built to. Only a file directly in `src/` can find it. */
+export function entryPath(name: "idle-reward" | "lost-rollout" | "regrade-job"): string {
+  return fileURLToPath(new URL(`../dist/${name}.js`, import.meta.url));
+}
