@@ -26,8 +26,9 @@ export function checkTask(value: unknown, source: string, storedAs?: string): Si
   const known: Record<string, unknown> = { id, title, instruction, difficulty, verifierId };
   for (const [field, text] of Object.entries(known)) {
     if (text === undefined) {
-      const [slip] = nearestNames(field, ownFields, 1);
-      const hint = slip === undefined ? "" : ` Should ${JSON.stringify(slip)} be "${field}"?`;
+      const [misspelt] = nearestNames(field, ownFields, 1);
+      const hint =
+        misspelt === undefined ? "" : ` Should ${JSON.stringify(misspelt)} be "${field}"?`;
       refuse(`"${field}" is missing.${hint}`);
     }
     if (typeof text !== "string" || text.trim() === "") {

@@ -7,31 +7,31 @@ import { findImporters } from "./find-importers.js";
 import { formatJson } from "./json/format-json.js";
 import { readJsonFile } from "./json/parse-json.js";
 import { siloPaths } from "./project-folder.js";
-import { shelfOf } from "./shelf.js";
+import { jsonFolderOf } from "./json-folder.js";
 
 /** `path` is relative to the environment's folder, with forward slashes. */
 export type DatasetEntry = { name: string; path: string; bytes: number };
 
 function entryOf(folder: EnvironmentFolder, name: string): DatasetEntry {
-  const bytes = statOf(shelfOf(folder, "dataset").pathOf(name))?.size ?? 0;
+  const bytes = statOf(jsonFolderOf(folder, "dataset").pathOf(name))?.size ?? 0;
   return { name, path: `data/${name}.json`, bytes };
 }
 
 const textOf = (name: string, value: unknown): string => formatJson(value, `Dataset "${name}"`);
 
 export function listDatasets(folder: EnvironmentFolder): DatasetEntry[] {
-  return shelfOf(folder, "dataset")
+  return jsonFolderOf(folder, "dataset")
     .names()
     .map((name) => entryOf(folder, name));
 }
 
 export function getDataset(folder: EnvironmentFolder, name: string): JsonValue {
-  return readJsonFile(shelfOf(folder, "dataset").find(name));
+  return readJsonFile(jsonFolderOf(folder, "dataset").find(name));
 }
 
 /** Never overwrites, not even a dataset that another process adds at the same moment. */
 export function addDataset(folder: EnvironmentFolder, name: string, value: unknown): DatasetEntry {
-  shelfOf(folder, "dataset").add(name, textOf(name, value));
+  jsonFolderOf(folder, "dataset").add(name, textOf(name, value));
   return entryOf(folder, name);
 }
 
@@ -41,13 +41,13 @@ export function updateDataset(
   name: string,
   value: unknown,
 ): DatasetEntry {
-  writeFileAtomic(shelfOf(folder, "dataset").find(name), textOf(name, value));
+  writeFileAtomic(jsonFolderOf(folder, "dataset").find(name), textOf(name, value));
   return entryOf(folder, name);
 }
 
 /** Adds or replaces. */
 export function putDataset(folder: EnvironmentFolder, name: string, value: unknown): DatasetEntry {
-  shelfOf(folder, "dataset").put(name, textOf(name, value));
+  jsonFolderOf(folder, "dataset").put(name, textOf(name, value));
   return entryOf(folder, name);
 }
 
@@ -57,7 +57,7 @@ export function removeDataset(
   name: string,
   { force = false }: { force?: boolean } = {},
 ): DatasetEntry {
-  const file = resolve(shelfOf(folder, "dataset").find(name));
+  const file = resolve(jsonFolderOf(folder, "dataset").find(name));
   const dirs = [resolve(folder.dir), siloPaths(folder.root).environments];
   const importers = force ? [] : findImporters(file, dirs);
   if (importers.length > 0) {

@@ -4,7 +4,7 @@ import { removeFile, writeFileAtomic } from "./disk/write-file.js";
 import type { EnvironmentFolder } from "./environments.js";
 import { formatJson } from "./json/format-json.js";
 import { readJsonFile } from "./json/parse-json.js";
-import { shelfOf } from "./shelf.js";
+import { jsonFolderOf } from "./json-folder.js";
 
 /** `title` defaults to the id, and `difficulty` to "medium". */
 export type NewTask = Partial<SiloTask> & Pick<SiloTask, "id" | "instruction" | "verifierId">;
@@ -19,12 +19,12 @@ export function scanTasks(folder: EnvironmentFolder): {
   tasks: SiloTask[];
   problems: TaskProblem[];
 } {
-  const shelf = shelfOf(folder, "task");
+  const files = jsonFolderOf(folder, "task");
   const tasks = [];
   const problems = [];
-  for (const id of shelf.names()) {
+  for (const id of files.names()) {
     try {
-      tasks.push(readTask(shelf.pathOf(id), id));
+      tasks.push(readTask(files.pathOf(id), id));
     } catch (error) {
       if (!isSiloError(error)) throw error;
       problems.push({ file: `tasks/${id}.json`, error });
@@ -41,12 +41,12 @@ export function listTasks(folder: EnvironmentFolder): SiloTask[] {
 }
 
 export function getTask(folder: EnvironmentFolder, id: string): SiloTask {
-  return readTask(shelfOf(folder, "task").find(id), id);
+  return readTask(jsonFolderOf(folder, "task").find(id), id);
 }
 
 function store(folder: EnvironmentFolder, task: NewTask, how: "add" | "put"): SiloTask {
   const checked = checkTask(task, "The task");
-  shelfOf(folder, "task")[how](checked.id, formatJson(checked, `Task "${checked.id}"`));
+  jsonFolderOf(folder, "task")[how](checked.id, formatJson(checked, `Task "${checked.id}"`));
   return checked;
 }
 
@@ -66,7 +66,7 @@ export function updateTask(
   id: string,
   fields: Partial<SiloTask>,
 ): SiloTask {
-  const file = shelfOf(folder, "task").find(id);
+  const file = jsonFolderOf(folder, "task").find(id);
   const merged = { ...taskFields(readJsonFile(file), file), ...definedFields(fields) };
   const checked = checkTask(merged, `Task "${id}"`, id);
   writeFileAtomic(file, formatJson(merged, `Task "${id}"`));
@@ -75,5 +75,5 @@ export function updateTask(
 
 /** Also removes a task whose file is broken. Its verifier and solution stay. */
 export function removeTask(folder: EnvironmentFolder, id: string): void {
-  removeFile(shelfOf(folder, "task").find(id));
+  removeFile(jsonFolderOf(folder, "task").find(id));
 }

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { build, type Metafile } from "esbuild";
 import { compileFailure } from "./compile-failure.js";
-import type { Evidence } from "./evidence.js";
+import type { Dependencies } from "./dependencies.js";
 import { createJsonLiterals } from "./json-literals.js";
 import { npmImports } from "./npm-imports.js";
 import { sourceFiles, withoutSuffix } from "./source-files.js";
@@ -12,8 +12,8 @@ import {
   VIRTUAL,
   virtualModules,
 } from "./virtual-modules.js";
-import { witnessResolution } from "./witness-resolution.js";
-import { createWitness, type Witness } from "./witness.js";
+import { trackResolution } from "./track-resolution.js";
+import { DependencyTracker } from "./dependency-tracker.js";
 
 export type Bundle = {
   code: string;
@@ -21,21 +21,21 @@ export type Bundle = {
   inputs: string[];
   externals: string[];
   /** Undefined when nothing could show later that this bundle is still right. */
-  evidence: Evidence | undefined;
+  dependencies: Dependencies | undefined;
 };
 
-function evidenceFor(
-  witness: Witness,
+function dependenciesOf(
+  tracker: DependencyTracker,
   entry: string,
   sources: Map<string, Metafile["inputs"][string]>,
-): Evidence | undefined {
+): Dependencies | undefined {
   // A template literal in import() takes in every file that matches, in folders of any depth.
   const imports = [...sources.values()].flatMap((source) => source.imports);
   if (imports.some(({ path }) => path.includes("*"))) return undefined;
   try {
-    witness.tried(entry);
-    witnessResolution(witness, sources);
-    return witness.evidence();
+    tracker.tried(entry);
+    trackResolution(tracker, sources);
+    return tracker.dependencies();
   } catch {
     // A folder or setting that cannot be read cannot be watched, but the bundle is still good.
     return undefined;
@@ -44,7 +44,7 @@ function evidenceFor(
 
 /** Bundles `entry` into a module that will be run from `cacheDir`. It writes nothing. */
 export async function bundleEntry(root: string, cacheDir: string, entry: string): Promise<Bundle> {
-  const witness = createWitness();
+  const tracker = new DependencyTracker();
   const json = createJsonLiterals();
   const packages = new Map<string, string>();
   const { outputFiles, metafile } = await build({
@@ -67,9 +67,9 @@ export async function bundleEntry(root: string, cacheDir: string, entry: string)
     define: OWN_FILE_NAMES,
     inject: [GLOBALS_MODULE],
     plugins: [
-      virtualModules(root, cacheDir, witness),
-      sourceFiles(witness, json),
-      npmImports(cacheDir, witness, packages),
+      virtualModules(root, cacheDir, tracker),
+      sourceFiles(tracker, json),
+      npmImports(cacheDir, tracker, packages),
     ],
   }).catch((thrown: unknown) => {
     throw compileFailure(thrown);
@@ -88,6 +88,6 @@ export async function bundleEntry(root: string, cacheDir: string, entry: string)
     map: textOf(".map"),
     inputs: [...sources.keys()].sort(),
     externals: [...new Set(imported.flatMap(({ path }) => packages.get(path) ?? []))].sort(),
-    evidence: evidenceFor(witness, entry, sources),
+    dependencies: dependenciesOf(tracker, entry, sources),
   };
 }

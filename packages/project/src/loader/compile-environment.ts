@@ -37,7 +37,7 @@ export async function compileEnvironment(folder: EnvironmentFolder): Promise<Com
   const hash = digest(
     module.hash,
     JSON.stringify(scanTasks(folder).tasks),
-    policy?.replaceAll("\r\n", "\n") ?? "",
+    policy ?? "",
     ...otherDatasets(folder, module),
   );
   return { name, module, ...(policy === undefined ? {} : { policy }), hash };

@@ -47,12 +47,12 @@ export async function compileModule(root: string, entryFile: string): Promise<Co
   // Named after its content: Node never reloads a URL, and concurrent runs write the same bytes.
   const name = `${prefix}${digest(hash, bundle.map).slice(0, 16)}.mjs`;
   const code = `${bundle.code}//# ${MAP_FIELD}=${name}.map\n`;
-  const { inputs, externals, evidence } = bundle;
+  const { inputs, externals, dependencies } = bundle;
   const compiled = { entry, path: join(dir, name), hash, inputs, externals };
   writeFileAtomic(`${compiled.path}.map`, bundle.map);
   writeFileAtomic(compiled.path, code);
-  if (evidence) {
-    const record: CacheRecord = { compiled, bytes: Buffer.byteLength(code), evidence };
+  if (dependencies) {
+    const record: CacheRecord = { compiled, bytes: Buffer.byteLength(code), dependencies };
     writeFileAtomic(recordFile, JSON.stringify(record));
   }
   pruneCache(dir, prefix);

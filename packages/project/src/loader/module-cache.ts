@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs
 import { join } from "node:path";
 import { writeFileAtomic } from "../files/disk/write-file.js";
 import type { CompiledModule } from "./compiled-module.js";
-import { type Evidence, reviewEvidence } from "./evidence.js";
+import { type Dependencies, checkDependencies } from "./dependencies.js";
 
-export type CacheRecord = { compiled: CompiledModule; bytes: number; evidence: Evidence };
+export type CacheRecord = { compiled: CompiledModule; bytes: number; dependencies: Dependencies };
 
 const HOUR_MS = 3_600_000;
 const UNUSED_MS = 30 * 24 * HOUR_MS;
@@ -18,10 +18,10 @@ export function readCached(recordFile: string): CompiledModule | undefined {
     const record = JSON.parse(readFileSync(recordFile, "utf8")) as CacheRecord;
     const { path } = record.compiled;
     const { size, mtimeMs } = statSync(path);
-    const verdict = size === record.bytes ? reviewEvidence(record.evidence) : "stale";
+    const verdict = size === record.bytes ? checkDependencies(record.dependencies) : "stale";
     if (verdict === "stale") return undefined;
-    tidily(() => {
-      if (verdict === "restamped") writeFileAtomic(recordFile, JSON.stringify(record));
+    ignoringErrors(() => {
+      if (verdict === "refreshed") writeFileAtomic(recordFile, JSON.stringify(record));
       const now = new Date();
       if (now.getTime() - mtimeMs < HOUR_MS) return;
       for (const file of [path, `${path}.map`, recordFile]) utimesSync(file, now, now);
@@ -35,7 +35,7 @@ export function readCached(recordFile: string): CompiledModule | undefined {
 
 /** Removes what nothing has used for a month, and the older versions of one entry. */
 export function pruneCache(dir: string, entryPrefix: string): void {
-  tidily(() => {
+  ignoringErrors(() => {
     const files = readdirSync(dir)
       .map((name) => {
         const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -53,7 +53,7 @@ export function pruneCache(dir: string, entryPrefix: string): void {
 }
 
 /** Housekeeping may lose a race or meet a read-only disk, and the run needs none of it. */
-function tidily(work: () => void): void {
+function ignoringErrors(work: () => void): void {
   try {
     work();
   } catch {

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { ImportKind, Plugin } from "esbuild";
 import { packageNameOf } from "./package-name.js";
 import { isInside, portablePath } from "./portable-path.js";
-import type { Witness } from "./witness.js";
+import type { DependencyTracker } from "./dependency-tracker.js";
 
 const NODE_CAN_LOAD = /\.([cm]?js|node)$/;
 
@@ -26,7 +26,7 @@ function installedNameOf(file: string): string | undefined {
  */
 export function npmImports(
   cacheDir: string,
-  witness: Witness,
+  tracker: DependencyTracker,
   packages: Map<string, string>,
 ): Plugin {
   const external = (path: string, name: string): { path: string; external: true } => {
@@ -42,7 +42,7 @@ export function npmImports(
           return { path, external: true, sideEffects: !isBuiltin(path) };
         }
         const name = packageNameOf(path);
-        const folder = witness.findPackage(resolveDir, name);
+        const folder = tracker.findPackage(resolveDir, name);
         const found = await build.resolve(path, { kind, resolveDir, pluginData: true });
         if (found.errors.length > 0) {
           // Code may catch the failure of these two, to make a package optional.
@@ -54,14 +54,14 @@ export function npmImports(
         if (!NODE_CAN_LOAD.test(found.path)) return undefined;
 
         const inPackage = folder !== undefined && isInside(folder, found.path);
-        if (inPackage && witness.findPackage(cacheDir, name) === folder) {
+        if (inPackage && tracker.findPackage(cacheDir, name) === folder) {
           return external(path, name);
         }
         const owner =
           inPackage || name.startsWith("@burn0/silo") ? name : installedNameOf(found.path);
         if (owner === undefined) return undefined;
-        witness.findPackage(resolveDir, owner);
-        witness.tried(found.path);
+        tracker.findPackage(resolveDir, owner);
+        tracker.tried(found.path);
         return external(specifierFor(cacheDir, found.path, kind), owner);
       });
     },

@@ -8,7 +8,7 @@ import { withComputedImports } from "./computed-imports.js";
 import type { JsonLiterals } from "./json-literals.js";
 import { packageNameOf } from "./package-name.js";
 import { withOwnFile } from "./virtual-modules.js";
-import type { Witness } from "./witness.js";
+import type { DependencyTracker } from "./dependency-tracker.js";
 
 const REQUIRED = "?required";
 
@@ -25,11 +25,11 @@ const LOADERS: Record<string, Loader> = {
 
 function loadJson(
   { path, suffix }: OnLoadArgs,
-  witness: Witness,
+  tracker: DependencyTracker,
   json: JsonLiterals,
 ): OnLoadResult {
   // The reader refuses a file past the limit without reading it, and so should this.
-  if (statSync(path).size <= readLimits(process.env).datasetBytes) witness.read(path);
+  if (statSync(path).size <= readLimits(process.env).datasetBytes) tracker.read(path);
   const value = json.expressionFor(readJsonFile(path));
   const lead = suffix === REQUIRED ? "module.exports =" : "export default";
   return { contents: `${lead} ${value};`, loader: "js" };
@@ -37,21 +37,21 @@ function loadJson(
 
 async function loadSource(
   args: OnLoadArgs,
-  witness: Witness,
+  tracker: DependencyTracker,
   json: JsonLiterals,
 ): Promise<OnLoadResult | undefined> {
   const extension = extname(args.path);
   const raw = args.with.type !== undefined && args.with.type !== "json";
-  if (extension === ".json" && !raw) return loadJson(args, witness, json);
-  const bytes = witness.read(args.path);
+  if (extension === ".json" && !raw) return loadJson(args, tracker, json);
+  const bytes = tracker.read(args.path);
   const loader = LOADERS[extension];
   if (bytes === undefined || loader === undefined || raw) return undefined;
   const source = await withComputedImports(decodeText(bytes, { source: args.path }), loader);
   return { contents: withOwnFile(source), loader };
 }
 
-/** Reads every file of a bundle, so that what is stamped is what was compiled. */
-export function sourceFiles(witness: Witness, json: JsonLiterals): Plugin {
+/** Reads every file of a bundle, so that what is fingerprinted is what was compiled. */
+export function sourceFiles(tracker: DependencyTracker, json: JsonLiterals): Plugin {
   return {
     name: "silo-source-files",
     setup(build) {
@@ -59,12 +59,12 @@ export function sourceFiles(witness: Witness, json: JsonLiterals): Plugin {
         if (kind !== "require-call" || pluginData) return undefined;
         const found = await build.resolve(path, { kind, resolveDir, pluginData: true });
         if (found.errors.length > 0) return undefined;
-        if (!path.startsWith(".")) witness.findPackage(resolveDir, packageNameOf(path));
+        if (!path.startsWith(".")) tracker.findPackage(resolveDir, packageNameOf(path));
         return { path: found.path, suffix: REQUIRED };
       });
       build.onLoad({ filter: /^/, namespace: "file" }, async (args) => {
         try {
-          return await loadSource(args, witness, json);
+          return await loadSource(args, tracker, json);
         } catch (error) {
           return { errors: [{ text: messageOf(error), detail: error }] };
         }

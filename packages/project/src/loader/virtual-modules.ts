@@ -2,7 +2,7 @@ import * as core from "@burn0/silo-core";
 import type { Plugin } from "esbuild";
 import { CORE_KEY } from "./compiled-module.js";
 import { portablePath } from "./portable-path.js";
-import type { Witness } from "./witness.js";
+import type { DependencyTracker } from "./dependency-tracker.js";
 
 export const VIRTUAL = "silo";
 export const GLOBALS_MODULE = "silo:globals";
@@ -75,11 +75,11 @@ function coreModule(): string {
 }
 
 /** Supplies Silo itself, and each file's own `import.meta`, with no absolute path in the code. */
-export function virtualModules(root: string, cacheDir: string, witness: Witness): Plugin {
+export function virtualModules(root: string, cacheDir: string, tracker: DependencyTracker): Plugin {
   const sources: Record<string, () => string> = {
     "@burn0/silo-core": coreModule,
     "@burn0/silo": () => `export * from "@burn0/silo-core"; export { Silo } from "silo:sdk";`,
-    sdk: () => (witness.findPackage(root, "@burn0/silo") ? SDK_INSTALLED : SDK_MISSING),
+    sdk: () => (tracker.findPackage(root, "@burn0/silo") ? SDK_INSTALLED : SDK_MISSING),
     globals: () => GLOBALS,
     "describe-file": () => DESCRIBE_FILE,
   };

@@ -15,7 +15,7 @@ import { errnoOf } from "./read-file.js";
 
 const RENAME_ATTEMPTS = 10;
 
-function changing<T>(path: string, verb: string, change: () => T): T {
+function explainingFailure<T>(path: string, verb: string, change: () => T): T {
   try {
     return change();
   } catch (cause) {
@@ -36,7 +36,7 @@ function withDraft<T>(path: string, text: string, publish: (draft: string) => T)
 }
 
 /** On Windows a virus scanner or an editor can hold the target open for a moment. */
-function renamePatiently(from: string, to: string): void {
+function renameWithRetries(from: string, to: string): void {
   for (let attempt = 1; ; attempt++) {
     try {
       return renameSync(from, to);
@@ -50,17 +50,17 @@ function renamePatiently(from: string, to: string): void {
 
 /** Readers see the old text or the new, never a part. Permissions and symbolic links are kept. */
 export function writeFileAtomic(path: string, text: string): void {
-  changing(path, "write", () => {
+  explainingFailure(path, "write", () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     const target = existing ? realpathSync(path) : path;
     withDraft(target, text, (draft) => {
       if (existing) chmodSync(draft, existing.mode & 0o777);
-      renamePatiently(draft, target);
+      renameWithRetries(draft, target);
     });
   });
 }
 
-function claim(create: () => void): boolean {
+function createIfAbsent(create: () => void): boolean {
   try {
     create();
     return true;
@@ -72,14 +72,14 @@ function claim(create: () => void): boolean {
 
 /** Writes a new file. Returns false, and changes nothing, when `path` is taken. */
 export function createFileAtomic(path: string, text: string): boolean {
-  return changing(path, "write", () =>
+  return explainingFailure(path, "write", () =>
     withDraft(path, text, (draft) => {
       try {
-        return claim(() => linkSync(draft, path));
+        return createIfAbsent(() => linkSync(draft, path));
       } catch {
         // FAT drives and some network shares have no hard links.
-        if (!claim(() => writeFileSync(path, "", { flag: "wx" }))) return false;
-        renamePatiently(draft, path);
+        if (!createIfAbsent(() => writeFileSync(path, "", { flag: "wx" }))) return false;
+        renameWithRetries(draft, path);
         return true;
       }
     }),
@@ -87,5 +87,5 @@ export function createFileAtomic(path: string, text: string): boolean {
 }
 
 export function removeFile(path: string): void {
-  changing(path, "remove", () => rmSync(path, { force: true }));
+  explainingFailure(path, "remove", () => rmSync(path, { force: true }));
 }

@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { Metafile } from "esbuild";
 import { parse } from "jsonc-parser";
 import { packageNameOf } from "./package-name.js";
-import { ancestorsOf, type Witness } from "./witness.js";
+import { ancestorsOf, type DependencyTracker } from "./dependency-tracker.js";
 
 type Settings = {
   extends?: unknown;
@@ -18,16 +18,16 @@ const isRelative = (specifier: string): boolean =>
 const stringsIn = (value: unknown): string[] =>
   [value].flat().filter((item) => typeof item === "string");
 
-function extendedFiles(witness: Witness, dir: string, specifier: string): string[] {
+function extendedFiles(tracker: DependencyTracker, dir: string, specifier: string): string[] {
   let path = resolve(dir, specifier);
   const exported: string[] = [];
   if (!isRelative(specifier)) {
     const name = packageNameOf(specifier);
-    const folder = witness.findPackage(dir, name);
+    const folder = tracker.findPackage(dir, name);
     if (folder === undefined) return [];
     path = join(folder, specifier.slice(name.length));
     // A package may also offer its settings through "exports" or "tsconfig".
-    const manifest = witness.read(join(folder, "package.json"))?.toString() ?? "";
+    const manifest = tracker.read(join(folder, "package.json"))?.toString() ?? "";
     for (const [, file = ""] of manifest.matchAll(/"(\.\/[^"*]+\.json)"/g)) {
       exported.push(join(folder, file));
     }
@@ -35,8 +35,13 @@ function extendedFiles(witness: Witness, dir: string, specifier: string): string
   return [path, `${path}.json`, join(path, "tsconfig.json"), ...exported];
 }
 
-function readAliases(witness: Witness, file: string, found: Aliases, seen: Set<string>): void {
-  const text = seen.has(file) ? undefined : witness.read(file)?.toString();
+function readAliases(
+  tracker: DependencyTracker,
+  file: string,
+  found: Aliases,
+  seen: Set<string>,
+): void {
+  const text = seen.has(file) ? undefined : tracker.read(file)?.toString();
   seen.add(file);
   if (text === undefined) return;
   const settings = (parse(text) ?? {}) as Settings;
@@ -47,24 +52,24 @@ function readAliases(witness: Witness, file: string, found: Aliases, seen: Set<s
     for (const target of stringsIn(targets)) found.paths.push([pattern, target]);
   }
   for (const specifier of stringsIn(settings.extends)) {
-    for (const base of extendedFiles(witness, dir, specifier)) {
-      readAliases(witness, base, found, seen);
+    for (const base of extendedFiles(tracker, dir, specifier)) {
+      readAliases(tracker, base, found, seen);
     }
   }
 }
 
 /** Every path that the settings above `dir` could turn a bare import into. */
-function aliasesFrom(witness: Witness, dir: string): (specifier: string) => string[] {
+function aliasesFrom(tracker: DependencyTracker, dir: string): (specifier: string) => string[] {
   const found: Aliases = { bases: [], paths: [] };
   const seen = new Set<string>();
   const ancestors = ancestorsOf(dir);
-  for (const ancestor of ancestors) witness.read(join(ancestor, "package.json"));
+  for (const ancestor of ancestors) tracker.read(join(ancestor, "package.json"));
   const nearest = ancestors
     .flatMap((ancestor) => [join(ancestor, "tsconfig.json"), join(ancestor, "jsconfig.json")])
-    .find((file) => witness.read(file) !== undefined);
+    .find((file) => tracker.read(file) !== undefined);
   if (nearest === undefined) return () => [];
-  readAliases(witness, nearest, found, seen);
-  const homes = [...seen].filter((file) => witness.read(file)).map((file) => dirname(file));
+  readAliases(tracker, nearest, found, seen);
+  const homes = [...seen].filter((file) => tracker.read(file)).map((file) => dirname(file));
 
   return (specifier) => {
     const targets = found.paths.flatMap(([pattern, target]) => {
@@ -85,23 +90,23 @@ function aliasesFrom(witness: Witness, dir: string): (specifier: string) => stri
  * esbuild reports the files that it chose, but not the settings that it read or the paths that it
  * tried first. This notes a superset of those.
  */
-export function witnessResolution(
-  witness: Witness,
+export function trackResolution(
+  tracker: DependencyTracker,
   sources: Map<string, Metafile["inputs"][string]>,
 ): void {
   const aliasesByFolder = new Map<string, (specifier: string) => string[]>();
   for (const [file, { imports }] of sources) {
     const dir = dirname(file);
-    const aliases = aliasesByFolder.get(dir) ?? aliasesFrom(witness, dir);
+    const aliases = aliasesByFolder.get(dir) ?? aliasesFrom(tracker, dir);
     aliasesByFolder.set(dir, aliases);
-    witness.tried(file);
+    tracker.tried(file);
     for (const { original, path } of imports) {
       const specifier = original ?? path;
       for (const tried of isRelative(specifier) ? [resolve(dir, specifier)] : aliases(specifier)) {
-        witness.tried(tried);
+        tracker.tried(tried);
         if (/\.([cm]?[jt]sx?|json)$/.test(tried)) continue;
-        witness.tried(join(tried, "index"));
-        witness.read(join(tried, "package.json"));
+        tracker.tried(join(tried, "index"));
+        tracker.read(join(tried, "package.json"));
       }
     }
   }

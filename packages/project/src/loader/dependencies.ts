@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { digest } from "./digest.js";
 
 /** A file's content. `signature` is left out while the file is too new for it to be trusted. */
-export type Stamp = { digest: string; signature?: string };
+export type Fingerprint = { digest: string; signature?: string };
 
-/** All that a bundle was built from. While it holds, building again would give the same bundle. */
-export type Evidence = {
+/** All that a bundle was built from. While none of it changes, building again would give the same bundle. */
+export type Dependencies = {
   /** Sources and settings; null for one that was looked for and is not there. */
-  files: Record<string, Stamp | null>;
+  files: Record<string, Fingerprint | null>;
   /** Where a package folder really is, or null. */
   packages: Record<string, string | null>;
   /** The entries of a folder that an import could resolve to. */
@@ -28,13 +28,18 @@ function signatureOf(path: string): { text: string; settled: boolean } | null {
   return { text, settled: Date.now() - stats.ctimeMs > SETTLED_MS };
 }
 
-export function readStamped(path: string): { bytes: Buffer; stamp: Stamp } | null {
+export function readWithFingerprint(
+  path: string,
+): { bytes: Buffer; fingerprint: Fingerprint } | null {
   const signature = signatureOf(path);
   if (!signature) return null;
   const bytes = readFileSync(path);
   return {
     bytes,
-    stamp: { digest: digest(bytes), signature: signature.settled ? signature.text : undefined },
+    fingerprint: {
+      digest: digest(bytes),
+      signature: signature.settled ? signature.text : undefined,
+    },
   };
 }
 
@@ -60,26 +65,26 @@ export function listingOf(dir: string, stems: string[]): string {
 }
 
 /**
- * Whether the evidence still holds. "restamped" means that it does, and that it now has newer
+ * Whether any dependency has changed. "refreshed" means that none has, and that some now have newer
  * signatures which are worth saving, because they spare the next check from reading those files.
  */
-export function reviewEvidence(evidence: Evidence): "holds" | "restamped" | "stale" {
-  let restamped = false;
-  for (const [path, stamp] of Object.entries(evidence.files)) {
+export function checkDependencies(dependencies: Dependencies): "current" | "refreshed" | "stale" {
+  let refreshed = false;
+  for (const [path, fingerprint] of Object.entries(dependencies.files)) {
     const signature = signatureOf(path);
-    if (signature === null && stamp === null) continue;
-    if (signature === null || stamp === null) return "stale";
-    if (signature.text === stamp.signature) continue;
-    const current = readStamped(path)?.stamp;
-    if (current?.digest !== stamp.digest) return "stale";
-    evidence.files[path] = current;
-    restamped ||= current.signature !== undefined;
+    if (signature === null && fingerprint === null) continue;
+    if (signature === null || fingerprint === null) return "stale";
+    if (signature.text === fingerprint.signature) continue;
+    const current = readWithFingerprint(path)?.fingerprint;
+    if (current?.digest !== fingerprint.digest) return "stale";
+    dependencies.files[path] = current;
+    refreshed ||= current.signature !== undefined;
   }
-  for (const [path, real] of Object.entries(evidence.packages)) {
+  for (const [path, real] of Object.entries(dependencies.packages)) {
     if (realPathOf(path) !== real) return "stale";
   }
-  for (const [dir, { stems, listing }] of Object.entries(evidence.folders)) {
+  for (const [dir, { stems, listing }] of Object.entries(dependencies.folders)) {
     if (listingOf(dir, stems) !== listing) return "stale";
   }
-  return restamped ? "restamped" : "holds";
+  return refreshed ? "refreshed" : "current";
 }

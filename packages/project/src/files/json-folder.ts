@@ -14,7 +14,7 @@ const KINDS = {
 };
 
 /** A folder of `<name>.json` files, which behaves the same whether or not the disk ignores case. */
-export type Shelf = {
+export type JsonFolder = {
   names(): string[];
   pathOf(name: string): string;
   /** The path of a file that must exist. */
@@ -23,7 +23,7 @@ export type Shelf = {
   put(name: string, text: string): void;
 };
 
-export function shelfOf(folder: EnvironmentFolder, kind: keyof typeof KINDS): Shelf {
+export function jsonFolderOf(folder: EnvironmentFolder, kind: keyof typeof KINDS): JsonFolder {
   const { subfolder, command } = KINDS[kind];
   const dir = join(folder.dir, subfolder);
   const pathOf = (name: string): string => join(dir, name + EXTENSION);
@@ -58,15 +58,13 @@ export function shelfOf(folder: EnvironmentFolder, kind: keyof typeof KINDS): Sh
     const existing = findSameName(name, names());
     if (existing !== undefined) throw taken(name, existing);
     if (!createFileAtomic(pathOf(name), text)) throw taken(name, name);
-    // Where the disk tells case apart, another process may have added a twin meanwhile.
+    // Where the disk tells case apart, another process may have added the same name in another case meanwhile.
     const now = names();
-    const twin = findSameName(
-      name,
-      now.filter((other) => other !== name),
-    );
-    if (twin === undefined || !now.includes(name)) return;
+    const others = now.filter((other) => other !== name);
+    const clash = findSameName(name, others);
+    if (clash === undefined || !now.includes(name)) return;
     removeFile(pathOf(name));
-    throw taken(name, twin);
+    throw taken(name, clash);
   }
 
   function put(name: string, text: string): void {
