@@ -8,3 +8,13 @@ export {
   projectVariables,
 } from "./files/project-variables.js";
 export { importDefault } from "./loader/import-default.js";
+export {
+  badField,
+  type FieldTests,
+  having,
+  isBoolean,
+  isNumber,
+  isText,
+  listOf,
+  maybe,
+} from "./files/json/field-tests.js";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { assertSafeName, readJsonFile, siloPaths, writeFileAtomic } from "@burn0/silo-project";
+import { badField, isBoolean, isNumber, isText } from "@burn0/silo-project/internal";
 import type { BaselineEntry } from "./baseline-entry.js";
 
 const BASELINE_FORMAT_VERSION = 1;
@@ -18,17 +19,16 @@ export function baselinePath(root: string, environment: string, name: string): s
   return join(siloPaths(root).silo, "baselines", environment, `${name}.json`);
 }
 
-const typed = (type: string) => (value: unknown) => typeof value === type;
 const holdsObjects = (value: unknown): boolean =>
   isPlainObject(value) && Object.values(value).every(isPlainObject);
 
 const ENTRY: Record<keyof BaselineEntry, (value: unknown) => boolean> = {
-  agent: typed("string"),
-  passed: typed("boolean"),
-  reward: typed("number"),
-  terminationReason: typed("string"),
-  toolCalls: typed("number"),
-  toolErrors: typed("number"),
+  agent: isText,
+  passed: isBoolean,
+  reward: isNumber,
+  terminationReason: isText,
+  toolCalls: isNumber,
+  toolErrors: isNumber,
   agentOutput: (value) => value !== undefined,
   checks: holdsObjects,
   state: holdsObjects,
@@ -52,14 +52,12 @@ export function readBaseline(path: string): Baseline | undefined {
     );
   }
   if (formatVersion !== BASELINE_FORMAT_VERSION) throw invalid('"formatVersion"');
-  if (!Array.isArray(leftOut) || !leftOut.every(typed("string"))) throw invalid('"leftOut"');
+  if (!Array.isArray(leftOut) || !leftOut.every(isText)) throw invalid('"leftOut"');
   // A baseline of no tasks would pass every check.
   if (!isPlainObject(tasks) || Object.keys(tasks).length === 0) throw invalid('"tasks"');
   for (const [id, entry] of Object.entries(tasks)) {
-    const bad = Object.entries(ENTRY).find(
-      ([key, fits]) => !isPlainObject(entry) || !fits(entry[key]),
-    );
-    if (bad) throw invalid(`"${bad[0]}" for task "${id}"`);
+    const bad = badField(entry, ENTRY);
+    if (bad) throw invalid(`"${bad}" for task "${id}"`);
   }
   return {
     leftOut: leftOut as string[],

@@ -3,6 +3,15 @@ import { basename, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import {
+  badField,
+  type FieldTests,
+  having,
+  isBoolean,
+  isNumber,
+  isText,
+  listOf,
+} from "@burn0/silo-project/internal";
+import {
   EVAL_FILES,
   EVAL_FORMAT_VERSION,
   type EvalRecord,
@@ -10,12 +19,7 @@ import {
   slotOf,
 } from "./eval-record.js";
 
-type Fields = Record<string, (value: unknown) => boolean>;
-
-const isText = (value: unknown): boolean => typeof value === "string";
-const isNumber = (value: unknown): boolean => typeof value === "number";
-
-const RECORD: Fields = {
+const RECORD: FieldTests = {
   formatVersion: isNumber,
   evalId: isText,
   environment: isText,
@@ -24,31 +28,24 @@ const RECORD: Fields = {
   agentHashes: isPlainObject,
   options: isPlainObject,
   cwd: isText,
-  tasks: (tasks) =>
-    Array.isArray(tasks) &&
-    tasks.every((task) => isPlainObject(task) && isText(task.id) && isText(task.title)),
+  tasks: listOf(having({ id: isText, title: isText })),
   runs: Number.isInteger,
   config: isPlainObject,
   startedAt: isText,
 };
 
-const ROW: Fields = {
+const ROW: FieldTests = {
   taskId: isText,
   trial: Number.isInteger,
   runId: (id) => typeof id === "string" && /^[\w-]+$/.test(id),
-  passed: (passed) => typeof passed === "boolean",
+  passed: isBoolean,
   reward: isNumber,
   terminationReason: isText,
-  failedChecks: (labels) => Array.isArray(labels) && labels.every(isText),
+  failedChecks: listOf(isText),
   toolCalls: isNumber,
   toolErrors: isNumber,
   durationMs: isNumber,
 };
-
-function badField(value: Record<string, unknown>, fields: Fields): string | undefined {
-  for (const name in fields) if (!fields[name]?.(value[name])) return name;
-  return undefined;
-}
 
 export function parseObject(text: string): Record<string, unknown> | undefined {
   try {

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type PatchOperation, type RunResult, SiloError, type StateDiff } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
-import { errnoOf } from "@burn0/silo-project/internal";
+import { badField, errnoOf, type FieldTests } from "@burn0/silo-project/internal";
 import type { RunSummary } from "../rollout.js";
 import { processStartOf } from "./process-start.js";
-import { badRecordField, badResultField } from "./run-fields.js";
+import { RECORD_FIELDS, RESULT_FIELDS } from "./run-fields.js";
 import { RUN_FILES, RUN_FORMAT_VERSION, type RunRecord } from "./run-record.js";
 
 /** A run's record and verdict. Only a finished run is sure to have both. */
@@ -15,16 +15,21 @@ export type StoredRun = { runId: string; runDir: string } & (
   | { status: "damaged"; problem: string; record?: RunRecord; result?: undefined }
 );
 
-const DAMAGED = Symbol("damaged");
-
-/** An empty file counts as missing: its writer was killed between creating and writing it. */
+/** Null if unreadable. An empty file counts as missing: its writer was killed before writing it. */
 function readPart(runDir: string, file: string): unknown {
   try {
     const text = readFileSync(join(runDir, file), "utf8").trim();
     return text === "" ? undefined : JSON.parse(text);
   } catch (error) {
-    return errnoOf(error) === "ENOENT" ? undefined : DAMAGED;
+    return errnoOf(error) === "ENOENT" ? undefined : null;
   }
+}
+
+function problemIn(file: string, found: unknown, fields: FieldTests): string | undefined {
+  if (found === undefined) return `${file} is missing`;
+  if (!isPlainObject(found)) return `${file} is not readable`;
+  const bad = badField(found, fields);
+  return bad && `${file} has no valid "${bad}"`;
 }
 
 export function isAlive(pid: number): boolean {
@@ -50,34 +55,14 @@ export function readRun(runDir: string): StoredRun {
     const problem = `it has format ${Number(found.formatVersion)}, and this Silo reads up to ${RUN_FORMAT_VERSION}; upgrade Silo`;
     return { ...place, status: "damaged", problem };
   }
-  if (!isPlainObject(found) || !isPlainObject(found.task) || !isPlainObject(found.config)) {
-    const problem = `${RUN_FILES.record} is ${found === undefined ? "missing" : "not readable"}`;
-    return { ...place, status: "damaged", problem };
-  }
-  const inRecord = badRecordField(found);
-  if (inRecord) {
-    return {
-      ...place,
-      status: "damaged",
-      problem: `${RUN_FILES.record} has no valid "${inRecord}"`,
-    };
-  }
+  const inRecord = problemIn(RUN_FILES.record, found, RECORD_FIELDS);
+  if (inRecord) return { ...place, status: "damaged", problem: inRecord };
   const record = found as RunRecord;
   if (result === undefined) {
     return { ...place, record, status: isBeingWritten(record) ? "running" : "interrupted" };
   }
-  if (
-    !isPlainObject(result) ||
-    !Array.isArray(result.checks) ||
-    typeof result.reward !== "number"
-  ) {
-    return { ...place, record, status: "damaged", problem: `${RUN_FILES.result} is not readable` };
-  }
-  const inResult = badResultField(result);
-  if (inResult) {
-    const problem = `${RUN_FILES.result} has no valid "${inResult}"`;
-    return { ...place, record, status: "damaged", problem };
-  }
+  const problem = problemIn(RUN_FILES.result, result, RESULT_FIELDS);
+  if (problem) return { ...place, record, status: "damaged", problem };
   return { ...place, record, status: "finished", result: result as RunResult };
 }
 
