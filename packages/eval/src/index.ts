@@ -41,7 +41,8 @@ export { type RegradeReport, regradeRuns } from "./regrade/regrade-runs.js";
 export { type RunSelection, selectRuns } from "./regrade/select-runs.js";
 export { parseQueueUrl } from "./queue/address.js";
 export { type OpenQueue, openQueue } from "./queue/submit/open-queue.js";
-export { type QueueWorker, startWorker } from "./queue/work/start-worker.js";
+export { startWorker } from "./queue/work/start-worker.js";
+export type { QueueWorker } from "./queue/work/worker-setup.js";
 
 export {
   /** @deprecated */ BASELINE_FIELDS,

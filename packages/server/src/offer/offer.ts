@@ -1,17 +1,10 @@
 import {
-  type AgentInput,
   isSiloError,
   type ToolDefinition,
   type ToolInput,
   type ToolResult,
 } from "@burn0/silo-core";
-import { type OwnTool, ownTools } from "./own-tools.js";
-
-/** All that an outside agent can reach. The world, the verifier and the verdict are not in it. */
-export type AgentSide = Pick<AgentInput, "task" | "policy" | "tools" | "callTool" | "say"> & {
-  submit(answer: unknown): unknown;
-  isOver(): boolean;
-};
+import { type AgentSide, type OwnTool, ownTools } from "./own-tools.js";
 
 /** An episode as a list of tools, which is how every protocol shows it. */
 export type Offer = {

@@ -1,5 +1,10 @@
-import type { ToolDefinition, ToolInput } from "@burn0/silo-core";
-import type { AgentSide } from "./offer.js";
+import type { AgentInput, ToolDefinition, ToolInput } from "@burn0/silo-core";
+
+/** All that an outside agent can reach. The world, the verifier and the verdict are not in it. */
+export type AgentSide = Pick<AgentInput, "task" | "policy" | "tools" | "callTool" | "say"> & {
+  submit(answer: unknown): unknown;
+  isOver(): boolean;
+};
 
 /** A tool that Silo adds to the environment's. It is not traced or counted as a tool call. */
 export type OwnTool = {

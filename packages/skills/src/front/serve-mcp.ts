@@ -1,4 +1,4 @@
-import { PassThrough } from "node:stream";
+import { PassThrough, type Readable, type Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { SiloError, type ToolDefinition } from "@burn0/silo-core";
 import { didYouMean, isPlainObject, LIMIT_VARIABLES, readLimits } from "@burn0/silo-core/internal";
@@ -13,7 +13,6 @@ import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/s
 import type { LiveSkill, SkillResult } from "../contracts.js";
 import type { Masker } from "../masking/masker.js";
 import { textOf } from "../results.js";
-import type { Invocation } from "./answer-arguments.js";
 
 function toMcpTool({ name, description, inputSchema, readOnly }: ToolDefinition): Tool {
   const annotations = { readOnlyHint: readOnly === true, destructiveHint: readOnly !== true };
@@ -35,7 +34,7 @@ function toMcpResult(result: SkillResult): CallToolResult {
 export async function serveMcp(
   skill: LiveSkill,
   masker: Masker,
-  { input, output, signal }: Invocation,
+  { input, output, signal }: { input: Readable; output: Writable; signal?: AbortSignal },
 ): Promise<void> {
   const { name, description, instructions, tools } = skill.manifest;
   const names = tools.map((tool) => tool.name);

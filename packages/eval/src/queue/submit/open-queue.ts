@@ -1,23 +1,7 @@
-import type { Executor, RolloutPlan } from "@burn0/silo-runner";
-import type { QueueAddress } from "../address.js";
+import type { Executor } from "@burn0/silo-runner";
+import type { QueuedEval, QueueOptions } from "./submitter.js";
 
 const MOST_QUEUED = 16_384;
-
-export type QueueOptions = {
-  address: QueueAddress;
-  /** Silo's, which every worker must have too. */
-  version: string;
-  /** How many rollouts may be in Redis. The default is twice what the workers can run at once. */
-  concurrency?: number;
-  onNotice: (text: string) => void;
-};
-
-export type QueuedEval = {
-  root: string;
-  evalId: string;
-  plans: readonly RolloutPlan[];
-  resumed: boolean;
-};
 
 export type OpenQueue = {
   /** How many rollouts to hand the executor at once. It holds back what there is no room for. */

@@ -1,19 +1,35 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SiloError } from "@burn0/silo-core";
-import type { Executor, Rollout, RunSummary } from "@burn0/silo-runner";
+import type { Executor, Rollout, RolloutPlan, RunSummary } from "@burn0/silo-runner";
 import { newId } from "@burn0/silo-runner/internal";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
+import type { QueueAddress } from "../address.js";
 import { type Connection, queueError } from "../connect.js";
 import { type Delivery, Mailbox } from "../mailbox.js";
 import { liveWorkers } from "../presence.js";
 import { checkRelease, type JobData, KEY_PREFIX, QUEUE_NAME, releaseOf } from "../protocol.js";
 import { within } from "../within.js";
 import { jobIdsFor } from "./job-ids.js";
-import type { QueueOptions, QueuedEval } from "./open-queue.js";
 import { type OutcomeStore, outcomeStore } from "./outcome-store.js";
 import { type Shipment, shipPlans } from "./ship-plans.js";
+
+export type QueueOptions = {
+  address: QueueAddress;
+  /** Silo's, which every worker must have too. */
+  version: string;
+  /** How many rollouts may be in Redis. The default is twice what the workers can run at once. */
+  concurrency?: number;
+  onNotice: (text: string) => void;
+};
+
+export type QueuedEval = {
+  root: string;
+  evalId: string;
+  plans: readonly RolloutPlan[];
+  resumed: boolean;
+};
 
 const CHECK_MS = 2000;
 const TIDY_MS = 3000;

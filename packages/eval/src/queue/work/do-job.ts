@@ -8,7 +8,7 @@ import { callInChild } from "@burn0/silo-runner/internal";
 import { entryPath } from "../../entry-path.js";
 import { checkRelease, type JobData, type Outcome, pack, releaseOf } from "../protocol.js";
 import { relativeFrames } from "./relative-frames.js";
-import type { WorkerSetup } from "./start-worker.js";
+import type { WorkerSetup } from "./worker-setup.js";
 import { BLOB_MISSING, type Workspace } from "./workspace.js";
 
 const MOST_STARTS = 4;

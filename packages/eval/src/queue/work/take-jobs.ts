@@ -8,7 +8,7 @@ import { announce, isHolding, leave } from "../presence.js";
 import { type JobData, KEY_PREFIX, QUEUE_NAME, releaseOf } from "../protocol.js";
 import { within } from "../within.js";
 import { doJob } from "./do-job.js";
-import type { QueueWorker, WorkerSetup } from "./start-worker.js";
+import type { QueueWorker, WorkerSetup } from "./worker-setup.js";
 import { Workspace } from "./workspace.js";
 import { createWorkspaces } from "./workspaces.js";
 

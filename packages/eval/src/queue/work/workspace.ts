@@ -21,7 +21,7 @@ import {
   type ShippedPlan,
   type ShippedSpec,
 } from "../shipped-plan.js";
-import type { WorkerSetup } from "./start-worker.js";
+import type { WorkerSetup } from "./worker-setup.js";
 
 /** Redis has lost a blob, or its eval is over. A submitter that still cares sends it again. */
 export const BLOB_MISSING = "blob_missing";
