@@ -1,4 +1,4 @@
-export type { Variables } from "./models/base-url.js";
+export type { Variables } from "@burn0/silo-core/internal";
 export type { ModelChoice } from "./models/endpoint.js";
 export { type AiSdkTool, aiSdkTools } from "./adapters/ai-sdk.js";
 export { type AnthropicTools, anthropicTools } from "./adapters/anthropic.js";

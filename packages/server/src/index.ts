@@ -4,7 +4,7 @@ import type { RunSummary } from "@burn0/silo-runner";
 
 export { commandSpec } from "./command/command-spec.js";
 export type { ServedPlan } from "./host/messages.js";
-export { type GuardOptions, isLoopback, refusalOf } from "./http/request-guard.js";
+export { type GuardOptions, isLoopback, refusalOf } from "@burn0/silo-core/internal";
 export type { RunningServer, ServerOptions, StdioOptions };
 
 // These two load on first use, so that importing the guard loads no MCP or WebSocket library.

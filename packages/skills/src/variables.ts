@@ -1,8 +1,7 @@
 import { SiloError } from "@burn0/silo-core";
+import { LONGEST_DELAY_MS } from "@burn0/silo-core/internal";
 
 export type Variables = Record<string, string | undefined>;
-
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export const isVariableName = (name: unknown): name is string =>
   typeof name === "string" && /^[A-Za-z_]\w{0,127}$/.test(name);
@@ -19,6 +18,6 @@ export function assertSecretName(name: unknown): asserts name is string {
 export function millisecondsIn(variables: Variables, name: string): number | undefined {
   const text = variables[name];
   if (!text) return undefined;
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= LONGEST_TIMER_MS) return Number(text);
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= LONGEST_DELAY_MS) return Number(text);
   throw new SiloError("invalid_option", `${name} must be a number of milliseconds above 0.`);
 }

@@ -1,5 +1,4 @@
 import { toProviderError } from "../models/provider-error.js";
-import { rememberSecret } from "../models/secrets.js";
 
 type Thrown = { status?: unknown; statusCode?: unknown; lastError?: unknown; cause?: unknown };
 
@@ -22,9 +21,5 @@ function isFromProvider(error: unknown, depth = 0): boolean {
  * without any key that it repeats. Anything else is the agent's own error, and is thrown as it is.
  */
 export function rethrowProviderError(error: unknown): never {
-  if (!isFromProvider(error)) throw error;
-  for (const [name, value = ""] of Object.entries(process.env)) {
-    if (/(API_KEY|TOKEN)$/i.test(name) && value.trim().length >= 8) rememberSecret(value.trim());
-  }
-  throw toProviderError(error);
+  throw isFromProvider(error) ? toProviderError(error) : error;
 }

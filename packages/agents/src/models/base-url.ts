@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
 import { SiloError } from "@burn0/silo-core";
+import { MASK, type Variables } from "@burn0/silo-core/internal";
 
-export type Variables = Record<string, string | undefined>;
-
-const MASK = "***";
-const SECRET_NAME = /key|token|secret|sig|pass|auth|code/i;
+const SECRET_PARAMETER = /key|token|secret|sig|pass|auth|code/i;
 
 /** Some gateways carry a token as a part of the path. */
 const looksLikeToken = (part: string): boolean =>
@@ -37,7 +35,7 @@ export function basicCredentials({ username, password }: URL): string | undefine
 export function secretsIn(url: URL): string[] {
   const login = url.password || url.username;
   const values = [...url.searchParams]
-    .filter(([name, value]) => SECRET_NAME.test(name) || !value || value.length >= 16)
+    .filter(([name, value]) => SECRET_PARAMETER.test(name) || !value || value.length >= 16)
     .map(([name, value]) => value || name);
   const tokens = url.pathname.split("/").filter(looksLikeToken);
   return [login, decoded(login), basicCredentials(url) ?? "", ...values, ...tokens].filter(Boolean);

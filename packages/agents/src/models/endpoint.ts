@@ -1,6 +1,6 @@
 import { SiloError } from "@burn0/silo-core";
-import { didYouMean } from "@burn0/silo-core/internal";
-import { parseBaseUrl, revealBaseUrl, type Variables } from "./base-url.js";
+import { didYouMean, type Variables } from "@burn0/silo-core/internal";
+import { parseBaseUrl, revealBaseUrl } from "./base-url.js";
 import { type ProviderName, PROVIDERS } from "./providers.js";
 
 /** `model` is `provider/name`. */

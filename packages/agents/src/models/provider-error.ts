@@ -1,8 +1,10 @@
 import { SiloError } from "@burn0/silo-core";
-import { messageOf } from "@burn0/silo-core/internal";
-import { redactError } from "./secrets.js";
+import { hideKeysInError, messageOf } from "@burn0/silo-core/internal";
 
 const LONGEST_MESSAGE = 600;
+
+/** Every key and password that this process has given to a model's client. */
+export const sentKeys = new Set<string>();
 
 /** The fields of the AI SDK's `APICallError` and `RetryError` that matter here. */
 export type CallFailure = {
@@ -23,7 +25,7 @@ export function toProviderError(error: unknown, note = ""): SiloError {
   // A body in a shape that the client does not know leaves only the status text as the message.
   const body = responseBody.includes(JSON.stringify(said).slice(1, -1)) && said ? "" : responseBody;
   const what = `${who} ${statusCode ? `answered ${statusCode}` : "failed"}: ${said} ${body}`;
-  const line = redactError(what)
+  const line = hideKeysInError(what, sentKeys, process.env)
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
   const cut = line.length > LONGEST_MESSAGE ? `${line.slice(0, LONGEST_MESSAGE)}…` : line;

@@ -1,8 +1,9 @@
+import { hideKeysInReply, type Variables } from "@burn0/silo-core/internal";
 import type { LanguageModel } from "ai";
-import { basicCredentials, secretsIn, type Variables } from "./base-url.js";
+import { basicCredentials, secretsIn } from "./base-url.js";
 import { findEndpoint, type ModelChoice } from "./endpoint.js";
 import { fetchFromOrigin } from "./fetch-from-origin.js";
-import { redactReply, rememberSecret } from "./secrets.js";
+import { sentKeys } from "./provider-error.js";
 
 /** Never a string, which the AI SDK would send to its gateway. */
 export type Model = Extract<LanguageModel, { specificationVersion: "v3" }>;
@@ -16,7 +17,7 @@ function fetchFor(base: URL): typeof fetch {
     const headers = new Headers(init?.headers);
     if (credentials) headers.set("authorization", `Basic ${credentials}`);
     const response = await fetchFromOrigin(url, { ...init, headers });
-    return new Response(redactReply(await response.text()) || null, response);
+    return new Response(hideKeysInReply(await response.text(), sentKeys) || null, response);
   };
 }
 
@@ -26,7 +27,7 @@ export async function resolveModel(
   variables: Variables = process.env,
 ): Promise<Model> {
   const { provider, name, url, key } = findEndpoint(choice, variables);
-  for (const secret of [...secretsIn(url), ...(key ? [key] : [])]) rememberSecret(secret);
+  for (const secret of [...secretsIn(url), ...(key ? [key] : [])]) sentKeys.add(secret);
   const settings = { baseURL: url.origin + url.pathname.replace(/\/+$/, ""), fetch: fetchFor(url) };
   // These clients insist on a key, even for a server that wants none.
   const keyed = { ...settings, apiKey: key ?? "none" };

@@ -1,14 +1,12 @@
 import { type Message, SiloError, type SimulatedUser, type UserReply } from "@burn0/silo-core";
+import { LONGEST_DELAY_MS, type Variables } from "@burn0/silo-core/internal";
 import { offerTools, type PromptMessage } from "../loop/prompt.js";
 import { createSender } from "../loop/retries.js";
-import type { Variables } from "../models/base-url.js";
 import { resolveModel } from "../models/resolve-model.js";
 
 type Options = { model: string; baseUrl?: string; brief: string };
 
 const STOP = "###STOP###";
-/** The episode already accounts for the time that its user takes. */
-const NO_LIMIT_MS = 2 ** 31 - 1;
 
 const promptFor = (brief: string, opening: string): string => `\
 You are playing a person who is talking to an assistant. Stay in that role.
@@ -45,7 +43,8 @@ export function modelUser({ brief, ...choice }: Options, variables: Variables): 
       { role: "system", content: promptFor(brief, instruction) },
       ...messages.map(toModelMessage),
     ];
-    const send = createSender(signal, NO_LIMIT_MS);
+    // No limit here: the episode already accounts for the time that its user takes.
+    const send = createSender(signal, LONGEST_DELAY_MS);
     const { value } = await send((abortSignal) =>
       model.doGenerate({ ...offerTools(model, []), prompt, abortSignal }),
     );

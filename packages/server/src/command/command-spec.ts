@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
+import { hideNamedValues, hideSecrets, maskByName } from "@burn0/silo-core/internal";
 import type { AgentSpec } from "@burn0/silo-runner";
 import { hashOf } from "@burn0/silo-runner/internal";
 import { entryPath } from "../entry-path.js";
 import { commandWords } from "./command-words.js";
-import { hideNamedValues, hideSecrets } from "./hide-secrets.js";
 
 function digestOf(file: string): string | undefined {
   try {
@@ -44,7 +44,7 @@ export function commandSpec(
   return {
     module: entryPath("command-agent"),
     options: { command },
-    label: hideSecrets(hideNamedValues(command), variables),
+    label: hideSecrets(hideNamedValues(command), variables, maskByName),
     hash: hashOf(JSON.stringify(["command", command, digests])),
   };
 }

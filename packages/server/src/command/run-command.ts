@@ -1,9 +1,13 @@
 import { spawn } from "node:child_process";
 import { SiloError } from "@burn0/silo-core";
-import { LIMIT_VARIABLES } from "@burn0/silo-core/internal";
+import {
+  hideKeysInAnswer,
+  hideSecrets,
+  LIMIT_VARIABLES,
+  maskByName,
+} from "@burn0/silo-core/internal";
 import type { AgentHost } from "@burn0/silo-runner";
 import { killGroup } from "@burn0/silo-runner/internal";
-import { hideKeysInAnswer, hideSecrets } from "./hide-secrets.js";
 import { killTree } from "./kill-tree.js";
 
 const TAIL_LENGTH = 2000;
@@ -23,7 +27,7 @@ function failure(code: number | null, signal: string | null, stderr: string): Si
   const isUnstarted = code === 126 || code === 127 || code === 9009;
   const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
   const meaning = isUnstarted ? ", which means that a program could not be started" : "";
-  const tail = hideSecrets(stderr, process.env).slice(-TAIL_LENGTH).trim();
+  const tail = hideSecrets(stderr, process.env, maskByName).slice(-TAIL_LENGTH).trim();
   return new SiloError("agent_error", `The command ${how}${meaning}.${tail && `\n${tail}`}`);
 }
 

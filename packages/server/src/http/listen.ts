@@ -3,9 +3,8 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { SiloError } from "@burn0/silo-core";
-import { messageOf } from "@burn0/silo-core/internal";
+import { type GuardOptions, messageOf, refusalOf } from "@burn0/silo-core/internal";
 import { getRequestListener } from "@hono/node-server";
-import { type GuardOptions, refusalOf } from "./request-guard.js";
 
 /** A trainer may open all of its connections at once. */
 const BACKLOG = 4096;

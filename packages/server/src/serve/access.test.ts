@@ -1,5 +1,5 @@
+import { refusalOf } from "@burn0/silo-core/internal";
 import { expect, it } from "vitest";
-import { refusalOf } from "../http/request-guard.js";
 import { accessFor } from "./access.js";
 
 // These only ask what the rules are. Nothing listens or connects.

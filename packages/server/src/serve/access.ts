@@ -1,8 +1,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { hostname } from "node:os";
 import { SiloError } from "@burn0/silo-core";
+import { type GuardOptions, isLoopback } from "@burn0/silo-core/internal";
 import { newSecret } from "../http/listen.js";
-import { type GuardOptions, isLoopback } from "../http/request-guard.js";
 
 const SHORTEST_TOKEN = 16;
 

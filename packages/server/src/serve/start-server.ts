@@ -1,12 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { readLimits } from "@burn0/silo-core/internal";
+import { readLimits, refusalOf } from "@burn0/silo-core/internal";
 import { WebSocketServer } from "ws";
 import { EpisodeHost } from "../host/episode-host.js";
 import type { HostOptions } from "../host/host-process.js";
 import type { ServedPlan } from "../host/messages.js";
 import { errorBody, listen } from "../http/listen.js";
-import { refusalOf } from "../http/request-guard.js";
 import { answerMcp } from "../mcp/answer-mcp.js";
 import { describeServer } from "../openenv/describe-server.js";
 import { serveSocket } from "../openenv/serve-socket.js";

@@ -1,8 +1,8 @@
 import { type Schema, SiloError, type ToolDefinition, type ToolInput } from "@burn0/silo-core";
-import { didYouMean } from "@burn0/silo-core/internal";
+import { didYouMean, LONGEST_DELAY_MS } from "@burn0/silo-core/internal";
 import type { SkillManifest, SkillResult } from "../contracts.js";
 import { failed } from "../results.js";
-import { isVariableName, LONGEST_TIMER_MS } from "../variables.js";
+import { isVariableName } from "../variables.js";
 import { type CallableTool, callTool } from "./call-tool.js";
 import { currentHost } from "./current-host.js";
 import { readInputSchema, type StandardSchema } from "./input-schema.js";
@@ -52,7 +52,7 @@ export class Skill {
       `The secrets and env of ${name} must be lists of names, such as ["API_TOKEN"].`,
     );
     demand(
-      Number.isInteger(timeoutMs) && timeoutMs > 0 && timeoutMs <= LONGEST_TIMER_MS,
+      Number.isInteger(timeoutMs) && timeoutMs > 0 && timeoutMs <= LONGEST_DELAY_MS,
       `The timeoutMs of ${name} must be a whole number above 0.`,
     );
     const declaration = { name, secrets: [...secrets], env: [...env] };

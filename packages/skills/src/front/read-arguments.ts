@@ -1,6 +1,5 @@
 import { SiloError, type ToolDefinition } from "@burn0/silo-core";
-import { didYouMean, isPlainObject } from "@burn0/silo-core/internal";
-import { LONGEST_TIMER_MS } from "../variables.js";
+import { didYouMean, isPlainObject, LONGEST_DELAY_MS } from "@burn0/silo-core/internal";
 import { type Flag, flagsOf } from "./flags.js";
 
 export type Request = {
@@ -67,7 +66,7 @@ function add(values: Map<string, unknown>, flag: Flag, text: string): void {
 function durationOf(text: string): number {
   const [, amount, unit = "ms"] = /^(\d+)(ms|s|m)?$/.exec(text) ?? [];
   const ms = Number(amount) * (MILLISECONDS[unit] as number);
-  return ms >= 1 && ms <= LONGEST_TIMER_MS
+  return ms >= 1 && ms <= LONGEST_DELAY_MS
     ? ms
     : refuse("--timeout-ms takes a duration, such as 1500, 30s or 2m.");
 }

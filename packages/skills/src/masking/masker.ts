@@ -1,24 +1,11 @@
 import { StringDecoder } from "node:string_decoder";
-import { type Finder, finderOf, type Span } from "./find-spelling.js";
-import { spellingsOf } from "./spellings.js";
+import { TextMasker } from "@burn0/silo-core/internal";
 
 export type MaskedStream = {
   /** Gives what is safe to pass on, and holds back what may be the start of a secret. */
   write(chunk: string | Uint8Array): string;
   end(): string;
 };
-
-type NamedSpan = Span & { name: string };
-
-function merged(spans: NamedSpan[]): NamedSpan[] {
-  const joined: NamedSpan[] = [];
-  for (const span of spans.sort((a, b) => a.start - b.start || b.end - a.end)) {
-    const last = joined.at(-1);
-    if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
-    else joined.push(span);
-  }
-  return joined;
-}
 
 const isByte = (item: unknown): item is number => typeof item === "number" && (item & 255) === item;
 
@@ -29,27 +16,15 @@ function bytesIn(value: object): string | undefined {
   return items.every(isByte) ? Buffer.from(items).toString() : undefined;
 }
 
-/** Replaces the secrets it has been told of with `[masked NAME]`. */
-export class Masker {
-  /** The names of the secrets that had to be masked so far. */
-  readonly caught = new Set<string>();
-  readonly #known = new Set<string>();
-  readonly #finders: { name: string; find: Finder }[] = [];
-
-  add(name: string, value: string): void {
-    if (this.#known.has(value)) return;
-    this.#known.add(value);
-    for (const spelling of spellingsOf(value))
-      this.#finders.push({ name, find: finderOf(spelling) });
-  }
-
-  text(text: string): string {
-    return this.#mask(text, false).safe;
+/** Replaces the secrets it has been told of with `[masked NAME]`, in text, JSON and streams. */
+export class Masker extends TextMasker {
+  constructor() {
+    super((name) => `[masked ${name}]`);
   }
 
   /** A copy of JSON data, masked in its strings, numbers, keys and lists of bytes. */
   json<Value>(value: Value): Value {
-    if (this.#finders.length === 0) return value;
+    if (this.finders.length === 0) return value;
     if (typeof value === "string") return this.text(value) as Value;
     if (typeof value === "number") {
       const digits = this.text(String(value));
@@ -70,7 +45,7 @@ export class Masker {
     return {
       write: (chunk) => {
         const text = held + (typeof chunk === "string" ? chunk : decoder.write(chunk));
-        const { safe, rest } = this.#mask(text, true);
+        const { safe, rest } = this.split(text, true);
         held = rest;
         return safe;
       },
@@ -80,26 +55,5 @@ export class Masker {
         return this.text(text);
       },
     };
-  }
-
-  #mask(text: string, mayGoOn: boolean): { safe: string; rest: string } {
-    let cut = text.length;
-    const spans = this.#finders.flatMap(({ name, find }) => {
-      const found = find(text, mayGoOn);
-      cut = Math.min(cut, found.openFrom);
-      return found.spans.map((span) => ({ ...span, name }));
-    });
-    let safe = "";
-    let at = 0;
-    for (const { start, end, name } of merged(spans)) {
-      if (end > cut) {
-        cut = Math.min(cut, start);
-        break;
-      }
-      safe += `${text.slice(at, start)}[masked ${name}]`;
-      at = end;
-      this.caught.add(name);
-    }
-    return { safe: safe + text.slice(at, cut), rest: text.slice(cut) };
   }
 }

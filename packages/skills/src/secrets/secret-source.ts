@@ -1,6 +1,6 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
+import { SHORTEST_MASKED } from "@burn0/silo-core/internal";
 import { Masker } from "../masking/masker.js";
-import { SHORTEST_MASKED } from "../masking/spellings.js";
 import { assertSecretName, type Variables } from "../variables.js";
 import { hasDisplay } from "./display.js";
 import { openKeychain } from "./keychain.js";

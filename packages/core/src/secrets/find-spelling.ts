@@ -8,7 +8,7 @@ export type Finder = (text: string, mayGoOn: boolean) => Found;
 /** How many characters a regular expression looks for, before the slower walk takes over. */
 const LEAD = 4;
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** Follows every reading at once, since "%" may be itself or the start of "%25". */
 function walk(spelling: Spelling, text: string, start: number): { end?: number; open: boolean } {

@@ -15,7 +15,7 @@ const ENTITIES: Record<string, string[]> = {
 const URL_SAFE: Record<string, string[]> = { "+": ["-"], "/": ["_"] };
 const LINE_BREAKS = ["\n", "\r\n", "\\n", "\\r\\n"];
 
-const jsonEscaped = (text: string): string => JSON.stringify(text).slice(1, -1);
+export const jsonEscaped = (text: string): string => JSON.stringify(text).slice(1, -1);
 
 /** Encoders disagree on which characters to escape, so each is matched on its own. */
 function formsOf(character: string): string[] {
