@@ -17,7 +17,8 @@ function pointAtSiblings(file) {
       return `${lead}"./${target.replaceAll(sep, "/")}"`;
     },
   );
-  writeFileSync(file, text);
+  // An entry of the root may also re-export a library's entry, by its path.
+  writeFileSync(file, text.replace(/from "\.\.\/packages\/([a-z]+)\/src\//g, 'from "./$1/'));
 }
 
 export async function emitTypes() {

@@ -18,3 +18,6 @@ export {
   listOf,
   maybe,
 } from "./files/json/field-tests.js";
+export { isInside } from "./loader/portable-path.js";
+export { type CodeScan, scanCode } from "./source/scan-code.js";
+export { closerOf, type Token, tokenize } from "./source/tokenize.js";

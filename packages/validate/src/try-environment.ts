@@ -14,9 +14,12 @@ export type IsolatedCaller = <T>(call: {
 }) => Promise<T>;
 
 /** What running the environment showed, and the files that it is made of; or why it cannot load. */
-export type Trial = (ProbeReport & { inputs: string[] }) | { failure: Finding };
+export type Trial = (ProbeReport & { inputs: string[] }) | { failure: Finding; cause?: Finding };
 
 const isTimeout = (thrown: unknown): boolean => isSiloError(thrown) && thrown.code === "timed_out";
+
+const firstCause = (thrown: unknown): unknown =>
+  isSiloError(thrown) && isSiloError(thrown.cause) ? firstCause(thrown.cause) : thrown;
 
 export async function tryEnvironment(
   folder: EnvironmentFolder,
@@ -24,8 +27,11 @@ export async function tryEnvironment(
   probe: IsolatedCaller,
   timeoutMs: number,
 ): Promise<Trial> {
-  const compiled = await compileEnvironment(folder).catch(findingOf);
-  if ("level" in compiled) return { failure: compiled };
+  const compiled = await compileEnvironment(folder).catch((thrown: unknown) => ({
+    failure: findingOf(thrown),
+    cause: findingOf(firstCause(thrown)),
+  }));
+  if ("failure" in compiled) return compiled;
   const { inputs } = compiled.module;
   const module = fileURLToPath(new URL("../dist/validate-probe.js", import.meta.url));
   const call = <T>(name: string): Promise<T> =>

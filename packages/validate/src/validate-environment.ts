@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type Finding, SiloError, type ValidationReport } from "@burn0/silo-core";
 import {
   type EnvironmentFolder,
@@ -43,19 +44,16 @@ function defaultTimeout(): number {
 /** The trial's findings, without those that only repeat what is wrong with a dataset. */
 function trialFindings(trial: Trial, data: DatasetReview): Finding[] {
   if ("failure" in trial) {
-    const explained = data.findings.some(({ message }) => trial.failure.message.endsWith(message));
+    const explained = data.findings.some((finding) => isDeepStrictEqual(finding, trial.cause));
     return explained ? [] : [trial.failure];
   }
-  const isKnown = ({ message }: Finding): boolean =>
-    data.repeatedIds.some(
-      (id) =>
-        message.includes(`share the id ${JSON.stringify(id)}`) ||
-        message.includes(`share the id ${id}.`),
-    );
-  const repeats = trial.repeats.map((repeat) =>
-    error("duplicate_id", describeRepeat("the state", repeat)),
-  );
-  return [...trial.findings, ...repeats].filter((finding) => !isKnown(finding));
+  const repeats = trial.repeats
+    .filter(({ id }) => !data.repeatedIds.includes(id))
+    .map((repeat) => error("duplicate_id", describeRepeat("the state", repeat)));
+  // indexById refuses a dataset's repeated id too, but cannot name the file.
+  const isKnown = ({ code }: Finding): boolean =>
+    code === "duplicate_id" && data.repeatedIds.length > 0;
+  return [...trial.findings.filter((finding) => !isKnown(finding)), ...repeats];
 }
 
 async function review(

@@ -22,5 +22,8 @@ export function compileFailure(thrown: unknown): core.SiloError {
   const lines = [...new Set(errors?.map(describeMessage) ?? [core.messageOf(thrown)])];
   const rest = lines.splice(MOST_SHOWN);
   if (rest.length > 0) lines.push(`…and ${rest.length} more.`);
-  return new core.SiloError("compile_failed", lines.join("\n"), { cause: thrown });
+  // When only data files are at fault, the cause is what the JSON reader said.
+  const isData = errors?.every(({ detail }) => core.isSiloError(detail));
+  const cause: unknown = isData ? errors?.[0]?.detail : thrown;
+  return new core.SiloError("compile_failed", lines.join("\n"), { cause });
 }

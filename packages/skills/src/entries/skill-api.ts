@@ -1,4 +1,4 @@
-// What a skill's import of "@burn0/silo/skills" becomes.
+// The names of "@burn0/silo/skills", and what a skill's import of it becomes.
 export {
   array,
   boolean,
@@ -12,4 +12,4 @@ export {
 } from "@burn0/silo-core";
 export { AgentResponse } from "../author/agent-response.js";
 export { requireSecret } from "../author/current-host.js";
-export { Skill } from "../author/skill.js";
+export { Skill, type SkillOptions } from "../author/skill.js";

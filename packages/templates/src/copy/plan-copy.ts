@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isInside } from "./is-inside.js";
+import { isInside } from "@burn0/silo-project/internal";
 import { invalidTemplate, MANIFEST_FILE, type Template } from "./read-template.js";
 
 /** `from` is absolute, and `to` is relative to the new environment. */

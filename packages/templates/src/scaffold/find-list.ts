@@ -1,4 +1,4 @@
-import { closerOf, type Token } from "./tokenize.js";
+import { closerOf, type Token } from "@burn0/silo-project/internal";
 
 /** The brackets of an array literal, and its last token (`open` again, when it is empty). */
 export type List = { open: Token; last: Token; close: Token };

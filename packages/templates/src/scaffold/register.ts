@@ -1,5 +1,5 @@
+import { closerOf, type Token, tokenize } from "@burn0/silo-project/internal";
 import { findList, type List } from "./find-list.js";
-import { isString, closerOf, type Token, tokenize } from "./tokenize.js";
 
 export type Registration = { list: string; variable: string; specifier: string };
 
@@ -36,7 +36,9 @@ function lastImport(tokens: Token[], limit: number): { from: Token; end: Token }
       start < limit &&
       !/^[(.]$/.test(tokens[at + 1]?.text ?? ""),
   );
-  const from = tokens.findIndex((token, at) => at > keyword && !token.depth && isString(token));
+  const from = tokens.findIndex(
+    ({ text, depth }, at) => at > keyword && !depth && /^["']/.test(text),
+  );
   if (keyword < 0 || from < 0) return undefined;
   let end = from;
   if (/^(with|assert)\{$/.test(`${tokens[end + 1]?.text}${tokens[end + 2]?.text}`)) {
@@ -52,9 +54,9 @@ function lastImport(tokens: Token[], limit: number): { from: Token; end: Token }
  */
 export function register(source: string, registration: Registration): string | undefined {
   const { variable, specifier } = registration;
-  const tokens = tokenize(source);
-  const list = tokens && findList(tokens, registration.list);
-  if (!tokens || !list) return undefined;
+  const { tokens, isPaired } = tokenize(source);
+  const list = isPaired && findList(tokens, registration.list);
+  if (!list) return undefined;
   const eol = source.includes("\r\n") ? "\r\n" : "\n";
   const listed = addItem(source, list, variable, eol);
 

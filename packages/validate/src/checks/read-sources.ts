@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type CodeScan, scanCode } from "./scan-code.js";
+import { type CodeScan, scanCode } from "@burn0/silo-project/internal";
 
 export type Source = CodeScan & {
   /** Relative to the environment's folder, with forward slashes. */

@@ -21,37 +21,37 @@ function matchAt(pattern: RegExp, source: string, at: number): string | undefine
 }
 
 /**
- * Splits TypeScript or JavaScript into tokens, without comments: just enough to find one list in
- * a file and leave every other byte alone. Undefined when brackets or quotes do not pair up.
+ * Splits TypeScript or JavaScript into tokens, without comments. If brackets or quotes do not pair
+ * up, the tokens are a guess: good enough for a warning, but not for editing the file.
  */
-export function tokenize(source: string): Token[] | undefined {
+export function tokenize(source: string): { tokens: Token[]; isPaired: boolean } {
   const tokens: Token[] = [];
   const awaited: string[] = [];
+  let isPaired = true;
   let start = matchAt(GAP, source, 0)?.length ?? 0;
   while (start < source.length) {
     const first = source[start];
-    const resumes = first === "}" && awaited.at(-1) === "`";
+    const resumes = first === "}" && awaited.at(-1) === "${";
     const isTemplate = first === "`" || resumes;
     const mayBeRegex = first === "/" && BEFORE_REGEX.test(tokens.at(-1)?.text ?? "");
     const text =
       (mayBeRegex ? matchAt(REGEX, source, start) : undefined) ??
-      matchAt(isTemplate ? TEMPLATE_PART : PLAIN, source, start);
-    if (text === undefined || text === '"' || text === "'") return undefined;
-
-    if (resumes) awaited.pop();
-    else if (/^[)\]}]$/.test(text) && awaited.pop() !== text) return undefined;
+      matchAt(isTemplate ? TEMPLATE_PART : PLAIN, source, start) ??
+      source.charAt(start);
+    if (resumes ? text !== "}" : text === awaited.at(-1)) awaited.pop();
+    else if (/^["'`)\]}]$/.test(text)) isPaired = false;
     const end = start + text.length;
     tokens.push({ text, start, end, depth: awaited.length });
-    if (isTemplate && !text.endsWith("`")) awaited.push("`");
+    if (text.endsWith("${")) awaited.push("${");
     else if (Object.hasOwn(CLOSERS, text)) awaited.push(CLOSERS[text] as string);
     start = end + (matchAt(GAP, source, end)?.length ?? 0);
   }
-  return awaited.length === 0 ? tokens : undefined;
+  return { tokens, isPaired: isPaired && awaited.length === 0 };
 }
 
 /** The position of the bracket that closes the one at `open`. */
 export function closerOf(tokens: Token[], open: number): number {
-  return tokens.findIndex((token, at) => at > open && token.depth === tokens[open]?.depth);
+  let at = open + 1;
+  while (at < tokens.length && tokens[at]?.depth !== tokens[open]?.depth) at += 1;
+  return at;
 }
-
-export const isString = (token: Token | undefined): boolean => /^["']/.test(token?.text ?? "");
