@@ -360,6 +360,9 @@ importers:
       '@burn0/silo-project':
         specifier: workspace:*
         version: link:../project
+      '@burn0/silo-runner':
+        specifier: workspace:*
+        version: link:../runner
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0

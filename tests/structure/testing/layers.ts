@@ -13,7 +13,7 @@ const belowSdk: Record<string, string[]> = {
   agents: ["core"],
   server: ["core", "project", "runner"],
   viewer: ["core", "project", "runner", "audit", "eval"],
-  skills: ["core", "project"],
+  skills: ["core", "project", "runner"],
 };
 
 /** The libraries that each library may import. */

@@ -1,40 +1,32 @@
-// A thread inside each worker. It runs while user code holds the main thread, so it is what
-// notices a stuck rollout, and what ends the worker when the parent has been killed.
-import { writeSync } from "node:fs";
+// A thread inside each child process. It runs while user code holds the main thread, so it is what
+// notices stuck code, and what ends the process when the parent has been killed.
 import { parentPort, workerData } from "node:worker_threads";
-import { killGroup } from "../pool/kill-group.js";
-import type { Notice, Stall } from "../pool/messages.js";
-import { BEAT_MS, BLAME, KILL_GRACE_MS, now, STALL_MS, VITALS } from "../worker/vitals.js";
+import { killGroup } from "../process/kill-group.js";
+import { BEAT_MS, FIND_STUCK, notify, now, SLOT, STALL_MS } from "../process/watchdog-protocol.js";
 
-const { vitals, parentPid, noticeFd } = workerData as {
-  vitals: Float64Array;
-  parentPid: number;
-  noticeFd: number;
-};
-const guarded = new Set<number>();
+type Setup = { slots: Float64Array; parentPid: number; graceMs: number; canAsk: boolean };
+const { slots, parentPid, graceMs, canAsk } = workerData as Setup;
+let guarded: number[] = [];
 let asking = false;
-
-function report(stall: Stall): void {
-  writeSync(noticeFd, `${JSON.stringify({ stall } satisfies Notice)}\n`);
-}
+let lastBeat: number | undefined;
+let stalledMs = 0;
 
 function parentIsGone(): boolean {
-  if (process.platform !== "win32") return process.ppid !== parentPid;
   try {
-    return !process.kill(parentPid, 0);
+    return process.platform === "win32" ? !process.kill(parentPid, 0) : process.ppid !== parentPid;
   } catch {
     return true;
   }
 }
 
 /** The inspector interrupts running JavaScript, so this is answered even from inside a loop. */
-async function askWhoIsRunning(): Promise<void> {
+async function askWhoIsStuck(): Promise<void> {
   asking = true;
   const session = new (await import("node:inspector")).Session();
   session.connectToMainThread();
-  const expression = `globalThis[Symbol.for("${BLAME}")]()`;
+  const expression = `globalThis[Symbol.for("${FIND_STUCK}")]()`;
   session.post("Runtime.evaluate", { expression, returnByValue: true }, (_, reply) => {
-    if (reply?.result.value) report(reply.result.value as Stall);
+    if (reply?.result.value) notify({ stall: reply.result.value as object });
     // Node prints a notice when a process with a session still open ends itself.
     setImmediate(() => {
       session.disconnect();
@@ -43,18 +35,19 @@ async function askWhoIsRunning(): Promise<void> {
   });
 }
 
-parentPort?.on("message", (notice: Notice) => {
-  if ("guard" in notice) guarded.add(notice.guard);
-  else if ("release" in notice) guarded.delete(notice.release);
-});
+parentPort?.on("message", (pids: number[]) => (guarded = pids));
 
 setInterval(() => {
-  if (parentIsGone()) for (const pid of [...guarded, process.pid]) killGroup(pid);
-  const stalledMs = now() - (vitals[VITALS.beat] as number);
+  // Returning matters: a notice to a parent that has gone would throw, and end this thread.
+  if (parentIsGone())
+    return setTimeout(() => [...guarded, process.pid].forEach(killGroup), graceMs);
+  // Counted in ticks, so that time in which the machine slept is not a stall.
+  stalledMs = slots[SLOT.beat] === lastBeat ? stalledMs + BEAT_MS : 0;
+  lastBeat = slots[SLOT.beat];
   if (stalledMs < STALL_MS) return;
-  // Without an inspector, the test below still ends the worker.
-  if (!asking) askWhoIsRunning().catch(() => {});
+  // Without an inspector, the test below still ends the process.
+  if (canAsk && !asking) askWhoIsStuck().catch(() => {});
   // Native code, such as execSync, cannot be interrupted, so nobody is named.
-  const overdueMs = now() - (vitals[VITALS.deadline] as number);
-  if (Math.min(overdueMs, stalledMs) > 2 * KILL_GRACE_MS) report({});
+  const overdueMs = now() - (slots[SLOT.deadline] as number);
+  if (Math.min(overdueMs, stalledMs) > (slots[SLOT.longestStall] as number)) notify({ stall: {} });
 }, BEAT_MS);

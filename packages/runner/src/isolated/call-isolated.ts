@@ -1,7 +1,8 @@
 import { SiloError } from "@burn0/silo-core";
 import type { ProcessContext } from "@burn0/silo-project/internal";
-import { fromSentError } from "../pool/messages.js";
-import { WorkerProcess } from "../pool/worker-process.js";
+import { entryPath } from "../entry-path.js";
+import type { Progress, Request } from "../pool/messages.js";
+import { NodeProcess } from "../process/node-process.js";
 
 export type IsolatedCall = {
   /** The absolute path of a JavaScript module. */
@@ -25,40 +26,35 @@ export function callIsolated<Value>(call: IsolatedCall): Promise<Value> {
 
 /** Calls a function that runs user code in a child process, where it can be stopped. */
 export async function callInChild<Value>(call: IsolatedCall & ProcessContext): Promise<Value> {
-  const { module, name, args, timeoutMs, onProgress, signal } = call;
-  const worker = new WorkerProcess(call.cwd, call.env);
-  let timer: NodeJS.Timeout | undefined;
-  let abort = (): void => {};
+  const { module, name, args, timeoutMs, onProgress, signal, cwd, env } = call;
+  let failure: SiloError | undefined;
+  const giveUp = (code: string, message: string): void => {
+    failure ??= new SiloError(code, message);
+    worker.kill();
+  };
+  const answer = ({ value }: Progress): void => {
+    // What is still on its way belongs to a call that has already failed.
+    if (failure) return;
+    timer.refresh();
+    onProgress?.(value);
+  };
+  const worker = new NodeProcess<Request, Progress>(entryPath("rollout-worker"), {
+    cwd,
+    env,
+    answer,
+  });
+  const late = `The environment's code did not finish within ${timeoutMs} ms.`;
+  const timer = setTimeout(giveUp, timeoutMs, "timed_out", late);
+  const abort = (): void => giveUp("interrupted", "It was interrupted.");
+  if (signal?.aborted) abort();
+  signal?.addEventListener("abort", abort);
   try {
-    return await new Promise<Value>((resolve, reject) => {
-      const giveUp = (code: string, message: string): void => {
-        // Replies that are still on their way belong to a call that has already failed.
-        worker.onReply = () => {};
-        reject(new SiloError(code, message));
-        worker.kill();
-      };
-      timer = setTimeout(
-        giveUp,
-        timeoutMs,
-        "timed_out",
-        `The environment's code did not finish within ${timeoutMs} ms.`,
-      );
-      abort = () => giveUp("interrupted", "It was interrupted.");
-      if (signal?.aborted) abort();
-      signal?.addEventListener("abort", abort);
-      worker.onReply = (reply) => {
-        if (reply.type === "returned") resolve(reply.value as Value);
-        else if (reply.type === "failed") reject(fromSentError(reply.error));
-        else if (reply.type === "progress") {
-          timer?.refresh();
-          onProgress?.(reply.value);
-        }
-      };
-      void worker.ended.then(({ how }) =>
-        giveUp("environment_crashed", `The environment's code crashed its process (${how}).`),
-      );
-      worker.send({ type: "call", id: 1, module, name, args });
-    });
+    const reply = await worker.ask<{ value: Value }>({ type: "call", module, name, args });
+    if (reply && !failure) return reply.value;
+    const message = `The environment's code crashed its process (${(await worker.ended).how}).`;
+    throw new SiloError("environment_crashed", message);
+  } catch (error) {
+    throw failure ?? error;
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);

@@ -1,14 +1,21 @@
 import { existsSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SiloError } from "@burn0/silo-core";
+import { stuckAfterMs } from "@burn0/silo-core/internal";
+import { entryPath } from "../entry-path.js";
 import { agentKey, environmentKey } from "../load-keys.js";
+import { blame } from "../process/blame.js";
+import { type Death, NodeProcess } from "../process/node-process.js";
 import type { Executor, Rollout, RolloutPlan, RunSummary } from "../rollout.js";
 import { runDirOf } from "../runs/find-runs.js";
+import { readRun, summaryOf } from "../runs/read-run.js";
 import { newId } from "../runs/run-id.js";
-import { judgeDeath, type Sentence } from "./judge-death.js";
-import { fromSentError, interruption, type Recovery, type Reply } from "./messages.js";
-import { type Death, WorkerProcess } from "./worker-process.js";
+import { loadFailure } from "./load-failure.js";
+import { interruption, type Recovery, type Reply, type Request } from "./messages.js";
 
+// By default a busy worker holds 100 MB of garbage. Any V8 flag makes Node start about 20 ms
+// slower, so only workers that will run many rollouts get these.
+const LEAN_HEAP = ["--max-semi-space-size=8", "--heap-growing-percent=50"];
 const INTERRUPT_GRACE_MS = 1000;
 /** How many suspects may run at once, each in a process of its own. */
 const MOST_SUSPECTS = 16;
@@ -34,7 +41,7 @@ type Job = Required<Rollout> & {
 };
 
 type Worker = {
-  process: WorkerProcess;
+  process: NodeProcess<Request>;
   jobs: Map<number, Job>;
   plans: WeakMap<RolloutPlan, number>;
   /** How many rollouts it has been sent. */
@@ -69,8 +76,8 @@ class Pool implements Executor {
     this.interrupted = true;
     for (const job of this.suspects.splice(0)) this.place(job);
     for (const { process } of this.workers) {
-      process.send({ type: "interrupt" });
-      setTimeout(() => process.kill(), INTERRUPT_GRACE_MS).unref();
+      process.tell({ type: "interrupt" });
+      process.killAfter(INTERRUPT_GRACE_MS);
     }
   }
 
@@ -108,11 +115,12 @@ class Pool implements Executor {
   }
 
   private start(kind: Worker["kind"], lean = false): Worker {
-    const process = new WorkerProcess(this.options.cwd, this.options.env, lean);
-    const worker: Worker = { process, jobs: new Map(), plans: new WeakMap(), served: 0, kind };
+    const { cwd = process.cwd(), env = process.env } = this.options;
+    const options = { cwd, env, nodeFlags: lean ? LEAN_HEAP : [] };
+    const child = new NodeProcess<Request>(entryPath("rollout-worker"), options);
+    const worker = { process: child, jobs: new Map(), plans: new WeakMap(), served: 0, kind };
     this.workers.add(worker);
-    process.onReply = (reply) => this.receive(worker, reply);
-    void process.ended.then((death) => this.bury(worker, death));
+    void child.ended.then((death) => this.onDeath(worker, death));
     return worker;
   }
 
@@ -125,17 +133,27 @@ class Pool implements Executor {
     worker.served++;
     const isolation = worker.kind === "own" ? "process" : "worker";
     const request = { id, planId, trial, runId, reruns, recovery, isolation } as const;
-    worker.process.send({ type: "run", ...request, plan: planId === id ? plan : undefined });
+    const release = (): void => {
+      worker.jobs.delete(id);
+      if (worker.kind !== "shared") void worker.process.close();
+    };
+    worker.process
+      .ask<Reply>({ type: "run", ...request, plan: planId === id ? plan : undefined })
+      .then((reply) => {
+        // Without a reply the worker has died, and `onDeath` sees to the job.
+        if (!reply) return;
+        release();
+        worker.busy = reply.busy;
+        this.receive(job, reply);
+      })
+      .catch((error: unknown) => {
+        release();
+        job.reject(error);
+      });
   }
 
-  private receive(worker: Worker, reply: Reply): void {
-    const job = worker.jobs.get(reply.id);
-    if (!job) return;
-    worker.jobs.delete(reply.id);
-    worker.busy = reply.busy;
-    if (worker.kind !== "shared") void worker.process.close();
+  private receive(job: Job, reply: Reply): void {
     if (reply.type === "ran") job.resolve(reply.summary);
-    else if (reply.type === "failed") job.reject(fromSentError(reply.error));
     else if (reply.type === "displaced") {
       this.again(job, true, "It ran out of time while another rollout held its worker.");
     } else {
@@ -154,28 +172,49 @@ class Pool implements Executor {
     this.place(job);
   }
 
-  private bury(worker: Worker, death: Death): void {
+  private onDeath(worker: Worker, death: Death): void {
     this.workers.delete(worker);
-    // The culprit goes first, since those that waited for its loading share its sentence.
+    // The culprit goes first, so that rollouts which waited for the same code to load fail with it.
     const isCulprit = (id: number): number => Number(id === death.stall?.id);
     for (const [id, job] of [...worker.jobs].sort(([a], [b]) => isCulprit(b) - isCulprit(a))) {
       if (!worker.jobs.delete(id)) continue;
       try {
-        const sentence = this.judge(id, job, worker, death);
-        if (sentence.kind === "finished") job.resolve(sentence.summary);
-        else if (sentence.kind === "again") this.again(job, sentence.alone, sentence.why);
-        else if (sentence.kind === "recover") {
-          this.place(Object.assign(job, { recovery: sentence.recovery }));
-        } else {
-          job.reject(sentence.error);
-          if (sentence.unloadable) this.failAlike(job, worker, death, sentence.error);
-        }
+        this.settle(id, job, worker, death);
       } catch (error) {
         job.reject(error);
       }
     }
     const waiting = worker.kind === "suspect" ? this.suspects.shift() : undefined;
     if (waiting) this.place(waiting);
+  }
+
+  /** Decides what becomes of a rollout whose worker died. */
+  private settle(id: number, job: Job, worker: Worker, death: Death): void {
+    const { plan, runId } = job;
+    const { stall, how } = death;
+    if (++job.deaths > MOST_DEATHS) {
+      throw new SiloError("worker_failed", `The worker for run ${runId} keeps dying (${how}).`);
+    }
+    const runDir = runDirOf(plan.root, runId);
+    const { status, record, result } = readRun(runDir);
+    if (status === "finished") return job.resolve(summaryOf(runDir, record, result));
+    // A finished rollout can leave code behind, so being the only one left proves nothing.
+    const isCulprit = stall?.id === undefined ? worker.served === 1 : stall.id === id;
+    if (this.interrupted) {
+      if (!record) throw interruption();
+      job.recovery = { reason: "interrupted", error: interruption().message };
+    } else if (worker.kind === "shared" && !isCulprit) {
+      const why = `It shared a worker with a rollout that ${stall ? "was stuck" : `crashed it (${how})`}.`;
+      // With no known culprit each suspect runs alone, where the guilty one shows itself.
+      return this.again(job, stall?.id === undefined, record && why);
+    } else if (record) {
+      job.recovery = blame(runDir, plan, death, stuckAfterMs(plan.config.timeoutMs)).ending;
+    } else {
+      const error = loadFailure(plan, death);
+      job.reject(error);
+      return this.failAlike(job, worker, death, error);
+    }
+    this.place(job);
   }
 
   /** Fails the waiting rollouts that need the same code, which would each get stuck in turn. */
@@ -194,24 +233,6 @@ class Pool implements Executor {
       if (isAlike(job)) job.reject(error);
       else this.suspects.push(job);
     }
-  }
-
-  private judge(id: number, job: Job, worker: Worker, death: Death): Sentence {
-    if (++job.deaths > MOST_DEATHS) {
-      throw new SiloError(
-        "worker_failed",
-        `The worker for run ${job.runId} keeps dying (${death.how}).`,
-      );
-    }
-    return judgeDeath({
-      id,
-      plan: job.plan,
-      runDir: runDirOf(job.plan.root, job.runId),
-      death,
-      alone: worker.served === 1,
-      ownProcess: worker.kind !== "shared",
-      interrupted: this.interrupted,
-    });
   }
 }
 

@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import type { CallRequest, Reply } from "../pool/messages.js";
+import type { CallRequest } from "../pool/messages.js";
 import type { Supervisor } from "./supervisor.js";
 
 /** The last argument of an isolated function. Reporting progress also restarts its time limit. */
@@ -7,22 +7,16 @@ export type CallHost = { progress(value: unknown): void };
 
 /** Calls a module's export for `callIsolated`, which keeps the time. */
 export function answerCall(
-  request: CallRequest,
+  { module, name, args }: CallRequest,
   supervisor: Supervisor,
-  send: (reply: Reply) => void,
-): Promise<Reply> {
-  const { id, module, name, args } = request;
-  const host: CallHost = { progress: (value) => send({ type: "progress", id, value }) };
+  host: CallHost,
+): Promise<{ value: unknown }> {
+  const call = async (): Promise<{ value: unknown }> => {
+    const exports = (await import(pathToFileURL(module).href)) as Record<string, unknown>;
+    return { value: await (exports[name] as (...args: unknown[]) => unknown)(...args, host) };
+  };
   return new Promise((resolve, reject) => {
-    const charge = supervisor.open(id, Infinity, (_, error) => reject(error));
-    const call = async (): Promise<Reply> => {
-      const exports = (await import(pathToFileURL(module).href)) as Record<string, unknown>;
-      const value: unknown = await (exports[name] as (...args: unknown[]) => unknown)(
-        ...args,
-        host,
-      );
-      return { type: "returned", id, value };
-    };
-    supervisor.as(charge, "environment", call).then(resolve, reject);
+    const activity = supervisor.open(0, Infinity, (_, error) => reject(error));
+    supervisor.as(activity, "environment", call).then(resolve, reject);
   });
 }

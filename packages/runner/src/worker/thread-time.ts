@@ -1,4 +1,4 @@
-import { STALL_MS } from "./vitals.js";
+import { STALL_MS } from "../process/watchdog-protocol.js";
 
 /** How long this thread has spent running code, as against waiting for something to do. */
 const busyMs = (): number => performance.eventLoopUtilization().active;

@@ -7,7 +7,7 @@ import {
   maskByName,
 } from "@burn0/silo-core/internal";
 import type { AgentHost } from "@burn0/silo-runner";
-import { killGroup } from "@burn0/silo-runner/internal";
+import { killLeftovers } from "@burn0/silo-runner/internal";
 import { killTree } from "./kill-tree.js";
 
 const TAIL_LENGTH = 2000;
@@ -68,7 +68,7 @@ export function runCommand(options: Command): Promise<string> {
     let grace: NodeJS.Timeout | undefined;
     child.on("exit", () => {
       signal.removeEventListener("abort", kill);
-      killGroup(pid);
+      killLeftovers(pid);
       release();
       const closePipes = (): void => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy());
       // The extra turn reads what is waiting, in case the thread was busy for the whole grace.

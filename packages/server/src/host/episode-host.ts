@@ -1,29 +1,43 @@
 import { SiloError, type ToolDefinition } from "@burn0/silo-core";
-import { type HostOptions, HostProcess, LEAST_LOAD_MS } from "./host-process.js";
-import type { ServedPlan } from "./messages.js";
+import { NodeProcess } from "@burn0/silo-runner/internal";
+import { entryPath } from "../entry-path.js";
+import type { Answer, Question, ServedPlan } from "./messages.js";
+
+/** Building a large world holds the thread, and is not a stuck tool. */
+const LEAST_LOAD_MS = 30_000;
+
+export type HostOptions = {
+  /** The working directory of environment code. */
+  cwd: string;
+  /** Its variables. The default is this process's. */
+  env?: Record<string, string | undefined>;
+  /** How long one tool call, or the verifier, may take. */
+  toolTimeoutMs: number;
+};
 
 /** Keeps a process for one environment's code, so that a stuck tool cannot take the server with it. */
 export class EpisodeHost {
   tools: ToolDefinition[] = [];
   private readonly options: HostOptions;
-  private current: HostProcess | undefined;
+  private readonly loadMs: number;
+  private current: NodeProcess<Question> | undefined;
 
   private constructor(options: HostOptions) {
     this.options = options;
+    this.loadMs = Math.max(options.toolTimeoutMs, LEAST_LOAD_MS);
   }
 
   /** Fails now if the environment, or any plan's verifier, user or faults, cannot be used. */
   static async start(plans: readonly ServedPlan[], options: HostOptions): Promise<EpisodeHost> {
     const host = new EpisodeHost(options);
-    // A top-level await that never settles leaves the thread free, so silence would not show it.
-    const limitMs = Math.max(options.toolTimeoutMs, LEAST_LOAD_MS);
-    const timer = setTimeout(() => host.restart(), limitMs);
+    // A top-level await that never settles leaves the thread free, so it is not seen as a stall.
+    const timer = host.process().killAfter(host.loadMs);
     try {
-      const loaded = await host.process().ask({ type: "load", plans });
-      if ("how" in loaded) {
+      const loaded = await host.process().ask<Answer>({ type: "load", plans });
+      if (!loaded) {
         throw new SiloError(
           "environment_load_failed",
-          `Environment "${plans[0]?.environment.name}" crashed while loading, or took over ${limitMs} ms. If it is only slow, raise --tool-timeout-ms.`,
+          `Environment "${plans[0]?.environment.name}" crashed while loading, or took over ${host.loadMs} ms. If it is only slow, raise --tool-timeout-ms.`,
         );
       }
       host.tools = loaded.tools ?? [];
@@ -37,11 +51,11 @@ export class EpisodeHost {
   }
 
   /** The live process, which is a new one if the last has died. */
-  process(): HostProcess {
-    if (!this.current || this.current.death) {
-      this.current = new HostProcess(this.options);
-    }
-    return this.current;
+  process(): NodeProcess<Question> {
+    if (this.current?.isLive) return this.current;
+    const { cwd, env = process.env, toolTimeoutMs } = this.options;
+    const args = [this.loadMs, toolTimeoutMs].map(String);
+    return (this.current = new NodeProcess(entryPath("episode-host"), { cwd, env, args }));
   }
 
   /** Kills the process. Episodes carry on from their traces in the next. */

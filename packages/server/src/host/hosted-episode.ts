@@ -1,10 +1,15 @@
 import { type Ending, SiloError } from "@burn0/silo-core";
-import type { RunSummary } from "@burn0/silo-runner";
-import { newId, runDirOf } from "@burn0/silo-runner/internal";
+import { readRun, type RunSummary } from "@burn0/silo-runner";
+import {
+  blame,
+  fromSentError,
+  newId,
+  runDirOf,
+  summaryOf,
+  whatHappened,
+} from "@burn0/silo-runner/internal";
 import { episodeEnded, type Offer, offerOf } from "../offer/offer.js";
-import { afterDeath } from "./after-death.js";
 import type { EpisodeHost } from "./episode-host.js";
-import type { HostProcess } from "./host-process.js";
 import type { Answer, ServedPlan, Step } from "./messages.js";
 import { sendable } from "./sendable.js";
 
@@ -31,7 +36,8 @@ export class HostedEpisode {
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private events = 0;
-  private home: HostProcess | undefined;
+  /** The process in which it is open. */
+  private home: object | undefined;
   private interruption: Ending | undefined;
   private deadline: NodeJS.Timeout | undefined;
   private idle: NodeJS.Timeout | undefined;
@@ -112,7 +118,7 @@ export class HostedEpisode {
     });
     this.queue = taking.catch(() => {});
     return taking.then((answer: Answer) => {
-      if (answer.refused) throw new SiloError(answer.refused.code, answer.refused.message);
+      if (answer.refused) throw fromSentError(answer.refused);
       return answer;
     });
   }
@@ -129,25 +135,29 @@ export class HostedEpisode {
   private async deliver(first: Step): Promise<Answer> {
     const { runId, plan, trial } = this;
     const output = first.type === "end" ? first.ending.output : undefined;
+    const runDir = runDirOf(plan.root, runId);
     let step = first;
     for (let deaths = 1; deaths <= MOST_DEATHS + 1; deaths++) {
       const process = this.host.process();
       const opening = this.home === process ? undefined : { plan, trial, events: this.events };
       this.home = process;
-      const answer = await process.ask({ type: "step", runId, opening, step });
-      if (!("how" in answer)) {
+      const answer = await process.ask<Answer>({ type: "step", runId, opening, step });
+      if (answer) {
         this.events = answer.events ?? this.events;
         return answer;
       }
-      const found = afterDeath(runDirOf(plan.root, runId), plan.task.verifierId);
-      if (found.kind === "finished") return { run: found.run };
-      if (found.kind === "suspect") this.events = found.events;
-      else if (deaths < MOST_DEATHS && (step.type === "end" || !this.interruption)) continue;
-      const error = `${found.kind === "suspect" ? found.who : "The environment"} ${answer.how}.`;
-      step = {
-        type: "end",
-        ending: { reason: "environment_error", error, output, ...this.interruption },
-      };
+      const death = await process.ended;
+      const { status, record, result } = readRun(runDir);
+      if (status === "finished") return { run: summaryOf(runDir, record, result) };
+      const found = blame(runDir, plan, death);
+      const error = `The environment ${whatHappened(death)}.`;
+      let ending: Ending = { reason: "environment_error", error };
+      // The agent is not in that process, and a user may only have been waiting for its model.
+      if (found.who === "tool" || found.who === "verifier") {
+        this.events = found.events;
+        ending = found.ending;
+      } else if (deaths < MOST_DEATHS && (step.type === "end" || !this.interruption)) continue;
+      step = { type: "end", ending: { ...(this.interruption ?? ending), output } };
     }
     throw new SiloError("worker_failed", `The process for run ${runId} keeps dying.`);
   }

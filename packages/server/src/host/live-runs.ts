@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
-import { type Ending, isSiloError } from "@burn0/silo-core";
-import { DEFAULT_TIMEOUT_MS, findVerifier, messageOf } from "@burn0/silo-core/internal";
+import type { Ending } from "@burn0/silo-core";
+import { DEFAULT_TIMEOUT_MS, findVerifier } from "@burn0/silo-core/internal";
 import { type OpenRun, type PreparedEnvironment, readRun, readTrace } from "@burn0/silo-runner";
 import {
   checkFaultTools,
@@ -9,15 +9,11 @@ import {
   prepareEnvironment,
   recordOf,
   runDirOf,
+  toSentError,
 } from "@burn0/silo-runner/internal";
-import type { Answer, Opening, Question, SentError, ServedPlan, Step } from "./messages.js";
+import type { Answer, Opening, Question, ServedPlan, Step } from "./messages.js";
 
 type Live = OpenRun & { events: () => number; keepSnapshots: () => void };
-
-export const toSentError = (error: unknown): SentError => ({
-  code: isSiloError(error) ? error.code : "environment_crashed",
-  message: messageOf(error),
-});
 
 /** The episodes inside the host's process. Each is sent one step at a time. */
 export class LiveRuns {
@@ -35,7 +31,7 @@ export class LiveRuns {
     if (opening) this.runs.set(runId, await this.open(runId, opening));
     const run = this.runs.get(runId) as Live;
     const answer = await this.take(run, step).catch((error: unknown) => ({
-      refused: toSentError(error),
+      refused: toSentError(error, "environment_crashed"),
     }));
     if (step.type !== "end" && !run.episode.terminationReason) {
       return { ...answer, events: run.events() };

@@ -1,5 +1,6 @@
 import type { Ending, ToolDefinition, ToolResult } from "@burn0/silo-core";
 import type { OpenRunOptions, RunSummary } from "@burn0/silo-runner";
+import type { SentError } from "@burn0/silo-runner/internal";
 
 /** A plan whose agent is somebody else's program, and so is only a name. */
 export type ServedPlan = OpenRunOptions["plan"];
@@ -28,9 +29,3 @@ export type Answer = {
   /** Set when the step ended the episode. */
   run?: RunSummary;
 };
-
-export type SentError = { code: string; message: string };
-export type Reply = { id: number; answer?: Answer; error?: SentError } | "beat";
-
-/** How often the host shows that its thread is free. */
-export const BEAT_MS = 100;

@@ -1,10 +1,10 @@
-// Does one job on the OS keychain: reads it from stdin, and answers on stdout.
-import { json } from "node:stream/consumers";
+// Does one job on the OS keychain.
+import { Parent } from "@burn0/silo-runner/internal";
 import type { KeychainJob } from "../secrets/keychain.js";
 
 const SERVICE = "silo";
 
-async function answer(job: KeychainJob): Promise<unknown> {
+async function perform(job: KeychainJob): Promise<unknown> {
   const { Entry, findCredentials } = await import("@napi-rs/keyring");
   // Left to choose, the library falls back to the kernel's keyring, which a restart empties.
   const entry = new Entry(SERVICE, "name" in job ? job.name : "probe", {
@@ -17,8 +17,4 @@ async function answer(job: KeychainJob): Promise<unknown> {
   return [...new Set(findCredentials(SERVICE).map(({ account }) => account))].sort();
 }
 
-const reply = await answer((await json(process.stdin)) as KeychainJob).then(
-  (value) => ({ answer: value }),
-  (error: Error) => ({ problem: error.message.split("\n")[0]?.replace(/\.$/, "") }),
-);
-process.stdout.write(JSON.stringify(reply));
+new Parent({ answer: async (job: KeychainJob) => ({ value: await perform(job) }) });

@@ -60,7 +60,7 @@ export async function startSkill(built: BuiltSkill, options: StartOptions): Prom
       () => ({ error }),
     );
     if (!("error" in outcome)) return outcome;
-    child.kill();
+    child.process.kill();
     if (!outcome.declaration || startsLeft === 1) {
       throw new SiloError(masker.text(outcome.error.code), masker.text(outcome.error.message));
     }
@@ -71,12 +71,12 @@ export async function startSkill(built: BuiltSkill, options: StartOptions): Prom
 
   const interrupt = (): void => {
     closing.abort();
-    child?.kill();
+    child?.process.kill();
   };
   async function close(): Promise<void> {
     options.signal?.removeEventListener("abort", interrupt);
     closing.abort();
-    await child?.close();
+    await child?.process.close();
   }
   options.signal?.addEventListener("abort", interrupt);
   const manifest = await launch().catch(async (error: unknown) => {
@@ -86,12 +86,11 @@ export async function startSkill(built: BuiltSkill, options: StartOptions): Prom
 
   let relaunch: Promise<unknown> | undefined;
   async function call(tool: string, input: unknown, ms: number): Promise<SkillResult> {
-    if (!child.isLive) relaunch ??= launch().finally(() => (relaunch = undefined));
+    if (!child.process.isLive) relaunch ??= launch().finally(() => (relaunch = undefined));
     await relaunch;
     const called = child;
-    if (!called.isLive) return { ok: false, error: (await called.ended).error };
     return limits.within(ms, called.call(tool, input), () => {
-      called.kill();
+      called.process.kill();
       return timedOut(tool, ms);
     });
   }

@@ -1,7 +1,8 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
+import { NodeProcess } from "@burn0/silo-runner/internal";
 import { entryPath } from "../entry-path.js";
 import { assertSecretName, millisecondsIn, type Variables } from "../variables.js";
 import { hasDisplay } from "./display.js";
@@ -45,18 +46,21 @@ async function ask<Answer>(variables: Variables, job: KeychainJob): Promise<Answ
   const timeout =
     millisecondsIn(variables, "SILO_KEYCHAIN_TIMEOUT_MS") ??
     WAIT_MS[hasDisplay(variables) ? "display" : "headless"];
-  const options = { env: variables, timeout, killSignal: "SIGKILL", windowsHide: true } as const;
-  const reply = await new Promise<string>((resolve, reject) => {
-    const child = execFile(process.execPath, [entryPath("keychain-job")], options, (error, out) => {
-      if (!error) return resolve(out);
-      const silent = `it did not answer within ${timeout} ms (SILO_KEYCHAIN_TIMEOUT_MS), and may be locked`;
-      reject(unavailable(error.killed ? silent : "its native module crashed"));
-    });
-    child.stdin?.on("error", () => {}).end(JSON.stringify(job));
+  const child = new NodeProcess<KeychainJob>(entryPath("keychain-job"), {
+    cwd: ".",
+    env: variables,
+    readOutput: (stream) => stream.resume(),
   });
-  const { answer, problem } = JSON.parse(reply) as { answer: Answer; problem?: string };
-  if (problem !== undefined) throw unavailable(problem);
-  return answer;
+  child.killAfter(timeout);
+  const reply = await child
+    .ask<{ value: Answer }>(job)
+    .catch((error: unknown) => {
+      throw unavailable(messageOf(error).replace(/\.?(\n.*)?$/s, ""));
+    })
+    .finally(() => child.kill());
+  if (reply) return reply.value;
+  const silent = `it did not answer within ${timeout} ms (SILO_KEYCHAIN_TIMEOUT_MS), and may be locked`;
+  throw unavailable((await child.ended).stall ? silent : "its native module crashed");
 }
 
 /** The OS keychain. Every method rejects with `keychain_unavailable` if it is locked or absent. */

@@ -15,3 +15,8 @@ export function killGroup(pid: number): void {
     // It has already gone.
   }
 }
+
+/** Ends what an exited process left in its group. On Windows its id may be another's by now. */
+export function killLeftovers(pid: number): void {
+  if (process.platform !== "win32") killGroup(pid);
+}
