@@ -8,16 +8,8 @@ export {
   projectVariables,
 } from "./files/project-variables.js";
 export { importDefault } from "./loader/import-default.js";
-export {
-  badField,
-  type FieldTests,
-  having,
-  isBoolean,
-  isNumber,
-  isText,
-  listOf,
-  maybe,
-} from "./files/json/field-tests.js";
+export { badField, type FieldTests, is } from "./files/json/field-tests.js";
+export { tryParseJson } from "./files/json/parse-json.js";
 export { isInside } from "./loader/portable-path.js";
 export { type CodeScan, scanCode } from "./source/scan-code.js";
 export { closerOf, type Token, tokenize } from "./source/tokenize.js";

@@ -16,7 +16,8 @@ export type IsolatedCaller = <T>(call: {
 /** What running the environment showed, and the files that it is made of; or why it cannot load. */
 export type Trial = (ProbeReport & { inputs: string[] }) | { failure: Finding; cause?: Finding };
 
-const isTimeout = (thrown: unknown): boolean => isSiloError(thrown) && thrown.code === "timed_out";
+const codeOf = (thrown: unknown): string => (isSiloError(thrown) ? thrown.code : "");
+const isTimeout = (thrown: unknown): boolean => codeOf(thrown) === "timed_out";
 
 const firstCause = (thrown: unknown): unknown =>
   isSiloError(thrown) && isSiloError(thrown.cause) ? firstCause(thrown.cause) : thrown;
@@ -32,28 +33,24 @@ export async function tryEnvironment(
     cause: findingOf(firstCause(thrown)),
   }));
   if ("failure" in compiled) return compiled;
+  const { name } = folder;
   const { inputs } = compiled.module;
   const module = fileURLToPath(new URL("../dist/validate-probe.js", import.meta.url));
-  const call = <T>(name: string): Promise<T> =>
-    probe<T>({ module, name, args: [compiled, tasks], timeoutMs });
+  const call = <T>(job: string): Promise<T> =>
+    probe<T>({ module, name: job, args: [compiled, tasks], timeoutMs });
   const describe = (thrown: unknown): string =>
     isTimeout(thrown)
       ? `did not finish within ${timeoutMs} ms. If it needs longer, set SILO_VALIDATE_TIMEOUT_MS.`
       : `failed: ${messageOf(thrown)}`;
   const loadFailure = (thrown: unknown): Finding =>
-    isSiloError(thrown) && thrown.code === "environment_load_failed"
+    codeOf(thrown) === "environment_load_failed"
       ? findingOf(thrown)
-      : error(
-          "environment_load_failed",
-          `Loading environment "${folder.name}" ${describe(thrown)}`,
-        );
+      : error("environment_load_failed", `Loading environment "${name}" ${describe(thrown)}`);
 
   try {
     return { ...(await call<ProbeReport>("probeEnvironment")), inputs };
   } catch (thrown) {
-    if (isSiloError(thrown) && thrown.code === "environment_load_failed") {
-      return { failure: loadFailure(thrown) };
-    }
+    if (codeOf(thrown) === "environment_load_failed") return { failure: findingOf(thrown) };
     // The process hung or died. Loading alone tells whether that is where, and gives the counts.
     const inventory = await call<Inventory>("takeInventory").catch(loadFailure);
     if ("level" in inventory) return { failure: inventory };

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
 import { selectRuns } from "@burn0/silo-eval";
+import { errnoOf } from "@burn0/silo-project/internal";
 import { routeOf } from "./views/stored-dirs.js";
 
 const USUAL_PORT = 7456;
@@ -25,7 +26,7 @@ async function bind(server: Server, port: number | undefined): Promise<number> {
     return (server.address() as AddressInfo).port;
   } catch (cause) {
     if (port === undefined) return bind(server, 0);
-    const isTaken = (cause as NodeJS.ErrnoException).code === "EADDRINUSE";
+    const isTaken = errnoOf(cause) === "EADDRINUSE";
     const problem = isTaken ? "it is in use" : messageOf(cause);
     throw new SiloError(
       isTaken ? "port_in_use" : "listen_failed",

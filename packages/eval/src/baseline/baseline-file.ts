@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { assertSafeName, readJsonFile, siloPaths, writeFileAtomic } from "@burn0/silo-project";
-import { badField, isBoolean, isNumber, isText } from "@burn0/silo-project/internal";
+import { badField, is } from "@burn0/silo-project/internal";
 import type { BaselineEntry } from "./baseline-entry.js";
 
 const BASELINE_FORMAT_VERSION = 1;
@@ -23,12 +23,12 @@ const holdsObjects = (value: unknown): boolean =>
   isPlainObject(value) && Object.values(value).every(isPlainObject);
 
 const ENTRY: Record<keyof BaselineEntry, (value: unknown) => boolean> = {
-  agent: isText,
-  passed: isBoolean,
-  reward: isNumber,
-  terminationReason: isText,
-  toolCalls: isNumber,
-  toolErrors: isNumber,
+  agent: is.text,
+  passed: is.boolean,
+  reward: is.number,
+  terminationReason: is.text,
+  toolCalls: is.number,
+  toolErrors: is.number,
   agentOutput: (value) => value !== undefined,
   checks: holdsObjects,
   state: holdsObjects,
@@ -52,7 +52,7 @@ export function readBaseline(path: string): Baseline | undefined {
     );
   }
   if (formatVersion !== BASELINE_FORMAT_VERSION) throw invalid('"formatVersion"');
-  if (!Array.isArray(leftOut) || !leftOut.every(isText)) throw invalid('"leftOut"');
+  if (!Array.isArray(leftOut) || !leftOut.every(is.text)) throw invalid('"leftOut"');
   // A baseline of no tasks would pass every check.
   if (!isPlainObject(tasks) || Object.keys(tasks).length === 0) throw invalid('"tasks"');
   for (const [id, entry] of Object.entries(tasks)) {

@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
 import type { Redis } from "ioredis";
+import { errnoOf } from "@burn0/silo-project/internal";
 import { LOGIN_VARIABLES, type QueueAddress } from "./address.js";
 
 const CONNECT_MS = 5000;
@@ -13,7 +14,7 @@ async function loadLibraries(): Promise<[Connection["bullmq"], { Redis: typeof R
   try {
     return await Promise.all([import("bullmq"), import("ioredis")]);
   } catch (cause) {
-    if (!String((cause as NodeJS.ErrnoException).code).endsWith("MODULE_NOT_FOUND")) throw cause;
+    if (!String(errnoOf(cause)).endsWith("MODULE_NOT_FOUND")) throw cause;
     throw new SiloError(
       "dependency_missing",
       "A queue needs two more packages. Install them where Silo is installed: npm install bullmq@6 ioredis@6",
@@ -24,7 +25,7 @@ async function loadLibraries(): Promise<[Connection["bullmq"], { Redis: typeof R
 /** Keeps no `cause`: an error from ioredis carries its command, which may be the login. */
 export function queueError({ label, password }: QueueAddress, thrown: unknown): SiloError {
   if (isSiloError(thrown)) return thrown;
-  const text = messageOf(thrown) || String((thrown as NodeJS.ErrnoException).code);
+  const text = messageOf(thrown) || String(errnoOf(thrown));
   if (/NOAUTH|WRONGPASS|AUTH.*without any password/.test(text)) {
     return new SiloError(
       "queue_login_failed",
@@ -37,7 +38,7 @@ export function queueError({ label, password }: QueueAddress, thrown: unknown): 
 
 function unreachable(address: QueueAddress, thrown: unknown): SiloError {
   if ((thrown as Error).name === "ReplyError") return queueError(address, thrown);
-  const why = (thrown as NodeJS.ErrnoException).code ?? messageOf(thrown);
+  const why = errnoOf(thrown) ?? messageOf(thrown);
   return new SiloError(
     "queue_unreachable",
     `Cannot reach Redis at ${address.label} (${why}). Check the address, and that Redis is running.`,

@@ -2,15 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
-import {
-  badField,
-  type FieldTests,
-  having,
-  isBoolean,
-  isNumber,
-  isText,
-  listOf,
-} from "@burn0/silo-project/internal";
+import { badField, type FieldTests, is, tryParseJson } from "@burn0/silo-project/internal";
 import {
   EVAL_FILES,
   EVAL_FORMAT_VERSION,
@@ -20,40 +12,36 @@ import {
 } from "./eval-record.js";
 
 const RECORD: FieldTests = {
-  formatVersion: isNumber,
-  evalId: isText,
-  environment: isText,
-  environmentHash: isText,
-  agent: isText,
+  formatVersion: is.number,
+  evalId: is.text,
+  environment: is.text,
+  environmentHash: is.text,
+  agent: is.text,
   agentHashes: isPlainObject,
   options: isPlainObject,
-  cwd: isText,
-  tasks: listOf(having({ id: isText, title: isText })),
+  cwd: is.text,
+  tasks: is.listOf(is.having({ id: is.text, title: is.text })),
   runs: Number.isInteger,
   config: isPlainObject,
-  startedAt: isText,
+  startedAt: is.text,
 };
 
 const ROW: FieldTests = {
-  taskId: isText,
+  taskId: is.text,
   trial: Number.isInteger,
   runId: (id) => typeof id === "string" && /^[\w-]+$/.test(id),
-  passed: isBoolean,
-  reward: isNumber,
-  terminationReason: isText,
-  failedChecks: listOf(isText),
-  toolCalls: isNumber,
-  toolErrors: isNumber,
-  durationMs: isNumber,
+  passed: is.boolean,
+  reward: is.number,
+  terminationReason: is.text,
+  failedChecks: is.listOf(is.text),
+  toolCalls: is.number,
+  toolErrors: is.number,
+  durationMs: is.number,
 };
 
 export function parseObject(text: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isPlainObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = tryParseJson(text);
+  return isPlainObject(value) ? value : undefined;
 }
 
 export function readEval(evalDir: string): EvalRecord {

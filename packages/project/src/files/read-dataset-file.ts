@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { type JsonValue, SiloError } from "@burn0/silo-core";
 import { decodeText } from "./disk/decode-text.js";
 import { readBytes } from "./disk/read-file.js";
-import { parseJson, parseJsonLines } from "./json/parse-json.js";
+import { parseJson, parseJsonLines, tryParseJson } from "./json/parse-json.js";
 import { badOption, checkTableOptions, type TableOptions } from "./tables/table-options.js";
 
 const FORMATS = ["json", "jsonl", "csv", "tsv"] as const;
@@ -12,14 +12,7 @@ export type DatasetFormat = (typeof FORMATS)[number];
 /** Each option settles what is otherwise worked out from the file. */
 export type DatasetFileOptions = TableOptions & { format?: DatasetFormat; encoding?: string };
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const isJson = (text: string): boolean => tryParseJson(text) !== undefined;
 
 /** Database exports often put one object on each line of a file named .json. */
 function hasObjectPerLine(text: string): boolean {

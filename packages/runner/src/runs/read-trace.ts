@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TraceEvent } from "@burn0/silo-core";
-import { errnoOf } from "@burn0/silo-project/internal";
+import { errnoOf, tryParseJson } from "@burn0/silo-project/internal";
 import { isEvent } from "./run-fields.js";
 import { RUN_FILES } from "./run-record.js";
 
@@ -12,15 +12,6 @@ export type Trace = {
   /** The number of a whole line that is not an event. Reading stopped there. */
   damagedLine?: number;
 };
-
-function parseEvent(line: string): TraceEvent | undefined {
-  try {
-    const event: unknown = JSON.parse(line);
-    return isEvent(event) ? event : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** A run's events, up to the last whole line. A last line that was cut short is left out. */
 export function readTrace(runDir: string): Trace {
@@ -38,8 +29,8 @@ export function readTrace(runDir: string): Trace {
     const text = bytes.toString("utf8", start, newline).trim();
     start = newline + 1;
     if (text === "") continue;
-    const event = parseEvent(text);
-    if (!event) return { ...trace, damagedLine: line };
+    const event = tryParseJson(text);
+    if (!isEvent(event)) return { ...trace, damagedLine: line };
     trace.events.push(event);
     trace.ends.push(start);
   }

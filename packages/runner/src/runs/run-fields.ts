@@ -1,25 +1,17 @@
 import type { TerminationReason, TraceEvent } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
-import {
-  type FieldTests,
-  having,
-  isBoolean,
-  isNumber,
-  isText,
-  listOf,
-  maybe,
-} from "@burn0/silo-project/internal";
+import { type FieldTests, is } from "@burn0/silo-project/internal";
 
 export const RECORD_FIELDS: FieldTests = {
-  formatVersion: isNumber,
-  environment: isText,
-  taskId: isText,
-  task: having({ title: isText }),
-  agent: isText,
+  formatVersion: is.number,
+  environment: is.text,
+  taskId: is.text,
+  task: is.having({ title: is.text }),
+  agent: is.text,
   config: isPlainObject,
-  startedAt: isText,
-  reruns: maybe(listOf(isText)),
-  warnings: maybe(listOf(isText)),
+  startedAt: is.text,
+  reruns: is.maybe(is.listOf(is.text)),
+  warnings: is.maybe(is.listOf(is.text)),
 };
 
 // An unknown reason would be read as the agent's doing.
@@ -34,18 +26,18 @@ const REASONS: Record<TerminationReason, true> = {
 };
 
 export const RESULT_FIELDS: FieldTests = {
-  passed: isBoolean,
-  reward: isNumber,
+  passed: is.boolean,
+  reward: is.number,
   terminationReason: (value) => Object.hasOwn(REASONS, String(value)),
-  toolCalls: isNumber,
-  error: maybe(isText),
-  checks: listOf(having({ label: isText, passed: isBoolean, detail: maybe(isText) })),
+  toolCalls: is.number,
+  error: is.maybe(is.text),
+  checks: is.listOf(is.having({ label: is.text, passed: is.boolean, detail: is.maybe(is.text) })),
 };
 
-const isPatch = listOf(having({ op: isText, path: isText }));
+const isPatch = is.listOf(is.having({ op: is.text, path: is.text }));
 
 export function isEvent(event: unknown): event is TraceEvent {
-  if (!isPlainObject(event) || !isText(event.type)) return false;
-  if (event.type === "tool_call") return isText(event.tool);
+  if (!isPlainObject(event) || !is.text(event.type)) return false;
+  if (event.type === "tool_call") return is.text(event.tool);
   return event.type !== "tool_result" || isPatch(event.patch);
 }

@@ -4,25 +4,21 @@ import { isPlainObject } from "@burn0/silo-core/internal";
 type Test = (value: unknown) => boolean;
 export type FieldTests = Record<string, Test>;
 
-export const isText: Test = (value) => typeof value === "string";
-export const isNumber: Test = (value) => typeof value === "number";
-export const isBoolean: Test = (value) => typeof value === "boolean";
-
-export function maybe(test: Test): Test {
-  return (value) => value === undefined || value === null || test(value);
-}
-
-export function listOf(test: Test): Test {
-  return (value) => Array.isArray(value) && value.every(test);
-}
-
-export function having(fields: FieldTests): Test {
-  return (value) => badField(value, fields) === undefined;
-}
-
 /** The first field that fails its test, if any. */
 export function badField(value: unknown, fields: FieldTests): string | undefined {
   const object = isPlainObject(value) ? value : {};
   for (const name in fields) if (!fields[name]?.(object[name])) return name;
   return undefined;
 }
+
+type Tests = Record<"text" | "number" | "boolean", Test> &
+  Record<"maybe" | "listOf", (test: Test) => Test> & { having: (fields: FieldTests) => Test };
+
+export const is: Tests = {
+  text: (value) => typeof value === "string",
+  number: (value) => typeof value === "number",
+  boolean: (value) => typeof value === "boolean",
+  maybe: (test) => (value) => value === undefined || value === null || test(value),
+  listOf: (test) => (value) => Array.isArray(value) && value.every(test),
+  having: (fields) => (value) => badField(value, fields) === undefined,
+};

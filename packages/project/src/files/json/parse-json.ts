@@ -37,3 +37,12 @@ export function parseJsonLines(text: string, source: string): JsonValue[] {
 export function readJsonFile(path: string): JsonValue {
   return parseJson(decodeText(readBytes(path), { source: path }), path);
 }
+
+/** Plain `JSON.parse`, with undefined for text that is not JSON. */
+export function tryParseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
