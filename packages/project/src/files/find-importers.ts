@@ -1,27 +1,15 @@
 import { lstatSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { stringIn, tokenize } from "../source/tokenize.js";
 import { namesIn, readBytes, statOf } from "./disk/read-file.js";
-
-const COMMENT = /\/\/.*|\/\*[^]*?\*\//;
-const QUOTED = /"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'|`(?:[^`\\]|\\[^])*`/;
-const PATTERN =
-  /\/(?<=(?:[(,=:[!&|?{;>]|\breturn)\s*\/)(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*\])+\//;
-const IMPORT_LEAD = /\b(?:from|import|(?:import|require|URL)\s*\()\s*$/;
-const LEAD_LENGTH = 200;
 
 /** A lexical scan, not a parse, so that it also answers for code that does not compile yet. */
 function specifiersIn(code: string): string[] {
-  const tokens = new RegExp(`${COMMENT.source}|${QUOTED.source}|${PATTERN.source}`, "g");
-  const specifiers = [];
-  let [lead, end] = ["", 0];
-  for (const { 0: token, index } of code.matchAll(tokens)) {
-    lead = (lead + code.slice(end, index)).slice(-LEAD_LENGTH);
-    end = index + token.length;
-    if (token.startsWith("/")) continue;
-    if (IMPORT_LEAD.test(lead)) specifiers.push(token.slice(1, -1));
-    lead = "";
-  }
-  return specifiers;
+  const { tokens } = tokenize(code);
+  return tokens.flatMap((token, at) => {
+    const lead = `${tokens[at - 2]?.text} ${tokens[at - 1]?.text}`;
+    return (/ (from|import)$|^(import|require|URL) \($/.test(lead) && stringIn(token)) || [];
+  });
 }
 
 function sourcesIn(dir: string): string[] {

@@ -1,4 +1,4 @@
-import { closerOf, type Token, tokenize } from "./tokenize.js";
+import { closerOf, stringIn, type Token, tokenize } from "./tokenize.js";
 
 /** The fields of one object literal. The value is there when it is a plain string. */
 export type Literal = Map<string, string | undefined>;
@@ -9,9 +9,6 @@ export type CodeScan = {
   exportsValue: boolean;
   exportsDefault: boolean;
 };
-
-const stringIn = (token: Token | undefined): string | undefined =>
-  /^(["'`])(.*)\1$/s.exec(token?.text ?? "")?.[2];
 
 function literalAt(tokens: Token[], open: number): Literal {
   const inside = tokens.slice(open, closerOf(tokens, open) + 1);

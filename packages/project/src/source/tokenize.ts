@@ -55,3 +55,7 @@ export function closerOf(tokens: Token[], open: number): number {
   while (at < tokens.length && tokens[at]?.depth !== tokens[open]?.depth) at += 1;
   return at;
 }
+
+/** The text between the quotes, if the token is a string with no `${…}` in it. */
+export const stringIn = (token: Token | undefined): string | undefined =>
+  /^(["'`])(.*)\1$/s.exec(token?.text ?? "")?.[2];
