@@ -3,7 +3,7 @@ import { findVerifier } from "@burn0/silo-core/internal";
 import { importCompiled } from "@burn0/silo-project";
 import { describeFailure } from "@burn0/silo-project/internal";
 import type { CallHost } from "@burn0/silo-runner";
-import { prepareEnvironment } from "@burn0/silo-runner/internal";
+import { loadUser, prepareEnvironment } from "@burn0/silo-runner/internal";
 import { announcer } from "./announcer.js";
 import { auditTask, type Solution } from "./audit-task.js";
 import { counterexamples } from "./counterexamples.js";
@@ -37,7 +37,6 @@ async function loadSolution({
 /** Audits the selected tasks in this process, and gives their results in order. */
 export async function auditHere(request: AuditRequest, host: CallHost): Promise<TaskResult[]> {
   const { environment, tasks } = request;
-  const { policy } = environment;
   const store = counterexamples(request);
   // Code that draws random numbers is a finding, and its report must be repeatable too.
   Math.random = randomFrom(request.seed);
@@ -51,10 +50,11 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
     findVerifier(prepared.module.verifiers, task);
     const isRunnable = entry.solution && entry.broken === undefined;
     if (isRunnable) await announce(task.id, "running the solution", true);
+    if (selected) await loadUser(entry);
     const agent = await loadSolution(entry);
     if (typeof agent !== "function") solutions.set(entry, agent);
     else {
-      const solved = await playAgent({ prepared, task, policy, user }, agent, request);
+      const solved = await playAgent({ prepared, environment, task, user }, agent, request);
       solutions.set(entry, { agent, solved });
     }
   }
@@ -72,7 +72,7 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
   };
   const results: TaskResult[] = [];
   for (const entry of tasks.filter(({ selected }) => selected)) {
-    const stage = { prepared, task: entry.task, policy, user: entry.user };
+    const stage = { prepared, environment, task: entry.task, user: entry.user };
     const prober = new Prober({ request, stage, study, store, announce });
     results.push(await auditTask(prober, solutions.get(entry)));
   }

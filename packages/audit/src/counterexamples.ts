@@ -1,5 +1,5 @@
 import { readRun } from "@burn0/silo-runner";
-import { hashOf, loadUser, openRun, runDirOf } from "@burn0/silo-runner/internal";
+import { hashOf, openRun, runDirOf } from "@burn0/silo-runner/internal";
 import type { AuditCode } from "./report.js";
 import type { AuditRequest } from "./request.js";
 import { equip, perform, type Script, type Stage } from "./script.js";
@@ -55,8 +55,7 @@ export function counterexamples(request: AuditRequest): StoreRun {
       config,
       agent: { label: `audit: ${code}`, hash },
     };
-    const player = (await loadUser(plan))?.();
-    const run = openRun(equip(prepared, script), { plan, trial: 0, user: player });
+    const run = openRun(equip(prepared, script), { plan, trial: 0 });
     return run.save(await perform(prepared, run.episode, script)).runId;
   };
   // The audit goes on to seed Math.random, and run ids must not repeat.

@@ -2,7 +2,6 @@ import {
   type Agent,
   applyPatch,
   bindTools,
-  createEpisode,
   type Ending,
   type Episode,
   type EpisodeReport,
@@ -13,8 +12,9 @@ import {
   type SiloTool,
   type TraceEvent,
 } from "@burn0/silo-core";
-import type { AgentSpec, PreparedEnvironment } from "@burn0/silo-runner";
-import { loadUser } from "@burn0/silo-runner/internal";
+import { foldTrace } from "@burn0/silo-core/internal";
+import type { PreparedEnvironment } from "@burn0/silo-runner";
+import { openEpisode, type TaskPlan, withTools } from "@burn0/silo-runner/internal";
 
 export type Call = { tool: string; input: unknown };
 export type Step = Call | { say: string };
@@ -31,7 +31,7 @@ export type MadeCall = Call & {
 };
 
 /** A graded episode, and the script that would play it again. */
-export type Played = EpisodeReport & { script: Script; calls: MadeCall[]; world: () => unknown };
+export type Played = EpisodeReport & { script: Script; calls: MadeCall[]; verifierThrew: boolean; world: () => unknown };
 
 const EDIT_TOOL: SiloTool<object> = {
   name: "audit_edit_world",
@@ -52,12 +52,7 @@ export const editWorld = (patch: PatchOperation[]): Call => ({
 /** The environment with whatever the script needs beyond its own tools. */
 export function equip(prepared: PreparedEnvironment, { steps }: Script): PreparedEnvironment {
   if (!steps.some((step) => "tool" in step && step.tool === EDIT_TOOL.name)) return prepared;
-  const { module } = prepared;
-  const bindAll = (state: object): ReturnType<typeof bindTools> => [
-    ...module.bindTools(state),
-    ...bindTools(state, [EDIT_TOOL]),
-  ];
-  return { ...prepared, module: { ...module, bindTools: bindAll } };
+  return withTools(prepared, (state) => bindTools(state, [EDIT_TOOL]));
 }
 
 /** A probe may add steps after a call that ends the episode, so that call is held back for them. */
@@ -80,34 +75,32 @@ export async function perform(
   return episode.finish(script);
 }
 
-export type Stage = {
-  prepared: PreparedEnvironment;
-  task: SiloTask;
-  policy: string | undefined;
-  user: AgentSpec | undefined;
-};
+/** A task, and the loaded environment in which it is played. */
+export type Stage = TaskPlan & { prepared: PreparedEnvironment };
 
 async function record(
-  { prepared: { module, seed, limits }, task, policy, user }: Stage,
+  stage: Stage,
   maxToolCalls: number,
   drive: (episode: Episode) => Promise<EpisodeReport>,
 ): Promise<Played> {
+  const events: TraceEvent[] = [];
+  const onEvent = (event: TraceEvent): void => void events.push(event);
+  const episode = openEpisode(stage.prepared, stage, { maxToolCalls, onEvent });
+  const report = await drive(episode);
   const steps: Step[] = [];
   const calls: MadeCall[] = [];
-  const onEvent = (event: TraceEvent): void => {
+  for (const { event, result } of foldTrace(events)) {
     if (event.type === "message" && event.role === "agent") steps.push({ say: event.text });
-    if (event.type === "tool_call") steps.push({ tool: event.tool, input: event.input });
-    if (event.type !== "tool_result") return;
-    const at = steps.findLastIndex((step) => "tool" in step);
-    const { output, isError, patch } = event;
-    calls.push({ ...(steps[at] as Call), at, output, isError, patch });
-  };
-  const options = { environment: module, seed, limits, task, policy, maxToolCalls, onEvent };
-  const episode = createEpisode({ ...options, user: (await loadUser({ user }))?.() });
-  const report = await drive(episode);
+    if (event.type !== "tool_call") continue;
+    const call = { tool: event.tool, input: event.input };
+    const at = steps.push(call) - 1;
+    if (!result) continue;
+    calls.push({ ...call, at, output: result.output, isError: result.isError, patch: result.patch });
+  }
+  const verifierThrew = events.some((event) => event.type === "verifier_result" && event.error !== undefined);
   const { agentOutput: output, terminationReason: reason, error } = report.result;
   const script = { steps, output, ...(reason !== "completed" && { reason, error }) };
-  return { ...report, script, calls, world: () => episode.world() };
+  return { ...report, script, calls, verifierThrew, world: () => episode.world() };
 }
 
 export function playScript(stage: Stage, script: Script): Promise<Played> {

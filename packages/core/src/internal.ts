@@ -21,3 +21,5 @@ export { schemaProblem } from "./tools/check-input.js";
 export { findVerifier, notGraded } from "./verifiers/grade.js";
 export { fastGlobals } from "./world/fast-globals.js";
 export { createSeed, seedOf } from "./world/seed.js";
+export { draftOf } from "./changes/draft-of.js";
+export { foldTrace, type TraceEntry, unknownEvent } from "./episode/trace-fold.js";

@@ -7,6 +7,8 @@ export { fromSentError, type SentError, toSentError } from "./process/channel.js
 export { killGroup, killLeftovers } from "./process/kill-group.js";
 export { NodeProcess } from "./process/node-process.js";
 export { flushOutput, Parent, warnOfStrayError } from "./process/parent.js";
+export { killGroup } from "./pool/kill-group.js";
+export { prepareEnvironment, withTools } from "./prepare-environment.js";
 export { advance, stepsOf } from "./replay/steps.js";
 export { checkFaultTools } from "./runs/check-fault-tools.js";
 export { idsIn, matchId, runDirOf } from "./runs/find-runs.js";
@@ -16,3 +18,7 @@ export { newId } from "./runs/run-id.js";
 export { hashOf, snapshotPath } from "./runs/snapshots.js";
 export { storageError } from "./runs/storage-error.js";
 export { processStartOf } from "./runs/process-start.js";
+export { openEpisode } from "./episodes/open-episode.js";
+export { taskPlanner } from "./episodes/plan-task.js";
+export { followChanges } from "./replay/follow-changes.js";
+export type { PluginSpec, TaskPlan } from "./rollout.js";

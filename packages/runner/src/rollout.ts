@@ -1,18 +1,21 @@
 import type { Faults, JsonObject, RunResult, SiloTask, Usage } from "@burn0/silo-core";
 import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
 
-/** An agent as plain data, which is loaded where the rollout runs. */
-export type AgentSpec = {
+/** A plug-in, such as an agent or a user, as plain data. It is loaded where the rollout runs. */
+export type PluginSpec = {
   /** A user's compiled file, or the absolute path of a JavaScript module of Silo's own. */
   module: CompiledModule | string;
-  /** When given, the default export is an `AgentFactory`, called with them for each rollout. */
+  /** When given, the default export is a factory, called with them for each rollout. */
   options?: JsonObject;
+  /** How it is named in records. It must hold no secret. */
+  label: string;
+  /** Changes whenever its behaviour may have. */
+  hash: string;
+};
+
+export type AgentSpec = PluginSpec & {
   /** A module of Silo's own that gives each rollout more tools and instructions, as skills do. */
   extras?: { module: string; options: JsonObject };
-  /** How the agent is named in records. It must hold no secret. */
-  label: string;
-  /** Changes whenever the agent's behaviour may have. */
-  hash: string;
 };
 
 /** What the runner offers a built-in agent. */
@@ -31,15 +34,19 @@ export type RunConfig = {
   faults?: Faults;
 };
 
-/** What the rollouts of one task have in common. It is JSON, and is sent to a worker once. */
-export type RolloutPlan = {
-  /** The project that the runs are stored in. */
-  root: string;
+/** All that an episode of one task is opened from. It is JSON. */
+export type TaskPlan = {
   environment: CompiledEnvironment;
   task: SiloTask;
+  /** The module or model that plays the task's user. */
+  user?: PluginSpec;
+};
+
+/** What the rollouts of one task have in common. It is sent to a worker once. */
+export type RolloutPlan = TaskPlan & {
+  /** The project that the runs are stored in. */
+  root: string;
   agent: AgentSpec;
-  /** The module or model that plays the task's user. With options, its export makes the user. */
-  user?: AgentSpec;
   config: RunConfig;
   evalId?: string;
 };

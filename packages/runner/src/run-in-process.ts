@@ -1,7 +1,6 @@
 import { type Agent, type Episode, runAgent } from "@burn0/silo-core";
 import { withExtras } from "./extras/with-extras.js";
 import { environmentKey } from "./load-keys.js";
-import { userOf } from "./load-user.js";
 import { prepareEnvironment, type PreparedEnvironment } from "./prepare-environment.js";
 import { interruption } from "./pool/messages.js";
 import type { Executor } from "./rollout.js";
@@ -23,12 +22,7 @@ export function runInProcess(agent: Agent, variables?: NodeJS.ProcessEnv): Execu
       const host = { variables: variables ?? process.env };
       return withExtras({ prepared, plan, agent }, host, async (equipped) => {
         if (interrupted) throw interruption();
-        const run = openRun(equipped.prepared, {
-          plan: equipped.plan,
-          trial,
-          runId,
-          user: userOf(plan, variables),
-        });
+        const run = openRun(equipped.prepared, { plan: equipped.plan, trial, runId, variables });
         live.add(run.episode);
         try {
           return run.save(await runAgent(run.episode, equipped.agent, plan.config));

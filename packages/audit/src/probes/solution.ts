@@ -9,8 +9,7 @@ export async function reportSolution(prober: Prober, solved: Played): Promise<vo
   if (terminationReason !== "completed") {
     const message = `The solution ends with ${terminationReason}: ${error}`;
     // A verifier that threw will throw again, and the stored run then has its stack.
-    const regraded = terminationReason === "environment_error" && error?.startsWith("The verifier");
-    const stored = regraded ? { steps: script.steps, output: script.output } : script;
+    const stored = solved.verifierThrew ? { steps: script.steps, output: script.output } : script;
     await prober.report("solution", { code: "solution_fails", message, script: stored });
   } else if (failed.length > 0) {
     const message = `The solution earns ${reward.toFixed(2)}. It fails ${failed.join(", ")}.`;

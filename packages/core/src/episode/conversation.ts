@@ -1,7 +1,8 @@
 import type { Message, SiloTask, SimulatedUser, TerminationReason } from "../contracts.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { isSiloError } from "../errors/silo-error.js";
-import { isPlainObject } from "../json/json-value.js";
+import { cloneJson, copyJson } from "../json/copy-json.js";
+import { isPlainObject, type JsonObject } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
 import { isThenable } from "../tools/outcome.js";
 import { copyOutput } from "./call-queue.js";
@@ -40,13 +41,23 @@ function readReply(reply: unknown): { text: string | null; leave: boolean } {
   throw new TypeError("its reply must be a string, { text, leave: true }, or null to leave.");
 }
 
+function storable(state: object): { state?: JsonObject } {
+  try {
+    if (Object.keys(state).length === 0) return {};
+    return { state: copyJson(state, { strict: true }) as JsonObject };
+  } catch {
+    // A state that is not JSON still works while its process lives.
+    return {};
+  }
+}
+
 /** The messages between an agent and the task's user, taken one turn at a time. */
 export class Conversation {
   private readonly host: Host;
   private readonly journal: Journal;
   private readonly limits: Limits;
   private readonly user: SimulatedUser | undefined;
-  private readonly state = {};
+  private state: object | undefined;
   private readonly waiting: Turn[] = [];
   private current: { turn: Turn; since: number } | undefined;
   private waitedMs = 0;
@@ -99,7 +110,8 @@ export class Conversation {
   }
 
   private async ask(user: SimulatedUser, turn: Turn): Promise<void> {
-    const { host, journal, state } = this;
+    const { host, journal } = this;
+    const state = (this.state ??= cloneJson(journal.userState ?? {}));
     const current = (this.current = { turn, since: performance.now() });
     try {
       const { task, trial, signal } = host;
@@ -110,7 +122,7 @@ export class Conversation {
       if (this.current !== current) return;
       const { text, leave } = readReply(reply);
       copyOutput(text, "its reply", this.limits);
-      if (text !== null) journal.emit({ type: "message", role: "user", text });
+      if (text !== null) journal.emit({ type: "message", role: "user", text, ...storable(state) });
       if (leave) journal.emit({ type: "user_left" });
       this.waitedMs += performance.now() - current.since;
       this.current = undefined;

@@ -6,7 +6,7 @@ import type {
   Usage,
   VerifierOutcome,
 } from "../contracts.js";
-import type { JsonValue, PatchOperation } from "../json/json-value.js";
+import type { JsonObject, JsonValue, PatchOperation } from "../json/json-value.js";
 
 export type EventBody =
   | { type: "run_start"; taskId: string; instruction: string; trial: number }
@@ -26,7 +26,8 @@ export type EventBody =
       fault?: Fault;
     }
   | ({ type: "model_step" } & ModelStep)
-  | ({ type: "message" } & Message)
+  /** `state` is a simulated user's own, from which a resumed episode carries on. */
+  | ({ type: "message"; state?: JsonObject } & Message)
   | { type: "user_left" }
   | { type: "agent_output"; output: JsonValue }
   | { type: "run_end"; terminationReason: TerminationReason; error: string | null; stack?: string }

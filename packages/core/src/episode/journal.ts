@@ -1,5 +1,6 @@
 import type { Message, RecordedCall, Usage } from "../contracts.js";
 import type { EventBody, TraceEvent } from "./events.js";
+import { TraceFold } from "./trace-fold.js";
 
 const USAGE_FIELDS = ["inputTokens", "outputTokens", "costUsd"] as const;
 
@@ -21,8 +22,9 @@ export class Journal {
   readonly warnings = new Set<string>();
   usage: Usage | undefined;
   userLeft = false;
-  /** A call that has started and has no result yet. */
-  pending: Extract<EventBody, { type: "tool_call" }> | undefined;
+  /** The simulated user's own `state`, as it was after their last reply. */
+  userState: object | undefined;
+  readonly fold = new TraceFold<EventBody>();
   private seq = 0;
   private readonly listener: ((event: TraceEvent) => void) | undefined;
 
@@ -39,15 +41,18 @@ export class Journal {
 
   note(event: EventBody): void {
     this.seq++;
-    if (event.type === "tool_call") this.pending = event;
-    else if (event.type === "message") this.messages.push({ role: event.role, text: event.text });
-    else if (event.type === "user_left") this.userLeft = true;
+    const started = this.fold.pending?.event;
+    this.fold.add(event);
+    if (event.type === "message") {
+      this.messages.push({ role: event.role, text: event.text });
+      if (event.role === "user") this.userState = event.state;
+    } else if (event.type === "user_left") this.userLeft = true;
     else if (event.type === "model_step") this.usage = addUsage(this.usage, event.usage);
     else if (event.type === "tool_result") {
       const { callId, tool, output, isError, stack, fault } = event;
-      const call = { callId, tool, input: this.pending?.input ?? null, output, isError };
+      const input = started?.type === "tool_call" ? started.input : null;
+      const call = { callId, tool, input, output, isError };
       this.calls.push(fault ? { ...call, fault } : call);
-      this.pending = undefined;
       if (stack !== undefined) this.warnings.add(`The tool ${tool} has a bug. ${summary(stack)}`);
     }
   }

@@ -7,14 +7,15 @@ import type { Journal } from "./journal.js";
 
 /** Brings a fresh world and journal to where `history` ends, and closes a call it left open. */
 export function resume(world: World, journal: Journal, history: readonly TraceEvent[]): void {
-  for (const event of history) {
-    journal.note(event);
-    if (event.type !== "tool_result" || event.patch.length === 0) continue;
-    applyPatch(world.begin().state, event.patch);
+  for (const event of history) journal.note(event);
+  for (const { patch } of journal.fold.entries) {
+    if (patch.length === 0) continue;
+    applyPatch(world.begin().state, patch);
     world.commit();
   }
-  if (!journal.pending) return;
-  const { callId, tool } = journal.pending;
+  const started = journal.fold.pending?.event;
+  if (started?.type !== "tool_call") return;
+  const { callId, tool } = started;
   journal.emit({
     type: "tool_result",
     callId,

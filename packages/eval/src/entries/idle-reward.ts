@@ -1,8 +1,8 @@
 // Runs through `callIsolated`, since verifiers are the user's code.
-import { createEpisode, isErrored, type SiloTask } from "@burn0/silo-core";
+import { isErrored, type SiloTask } from "@burn0/silo-core";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import type { CallHost } from "@burn0/silo-runner";
-import { prepareEnvironment } from "@burn0/silo-runner/internal";
+import { openEpisode, prepareEnvironment } from "@burn0/silo-runner/internal";
 
 /** Reports each task's reward as progress, so that a verifier that hangs loses only its own. */
 export async function gradeIdle(
@@ -10,9 +10,9 @@ export async function gradeIdle(
   tasks: SiloTask[],
   host: CallHost,
 ): Promise<void> {
-  const { module, seed, limits } = await prepareEnvironment(compiled);
+  const prepared = await prepareEnvironment(compiled);
   for (const task of tasks) {
-    const episode = createEpisode({ environment: module, seed, limits, task });
+    const episode = openEpisode(prepared, { environment: compiled, task });
     const { result } = await episode.finish({ output: null });
     host.progress(isErrored(result.terminationReason) ? null : result.reward);
   }

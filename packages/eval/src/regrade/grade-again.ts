@@ -1,5 +1,4 @@
 import {
-  createEpisode,
   isErrored,
   type JsonObject,
   type RunResult,
@@ -15,7 +14,7 @@ import {
   readSeed,
   type RunRecord,
 } from "@burn0/silo-runner";
-import { hashOf, prepareEnvironment } from "@burn0/silo-runner/internal";
+import { hashOf, openEpisode, prepareEnvironment } from "@burn0/silo-runner/internal";
 import { readFinishedRun, readWholeTrace, unusable } from "./read-whole-run.js";
 
 export type RegradeJob = {
@@ -72,8 +71,8 @@ function movedChecks(before: RunResult, after: RunResult): MovedCheck[] {
 }
 
 /**
- * Where the verifier threw, only the result says `environment_error`. Where it spun or crashed, the
- * trace does too, in place of the agent's ending, which is then taken to be the usual one.
+ * Some stored runs of format 1 record a verifier that spun or crashed in place of the agent's ending,
+ * and only these words show it. The ending is then taken to be the usual one.
  */
 function agentsEnding(
   end: { terminationReason: TerminationReason; error: string | null },
@@ -86,9 +85,10 @@ function agentsEnding(
 }
 
 function graderFor(
-  { root, tasks }: RegradeJob,
-  { module, seed: todaysSeed, limits }: PreparedEnvironment,
+  { root, environment, tasks }: RegradeJob,
+  prepared: PreparedEnvironment,
 ): (runId: string) => Promise<Regraded> {
+  const { module, seed: todaysSeed, limits } = prepared;
   const todaysHash = hashOf(JSON.stringify(todaysSeed));
   const seeds = new Map<string, JsonObject>([[todaysHash, todaysSeed]]);
   const seedFor = (record: RunRecord): JsonObject => {
@@ -100,7 +100,7 @@ function graderFor(
   };
   const todaysTasks = new Map(tasks.map((task) => [task.id, task]));
   // No tool runs, and today's might not bind to yesterday's world.
-  const environment = { ...module, bindTools: () => [] };
+  const toolless = { ...prepared, module: { ...module, bindTools: () => [] } };
 
   return async (runId) => {
     const run = readFinishedRun(root, runId);
@@ -111,7 +111,7 @@ function graderFor(
     if (!end || !reason || isErrored(reason)) return { kind: "errored" };
     const task = todaysTasks.get(record.taskId) ?? record.task;
     const history = events.slice(0, events.indexOf(end));
-    const episode = createEpisode({ environment, task, seed: seedFor(record), limits, history });
+    const episode = openEpisode(toolless, { environment, task }, { seed: seedFor(record), history });
     const ending = { output: before.agentOutput, reason };
     const { result: after } = await episode.finish(ending);
     if (isErrored(after.terminationReason)) return { kind: "failed", problem: after.error ?? "" };

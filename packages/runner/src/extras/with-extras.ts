@@ -1,7 +1,7 @@
 import { type Agent, type JsonObject, SiloError, type Tool } from "@burn0/silo-core";
 import { toDefinition } from "@burn0/silo-core/internal";
 import { importDefault } from "@burn0/silo-project/internal";
-import type { PreparedEnvironment } from "../prepare-environment.js";
+import { type PreparedEnvironment, withTools } from "../prepare-environment.js";
 import type { AgentHost, RolloutPlan } from "../rollout.js";
 import { saveSnapshot } from "../runs/snapshots.js";
 import { type Mask, maskAgent } from "./mask-run.js";
@@ -34,11 +34,7 @@ function equip(
     agent: maskAgent(agent, mask),
     plan: { ...plan, environment: { ...plan.environment, policy } },
     prepared: {
-      ...prepared,
-      module: {
-        ...prepared.module,
-        bindTools: (state) => [...prepared.module.bindTools(state), ...tools],
-      },
+      ...withTools(prepared, () => tools),
       tools: definitions,
       extras: { tools: tools.map(({ name }) => name), mask },
       snapshotsIn: (root) => ({

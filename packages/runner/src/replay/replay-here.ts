@@ -1,5 +1,4 @@
 import {
-  createEpisode,
   type Episode,
   isErrored,
   type JsonValue,
@@ -8,7 +7,8 @@ import {
   type TraceEvent,
 } from "@burn0/silo-core";
 import type { CompiledEnvironment } from "@burn0/silo-project";
-import { prepareEnvironment } from "../prepare-environment.js";
+import { openEpisode } from "../episodes/open-episode.js";
+import { prepareEnvironment, withTools } from "../prepare-environment.js";
 import { readRun, recordOf } from "../runs/read-run.js";
 import { readTrace } from "../runs/read-trace.js";
 import { hashOf } from "../runs/snapshots.js";
@@ -68,7 +68,7 @@ export async function replayHere(
   const run = readRun(runDir);
   const record = recordOf(run);
   const { events } = readTrace(runDir);
-  const { module, seed, limits } = await prepareEnvironment(environment);
+  const prepared = await prepareEnvironment(environment);
   // A call that was cut off has no result to compare, and may never return.
   const steps = stepsOf(events).filter(({ result }) => result && !result.unfinished);
   let last: TraceEvent | undefined;
@@ -82,11 +82,7 @@ export async function replayHere(
       return steps.find(({ call }) => call.callId === callId)?.result as ResultEvent;
     },
   }));
-  const episode = createEpisode({
-    environment: { ...module, bindTools: (state) => [...module.bindTools(state), ...skillTools] },
-    task,
-    seed,
-    limits,
+  const episode = openEpisode(withTools(prepared, () => skillTools), { environment, task }, {
     trial: record.trial,
     faults: record.config.faults,
     maxToolCalls: Infinity,
@@ -106,7 +102,7 @@ export async function replayHere(
     same: difference === null && !verdictMismatches?.length,
     steps: steps.length,
     environmentChanged: record.environmentHash !== environment.hash,
-    seedChanged: record.seedHash !== hashOf(JSON.stringify(seed)),
+    seedChanged: record.seedHash !== hashOf(JSON.stringify(prepared.seed)),
     taskChanged: !sameJson(record.task, task),
     firstDifference: difference,
     verdictCompared: verdictMismatches !== undefined,

@@ -5,7 +5,7 @@ import {
   type PatchOperation,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { copyJson, isPlainObject, parsePointer } from "@burn0/silo-core/internal";
+import { copyJson, foldTrace, isPlainObject, parsePointer } from "@burn0/silo-core/internal";
 
 export type CallEvent = Extract<TraceEvent, { type: "tool_call" }>;
 export type ResultEvent = Extract<TraceEvent, { type: "tool_result" }>;
@@ -22,13 +22,9 @@ export type FieldChange = {
 };
 
 export function stepsOf(events: readonly TraceEvent[]): Step[] {
-  const steps: Step[] = [];
-  for (const event of events) {
-    const last = steps.at(-1);
-    if (event.type === "tool_call") steps.push({ step: steps.length + 1, call: event });
-    else if (event.type === "tool_result" && last) last.result = event;
-  }
-  return steps;
+  return foldTrace(events).flatMap(({ event, result, calls }) =>
+    event.type === "tool_call" ? [{ step: calls, call: event, ...(result && { result }) }] : [],
+  );
 }
 
 function valueAt(world: JsonValue, path: string[]): JsonValue | undefined {

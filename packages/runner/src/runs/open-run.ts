@@ -1,14 +1,13 @@
 import { rmSync } from "node:fs";
 import {
-  createEpisode,
   type Episode,
-  type EpisodeOptions,
   type EpisodeReport,
   isSiloError,
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
 import { findVerifier, messageOf } from "@burn0/silo-core/internal";
+import { openEpisode, type OpenEpisodeOptions } from "../episodes/open-episode.js";
 import { maskEvent, maskReport } from "../extras/mask-run.js";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
@@ -32,7 +31,7 @@ export type OpenRun = {
   abandon(): void;
 };
 
-export type OpenRunOptions = Pick<EpisodeOptions<unknown>, "user" | "onEvent"> & {
+export type OpenRunOptions = Pick<OpenEpisodeOptions, "user" | "onEvent" | "variables"> & {
   plan: Omit<RolloutPlan, "agent"> & { agent: { label: string; hash: string } };
   trial: number;
   runId?: string;
@@ -69,7 +68,7 @@ function newRecord(prepared: PreparedEnvironment, options: OpenRunOptions): RunR
 }
 
 export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions): OpenRun {
-  const { plan, trial, resume, user, onEvent } = options;
+  const { plan, trial, resume, user, variables, onEvent } = options;
   const record = resume?.record ?? newRecord(prepared, options);
   const runDir = runDirOf(plan.root, record.runId);
   const mask = prepared.extras?.mask;
@@ -77,17 +76,12 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
   let episode: Episode | undefined;
   try {
     const opened = (writer = new RunWriter(runDir, record, resume?.traceBytes));
-    episode = createEpisode({
-      environment: prepared.module,
-      seed: prepared.seed,
-      limits: prepared.limits,
-      task: plan.task,
-      policy: plan.environment.policy,
-      maxToolCalls: plan.config.maxToolCalls,
-      faults: plan.config.faults,
+    episode = openEpisode(prepared, plan, {
+      ...plan.config,
       history: resume?.history,
       trial,
       user,
+      variables,
       onEvent(event) {
         const masked = mask ? maskEvent(event, mask) : event;
         opened.append(masked.type === "run_end" ? hideKeys(masked) : masked);

@@ -2,7 +2,6 @@ import { isSiloError, type SiloTask } from "@burn0/silo-core";
 import { DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
 import { type AuditedTask, type AuditReport, runAudit } from "@burn0/silo-audit";
 import {
-  compileEnvironment,
   compileModule,
   type EnvironmentFolder,
   findSolution,
@@ -10,8 +9,8 @@ import {
   listTasks,
 } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
+import { taskPlanner } from "@burn0/silo-runner/internal";
 import { wholeNumber } from "../rollouts/plan-rollouts.js";
-import { chooseUser } from "../users/choose-user.js";
 
 export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-audit";
 
@@ -51,14 +50,13 @@ export async function auditEnvironment(
     timeoutMs: wholeNumber("timeoutMs", options.timeoutMs ?? 10_000),
   };
   const wanted = [options.task ?? []].flat().map((id) => getTask(folder, id).id);
-  const environment = await compileEnvironment(folder);
-  const userFor = chooseUser(folder, {});
+  const { environment, planTask } = await taskPlanner(folder);
   const tasks = await Promise.all(
     listTasks(folder).map(async (task) => {
       const selected = wanted.length === 0 || wanted.includes(task.id);
       // A task that was not asked for must not stop the audit with its broken user.
-      const user = await (selected ? userFor(task) : userFor(task).catch(() => undefined));
-      return { task, selected, user, ...(await solutionOf(folder, task)) };
+      const plan = await (selected ? planTask(task) : planTask(task).catch(() => undefined));
+      return { task, selected, user: plan?.user, ...(await solutionOf(folder, task)) };
     }),
   );
   return runAudit({ ...context, environment, tasks, ...settings }, options.signal);

@@ -1,6 +1,7 @@
-import type { Fault, JsonValue, PatchOperation, TraceEvent } from "@burn0/silo-core";
+import type { Fault, JsonValue, TraceEvent } from "@burn0/silo-core";
+import { foldTrace } from "@burn0/silo-core/internal";
 import { type FieldChange, readSeed } from "@burn0/silo-runner";
-import { advance, recordOf } from "@burn0/silo-runner/internal";
+import { followChanges, recordOf } from "@burn0/silo-runner/internal";
 import { openStoredRun } from "./open-stored-run.js";
 
 /** A call and what came of it. */
@@ -32,28 +33,13 @@ export type TimelineEntry =
 
 export function timeline(root: string, id: string): TimelineEntry[] {
   const { run, events } = openStoredRun(root, id);
-  let world = readSeed(root, recordOf(run));
-  const changesOf = (patch: PatchOperation[]): FieldChange[] => {
-    try {
-      return advance(world, patch);
-    } catch {
-      // The patch does not fit the world, so what fields held before is unknown from here on.
-      world = undefined;
-      return advance(world, patch);
-    }
-  };
-  const entries: TimelineEntry[] = [];
-  let call: TimelineCall | undefined;
-  for (const event of events) {
-    if (event.type === "tool_call") {
-      call = { ...event, type: "call", step: (call?.step ?? 0) + 1, unfinished: true, changes: [] };
-      entries.push(call);
-    } else if (event.type !== "tool_result") entries.push(event);
-    else if (call) {
-      const { output, isError, durationMs, stack, unfinished, fault, patch } = event;
-      const changes = changesOf(patch);
-      Object.assign(call, { output, isError, durationMs, stack, unfinished, fault, changes });
-    }
-  }
-  return entries;
+  const changesOf = followChanges(readSeed(root, recordOf(run)));
+  return foldTrace(events).map(({ event, result, calls, patch }) => {
+    const changes = changesOf(patch);
+    if (event.type !== "tool_call") return event;
+    const call = { ...event, type: "call", step: calls, changes } as const;
+    if (!result) return { ...call, unfinished: true };
+    const { output, isError, durationMs, stack, unfinished, fault } = result;
+    return { ...call, output, isError, durationMs, stack, unfinished, fault };
+  });
 }

@@ -1,8 +1,6 @@
 import type { JsonObject, PatchOperation, TraceEvent } from "@burn0/silo-core";
-import { isPlainObject } from "@burn0/silo-core/internal";
-import type { FieldChange } from "@burn0/silo-runner";
-import { advance, hashOf } from "@burn0/silo-runner/internal";
-import { draftOf } from "../world/draft-of.js";
+import { foldTrace, isPlainObject, type TraceEntry, unknownEvent } from "@burn0/silo-core/internal";
+import { followChanges, hashOf } from "@burn0/silo-runner/internal";
 import { changesOf } from "./changes-of.js";
 import { clipJson, clipValue, shortened } from "./clip.js";
 import type { CallEntry, Entry, TextEntry } from "./shapes.js";
@@ -10,7 +8,7 @@ import type { CallEntry, Entry, TextEntry } from "./shapes.js";
 type Result = Extract<TraceEvent, { type: "tool_result" }>;
 
 /** The order of a patch's paths, and of an object's keys, makes no difference to the world. */
-function writeKeyOf(patch: PatchOperation[]): string | undefined {
+function writeKeyOf(patch: readonly PatchOperation[]): string | undefined {
   const sorted = (_: string, value: unknown): unknown =>
     isPlainObject(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -25,7 +23,20 @@ function errorOf({ output, isError }: Result): string | undefined {
   return isError && typeof message === "string" ? shortened(message, 200) : undefined;
 }
 
-function textOf(event: TraceEvent, limit: number): Omit<TextEntry, "step"> | undefined {
+function outcomeOf(result: Result, limit: number): Partial<CallEntry> {
+  const { output, isError, durationMs, stack, fault, unfinished } = result;
+  const unseen = fault?.output === undefined ? undefined : clipJson(fault.output, limit);
+  return {
+    output: unfinished ? undefined : clipJson(output, limit),
+    isError,
+    error: errorOf(result),
+    durationMs,
+    stack: stack && shortened(stack),
+    fault: fault && { kind: fault.kind, output: unseen },
+  };
+}
+
+function textOf(event: Exclude<TraceEntry["event"], { type: "tool_call" }>, limit: number): Omit<TextEntry, "step"> | undefined {
   const clip = (value: unknown): TextEntry["text"] => clipValue(value, limit);
   switch (event.type) {
     case "message":
@@ -52,25 +63,11 @@ function textOf(event: TraceEvent, limit: number): Omit<TextEntry, "step"> | und
         text: clip(event.error),
         stack: event.stack && shortened(event.stack),
       };
-    default:
+    case "run_start":
       return undefined;
+    default:
+      return unknownEvent(event);
   }
-}
-
-/** Follows a world from `seed`, patch by patch. Once one does not fit, earlier values are unknown. */
-export function follow(seed: JsonObject | undefined): (patch: PatchOperation[]) => FieldChange[] {
-  let draft = seed && draftOf(seed);
-  return (patch) => {
-    try {
-      return patch.flatMap((operation) => {
-        draft?.prepare(operation);
-        return advance(draft?.world, [operation]);
-      });
-    } catch {
-      draft = undefined;
-      return advance(undefined, patch);
-    }
-  };
 }
 
 /** A run's timeline. `limitOf` says how many characters of each value an entry keeps. */
@@ -79,41 +76,26 @@ export function entriesOf(
   seed: JsonObject | undefined,
   limitOf: (index: number) => number,
 ): Entry[] {
-  const apply = follow(seed);
+  const follow = followChanges(seed);
   const entries: Entry[] = [];
-  let open: { call: CallEntry; limit: number } | undefined;
-  for (const event of events) {
-    const step = open?.call.step ?? 0;
-    if (event.type === "tool_call") {
-      const limit = limitOf(entries.length);
-      const call: CallEntry = {
-        type: "call",
-        step: step + 1,
-        tool: shortened(event.tool, 200),
-        input: clipJson(event.input, limit),
-        isError: false,
-        changes: { records: [], fields: 0, more: 0 },
-      };
-      open = { call, limit };
-      entries.push(call);
-    } else if (event.type === "tool_result" && open) {
-      const { call, limit } = open;
-      const { output, isError, durationMs, stack, fault, patch, unfinished } = event;
-      const unseen = fault?.output === undefined ? undefined : clipJson(fault.output, limit);
-      Object.assign(call, {
-        output: unfinished ? undefined : clipJson(output, limit),
-        isError,
-        error: errorOf(event),
-        durationMs,
-        stack: stack && shortened(stack),
-        fault: fault && { kind: fault.kind, output: unseen },
-        changes: changesOf(apply(patch), Math.ceil(limit / 8), Math.ceil(limit / 40)),
-        writeKey: writeKeyOf(patch),
-      } satisfies Partial<CallEntry>);
-    } else {
-      const found = textOf(event, limitOf(entries.length));
+  for (const { event, result, calls: step, patch } of foldTrace(events)) {
+    const limit = limitOf(entries.length);
+    const changes = follow(patch);
+    if (event.type !== "tool_call") {
+      const found = textOf(event, limit);
       if (found) entries.push({ ...found, step });
+      continue;
     }
+    entries.push({
+      type: "call",
+      step,
+      tool: shortened(event.tool, 200),
+      input: clipJson(event.input, limit),
+      isError: false,
+      ...(result && outcomeOf(result, limit)),
+      changes: changesOf(changes, Math.ceil(limit / 8), Math.ceil(limit / 40)),
+      writeKey: writeKeyOf(patch),
+    });
   }
   return entries;
 }

@@ -1,9 +1,9 @@
 import { type JsonObject, type PatchOperation, SiloError } from "@burn0/silo-core";
 import { readChanges, readRun, readTrace } from "@burn0/silo-runner";
-import { recordOf, stepsOf } from "@burn0/silo-runner/internal";
+import { followChanges, recordOf, stepsOf } from "@burn0/silo-runner/internal";
 import { type WorldPage, worldPageAt } from "../world/world-page.js";
 import { changesOf } from "./changes-of.js";
-import { entriesOf, follow, usualLimit } from "./entries-of.js";
+import { entriesOf, usualLimit } from "./entries-of.js";
 import { runLine, verdictOf } from "./run-line.js";
 import type { Changes, Entry, Query, RunView } from "./shapes.js";
 import { sharedSeed } from "./shared-seed.js";
@@ -53,7 +53,7 @@ function netChanges(
   const { statePatch } = readChanges(runDir);
   try {
     const seed = statePatch?.length ? sharedSeed(root, record) : undefined;
-    return statePatch && changesOf(follow(seed)(statePatch), limit, mostFields);
+    return statePatch && changesOf(followChanges(seed)(statePatch), limit, mostFields);
   } catch {
     // A damaged patch costs this part only: the timeline still has each call's changes.
     return undefined;

@@ -1,5 +1,5 @@
-import type { JsonObject, PatchOperation } from "@burn0/silo-core";
-import { parsePointer } from "@burn0/silo-core/internal";
+import type { JsonObject, PatchOperation } from "../json/json-value.js";
+import { parsePointer } from "./patch.js";
 
 export type Draft = {
   world: JsonObject;

@@ -1,0 +1,50 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
+import {
+  type CompiledEnvironment,
+  compileEnvironment,
+  compileModule,
+  type EnvironmentFolder,
+  getTask,
+} from "@burn0/silo-project";
+import type { PluginSpec, TaskPlan } from "../rollout.js";
+
+async function moduleSpec(folder: EnvironmentFolder, id: string, path: string): Promise<PluginSpec> {
+  const file = resolve(folder.dir, path);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    const message = `Task "${id}" names the user ${path}, but there is no file at ${file}.`;
+    throw new SiloError("user_module_missing", message);
+  }
+  const module = await compileModule(folder.root, file).catch((cause: unknown) => {
+    if (!isSiloError(cause) || cause.code !== "compile_failed") throw cause;
+    const message = `The user ${path} of task "${id}" does not compile: ${cause.message}`;
+    throw new SiloError("environment_load_failed", message, { cause });
+  });
+  return { module, label: path, hash: module.hash };
+}
+
+export type TaskPlanner = {
+  environment: CompiledEnvironment;
+  /** From a task, or its id, to all that `openEpisode` needs. */
+  planTask: (task: SiloTask | string) => Promise<TaskPlan>;
+};
+
+/** Compiles an environment. A script needs nobody to play it; a brief needs `playBrief`. */
+export async function taskPlanner(
+  folder: EnvironmentFolder,
+  playBrief?: (brief: string) => PluginSpec,
+): Promise<TaskPlanner> {
+  const environment = await compileEnvironment(folder);
+  const modules = new Map<string, Promise<PluginSpec>>();
+  const planTask: TaskPlanner["planTask"] = async (wanted) => {
+    const task = typeof wanted === "string" ? getTask(folder, wanted) : wanted;
+    const { module, brief } = task.user ?? {};
+    if (module === undefined) {
+      return { environment, task, user: brief === undefined ? undefined : playBrief?.(brief) };
+    }
+    if (!modules.has(module)) modules.set(module, moduleSpec(folder, task.id, module));
+    return { environment, task, user: await modules.get(module) };
+  };
+  return { environment, planTask };
+}
