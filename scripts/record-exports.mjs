@@ -1,5 +1,5 @@
 // Refreshes the list of public names that tests/structure holds every package to.
 import { writeFileSync } from "node:fs";
-import { recordPath, runtimeExports } from "./runtime-exports.mjs";
+import { publicNames, recordPath } from "./public-names.mjs";
 
-writeFileSync(recordPath, `${JSON.stringify(await runtimeExports(), null, 2)}\n`);
+writeFileSync(recordPath, `${JSON.stringify((await publicNames()).declared, null, 2)}\n`);

@@ -1,12 +1,24 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { recordPath, runtimeExports } from "../../scripts/runtime-exports.mjs";
+import { publicNames, recordPath } from "../../scripts/public-names.mjs";
 
-const recorded: Record<string, string[]> = JSON.parse(readFileSync(recordPath, "utf8"));
-const built = await runtimeExports();
+const read = (file: string | URL): Record<string, string[]> =>
+  JSON.parse(readFileSync(file, "utf8"));
+const released = read(new URL("fixtures/released-names.json", import.meta.url));
+const { declared, runtime } = await publicNames();
+const bare = (name: string) => name.replace(" (deprecated)", "");
 
-// New names pass. `npm run record-exports` adds them to the record.
-it.each(Object.entries(recorded))("%s still exports every recorded name", (specifier, names) => {
-  expect(Object.keys(built)).toContain(specifier);
-  expect(names.filter((name) => !built[specifier].includes(name))).toEqual([]);
+// A public name is kept for ever. `npm run record-exports` records one that is meant.
+it("publishes exactly the recorded names and types", () => {
+  expect(declared).toEqual(read(recordPath));
+});
+
+it.each(Object.keys(declared))("%s exports at run time the values that it declares", (entry) => {
+  const values = declared[entry].filter((name) => !name.startsWith("type ")).map(bare);
+  expect(runtime[entry]).toEqual(values.sort());
+});
+
+it.each(Object.entries(released))("%s still has every released name", (entry, names) => {
+  const today = declared[entry].map(bare);
+  expect(names.filter((name) => !today.includes(name))).toEqual([]);
 });
