@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packages, root } from "./build/workspace.mjs";
 
@@ -7,9 +7,11 @@ export const recordPath = join(root, "tests", "structure", "fixtures", "exports.
 
 const LIST = /^export (type )?\{([^}]*)\} from|^export declare (?:async )?function (\w+)/gm;
 
-/** The names in an entry's declarations, which must list each one: `export *` is refused. */
+/** The names in an entry's declarations, which must list each one, or stand for one such list. */
 function declaredNames(file) {
   const text = readFileSync(file, "utf8");
+  const [, listFile] = /^export \* from "(\..*)\.js";\s*$/.exec(text) ?? [];
+  if (listFile) return declaredNames(join(dirname(file), `${listFile}.d.ts`));
   const unlisted = /^export (?!\{\};).*/m.exec(text.replace(LIST, ""));
   if (unlisted) throw new Error(`${file} must name each export, and has: ${unlisted[0]}`);
   return [...text.matchAll(LIST)]

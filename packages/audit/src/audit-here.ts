@@ -1,7 +1,6 @@
 import type { Agent } from "@burn0/silo-core";
-import { findVerifier } from "@burn0/silo-core/internal";
-import { importCompiled } from "@burn0/silo-project";
-import { describeFailure } from "@burn0/silo-project/internal";
+import { findVerifier, messageOf } from "@burn0/silo-core/internal";
+import { importDefault } from "@burn0/silo-project/internal";
 import type { CallHost } from "@burn0/silo-runner";
 import { loadUser, prepareEnvironment } from "@burn0/silo-runner/internal";
 import { announcer } from "./announcer.js";
@@ -22,16 +21,11 @@ async function loadSolution({
   broken,
 }: AuditedTask): Promise<Agent | string | undefined> {
   if (broken !== undefined || !solution) return broken;
-  try {
-    const { default: main } = await importCompiled(solution);
-    // CommonJS that was compiled from an ES module has its default export one level down.
-    const agent = (main as { default?: unknown } | undefined)?.default ?? main;
-    return typeof agent === "function"
-      ? (agent as Agent)
-      : "has no function as its default export.";
-  } catch (error) {
-    return `threw while loading: ${describeFailure(error, solution)}`;
-  }
+  // With no label, the message can follow "The solution".
+  return importDefault(solution, "").then(
+    ({ default: agent }) => agent,
+    (error: unknown) => messageOf(error).trimStart(),
+  );
 }
 
 /** Audits the selected tasks in this process, and gives their results in order. */

@@ -31,7 +31,12 @@ export type MadeCall = Call & {
 };
 
 /** A graded episode, and the script that would play it again. */
-export type Played = EpisodeReport & { script: Script; calls: MadeCall[]; verifierThrew: boolean; world: () => unknown };
+export type Played = EpisodeReport & {
+  script: Script;
+  calls: MadeCall[];
+  verifierThrew: boolean;
+  world: () => unknown;
+};
 
 const EDIT_TOOL: SiloTool<object> = {
   name: "audit_edit_world",
@@ -95,9 +100,17 @@ async function record(
     const call = { tool: event.tool, input: event.input };
     const at = steps.push(call) - 1;
     if (!result) continue;
-    calls.push({ ...call, at, output: result.output, isError: result.isError, patch: result.patch });
+    calls.push({
+      ...call,
+      at,
+      output: result.output,
+      isError: result.isError,
+      patch: result.patch,
+    });
   }
-  const verifierThrew = events.some((event) => event.type === "verifier_result" && event.error !== undefined);
+  const verifierThrew = events.some(
+    (event) => event.type === "verifier_result" && event.error !== undefined,
+  );
   const { agentOutput: output, terminationReason: reason, error } = report.result;
   const script = { steps, output, ...(reason !== "completed" && { reason, error }) };
   return { ...report, script, calls, verifierThrew, world: () => episode.world() };

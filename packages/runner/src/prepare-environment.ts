@@ -67,7 +67,10 @@ export async function prepareEnvironment(
 }
 
 /** The same environment, with more tools beside its own. */
-export function withTools(prepared: PreparedEnvironment, bind: EnvironmentModule["bindTools"]): PreparedEnvironment {
+export function withTools(
+  prepared: PreparedEnvironment,
+  bind: EnvironmentModule["bindTools"],
+): PreparedEnvironment {
   const { module } = prepared;
   const bindTools: typeof bind = (state) => [...module.bindTools(state), ...bind(state)];
   return { ...prepared, module: { ...module, bindTools } };

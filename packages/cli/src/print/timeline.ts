@@ -1,4 +1,4 @@
-import { isPlainObject } from "@burn0/silo-core/internal";
+import { isPlainObject, unknownEvent } from "@burn0/silo-core/internal";
 import type { FieldChange, TimelineCall, TimelineEntry } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";
@@ -93,7 +93,7 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
       return block("The verifier threw", entry.stack, true);
     default:
       // A later Silo may add events without changing the format's version.
-      return [];
+      return unknownEvent(entry) ?? [];
   }
 }
 

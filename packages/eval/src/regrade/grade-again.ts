@@ -111,7 +111,11 @@ function graderFor(
     if (!end || !reason || isErrored(reason)) return { kind: "errored" };
     const task = todaysTasks.get(record.taskId) ?? record.task;
     const history = events.slice(0, events.indexOf(end));
-    const episode = openEpisode(toolless, { environment, task }, { seed: seedFor(record), history });
+    const episode = openEpisode(
+      toolless,
+      { environment, task },
+      { seed: seedFor(record), history },
+    );
     const ending = { output: before.agentOutput, reason };
     const { result: after } = await episode.finish(ending);
     if (isErrored(after.terminationReason)) return { kind: "failed", problem: after.error ?? "" };

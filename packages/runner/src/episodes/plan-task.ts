@@ -10,7 +10,11 @@ import {
 } from "@burn0/silo-project";
 import type { PluginSpec, TaskPlan } from "../rollout.js";
 
-async function moduleSpec(folder: EnvironmentFolder, id: string, path: string): Promise<PluginSpec> {
+async function moduleSpec(
+  folder: EnvironmentFolder,
+  id: string,
+  path: string,
+): Promise<PluginSpec> {
   const file = resolve(folder.dir, path);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
     const message = `Task "${id}" names the user ${path}, but there is no file at ${file}.`;

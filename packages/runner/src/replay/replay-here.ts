@@ -82,13 +82,17 @@ export async function replayHere(
       return steps.find(({ call }) => call.callId === callId)?.result as ResultEvent;
     },
   }));
-  const episode = openEpisode(withTools(prepared, () => skillTools), { environment, task }, {
-    trial: record.trial,
-    faults: record.config.faults,
-    maxToolCalls: Infinity,
-    history: events.filter((event) => event.type === "message"),
-    onEvent: (event) => (last = event),
-  });
+  const episode = openEpisode(
+    withTools(prepared, () => skillTools),
+    { environment, task },
+    {
+      trial: record.trial,
+      faults: record.config.faults,
+      maxToolCalls: Infinity,
+      history: events.filter((event) => event.type === "message"),
+      onEvent: (event) => (last = event),
+    },
+  );
   const difference = await firstDifference(episode, steps, () => last as ResultEvent, host);
   let verdictMismatches: Mismatch[] | undefined;
   if (!difference && run.result && !isErrored(run.result.terminationReason)) {

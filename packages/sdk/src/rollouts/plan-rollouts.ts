@@ -1,6 +1,6 @@
 import { parseFaults, SiloError, type SiloTask } from "@burn0/silo-core";
 import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
-import { compileEnvironment, type EnvironmentFolder } from "@burn0/silo-project";
+import type { EnvironmentFolder } from "@burn0/silo-project";
 import {
   createPool,
   type Executor,
@@ -8,6 +8,7 @@ import {
   runInProcess,
   type RunConfig,
 } from "@burn0/silo-runner";
+import { taskPlanner } from "@burn0/silo-runner/internal";
 import { projectVariables } from "../models/project-variables.js";
 import type { ProjectContext } from "../project-context.js";
 import { chooseUser, type UserOptions } from "../users/choose-user.js";
@@ -94,8 +95,7 @@ export async function planRollouts(
 ): Promise<{ plans: RolloutPlan[]; startExecutor: () => Executor }> {
   const config = configOf(options);
   const chosen = chooseAgent(context, folder, options);
-  const userFor = chooseUser(folder, options);
-  const environment = await compileEnvironment(folder);
+  const { planTask } = await taskPlanner(folder, chooseUser(folder.root, options));
   const skills = skillsIn(options);
   const equip =
     skills.length === 0
@@ -105,11 +105,9 @@ export async function planRollouts(
   for (const task of tasks) {
     const agent = await chosen.specFor(task);
     plans.push({
+      ...(await planTask(task)),
       root: context.root,
-      environment,
-      task,
       agent: equip?.(agent) ?? agent,
-      user: await userFor(task),
       config,
     });
   }

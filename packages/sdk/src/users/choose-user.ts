@@ -13,7 +13,10 @@ export type UserOptions = {
 type Options = UserOptions & { model?: string; baseUrl?: string };
 
 /** The model that plays briefs. It throws for a bad name or a missing key, before any rollout. */
-export function chooseUser(root: string, options: Options): ((brief: string) => PluginSpec) | undefined {
+export function chooseUser(
+  root: string,
+  options: Options,
+): ((brief: string) => PluginSpec) | undefined {
   const { userModel: model, userBaseUrl } = options;
   if (userBaseUrl !== undefined && model === undefined) {
     throw new SiloError("invalid_option", "--user-base-url needs --user-model.");

@@ -36,7 +36,10 @@ function outcomeOf(result: Result, limit: number): Partial<CallEntry> {
   };
 }
 
-function textOf(event: Exclude<TraceEntry["event"], { type: "tool_call" }>, limit: number): Omit<TextEntry, "step"> | undefined {
+function textOf(
+  event: Exclude<TraceEntry["event"], { type: "tool_call" }>,
+  limit: number,
+): Omit<TextEntry, "step"> | undefined {
   const clip = (value: unknown): TextEntry["text"] => clipValue(value, limit);
   switch (event.type) {
     case "message":

@@ -6,10 +6,9 @@ import {
   type PatchOperation,
   sameJson,
 } from "@burn0/silo-core";
-import { isPlainObject } from "@burn0/silo-core/internal";
+import { draftOf, isPlainObject } from "@burn0/silo-core/internal";
 import { paged } from "../paged.js";
 import type { Paged, Query, RecordDiff } from "../views/shapes.js";
-import { draftOf } from "./draft-of.js";
 import { type Table, tablesOf } from "./tables-of.js";
 
 const ROWS = 25;
