@@ -5,7 +5,7 @@ import { packages, root } from "./build/workspace.mjs";
 
 export const recordPath = join(root, "tests", "structure", "fixtures", "exports.json");
 
-const LIST = /^export (type )?\{([^}]*)\} from|^export declare (?:async )?function (\w+)/gm;
+const LIST = /^export (type )?\{([^}]*)\}|^export declare (?:async )?function (\w+)/gm;
 
 /** The names in an entry's declarations, which must list each one, or stand for one such list. */
 function declaredNames(file) {
