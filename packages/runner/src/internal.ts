@@ -1,13 +1,11 @@
 // For Silo's own packages. Nothing here carries a promise.
 export { callInChild, inheritedContext } from "./isolated/call-isolated.js";
 export { loadUser } from "./load-user.js";
-export { prepareEnvironment } from "./prepare-environment.js";
 export { blame, whatHappened } from "./process/blame.js";
 export { fromSentError, type SentError, toSentError } from "./process/channel.js";
 export { killGroup, killLeftovers } from "./process/kill-group.js";
 export { NodeProcess } from "./process/node-process.js";
 export { flushOutput, Parent, warnOfStrayError } from "./process/parent.js";
-export { killGroup } from "./pool/kill-group.js";
 export { prepareEnvironment, withTools } from "./prepare-environment.js";
 export { advance, stepsOf } from "./replay/steps.js";
 export { checkFaultTools } from "./runs/check-fault-tools.js";
