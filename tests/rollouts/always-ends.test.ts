@@ -73,6 +73,18 @@ describe.concurrent("a rollout ends, with its earlier calls kept", () => {
     });
   });
 
+  it("with the agent's own ending in the trace, when the verifier crashes its process", async () => {
+    const crash = `verifiers[0].check = () => process.kill(process.pid, "SIGKILL");`;
+    const ledger = createLedger(`throw new Error("lost");`, "", crash);
+    const [{ result }] = await ledger.together(1);
+    const error = expect.stringContaining("The verifier V crashed its process");
+    expect(result).toMatchObject({ terminationReason: "environment_error", error });
+    expect(ledger.events().slice(1)).toMatchObject([
+      { type: "run_end", terminationReason: "agent_error", error: "lost" },
+      { type: "verifier_result", error },
+    ]);
+  });
+
   it("as max_tool_calls when the agent catches the limit and goes on", async () => {
     const body = `for (;;) try { await callTool("none"); } catch {}`;
     expect(await runAfterAdding(body, 60_000)).toMatchObject({

@@ -92,6 +92,9 @@ describe("silo serve", () => {
         result: { terminationReason: "environment_error", error },
       });
       expect(desk.readJson(`.silo/runs/${episodeId}/state-patch.json`)).toEqual([]);
+      expect(desk.events(episodeId).find(({ type }) => type === "run_end")).toMatchObject({
+        terminationReason: name === "submit_answer" ? "completed" : "environment_error",
+      });
     }
     expect((await call("say", { text: "Next?" })).structuredContent).toEqual({ reply: "Green." });
     await call("submit_answer", { answer: "done" });

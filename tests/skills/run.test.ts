@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
+import { isRunning } from "../server/testing/desk.js";
 import { createProject, removeProjects } from "../testing/project.js";
 import { run } from "../testing/run.js";
 import { expectNoToken, MASK, TOKEN, vault } from "./testing/vault.js";
@@ -60,7 +61,7 @@ describe("silo skill run", () => {
     expect((await call("spins --timeout-ms 200")).json.error.code).toBe("timeout");
   });
 
-  it.skipIf(process.platform === "win32")("ends the skill's process on Ctrl-C", async () => {
+  async function startSpinning() {
     project.write({
       "stays.ts": vault(
         'tool("stays", () => { writeSync(2, `pid ${process.pid}\\n`); for (;;); }); await app.run();',
@@ -68,6 +69,17 @@ describe("silo skill run", () => {
     });
     const { child, finished, waitFor } = project.spawn("skill run stays.ts stays");
     const [, pid] = await waitFor(/pid (\d+)\n/);
+    return { child, finished, pid };
+  }
+
+  it("leaves no spinning skill behind when it is killed", async () => {
+    const { child, pid } = await startSpinning();
+    child.kill("SIGKILL");
+    await expect.poll(() => isRunning(pid), { timeout: 20_000 }).toBe(false);
+  });
+
+  it.skipIf(process.platform === "win32")("ends the skill's process on Ctrl-C", async () => {
+    const { child, finished, pid } = await startSpinning();
     child.kill("SIGINT");
     const { status, json } = await finished;
     expect([status, json.error.code]).toEqual([130, "interrupted"]);

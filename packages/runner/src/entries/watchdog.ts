@@ -35,12 +35,12 @@ async function askWhoIsStuck(): Promise<void> {
   });
 }
 
+// A notice to a parent that has just gone throws, and this thread must live to end the process.
+process.on("uncaughtException", () => {});
 parentPort?.on("message", (pids: number[]) => (guarded = pids));
 
 setInterval(() => {
-  // Returning matters: a notice to a parent that has gone would throw, and end this thread.
-  if (parentIsGone())
-    return setTimeout(() => [...guarded, process.pid].forEach(killGroup), graceMs);
+  if (parentIsGone()) setTimeout(() => [...guarded, process.pid].forEach(killGroup), graceMs);
   // Counted in ticks, so that time in which the machine slept is not a stall.
   stalledMs = slots[SLOT.beat] === lastBeat ? stalledMs + BEAT_MS : 0;
   lastBeat = slots[SLOT.beat];
