@@ -6,6 +6,11 @@ import type { World } from "../world/world.js";
 /** One difference. `from` is missing for an addition, and `to` for a removal. */
 export type Change = { path: Path; from?: unknown; to?: unknown };
 
+export type Edit = Change & { reorder?: true };
+
+/** `moves` is there when the order of keys counts too. */
+type Findings = { found: Change[]; moves?: Edit[] };
+
 export const ownValue = (object: object, key: string): unknown =>
   Object.hasOwn(object, key) ? (object as Record<string, unknown>)[key] : undefined;
 
@@ -29,8 +34,31 @@ export function sharedEnds(before: unknown[], after: unknown[]): [number, number
   return [head, tail];
 }
 
+/** JavaScript lists keys like these first and by number, whenever they were added. */
+const INDEX = /^(0|[1-9]\d{0,8})$/;
+
+/** The keys to move to the end, one after another, so that `current` becomes `wanted`. */
+function keysToMove(current: string[], wanted: string[]): string[] {
+  const named = wanted.filter((key) => !INDEX.test(key));
+  let next = 0;
+  const first = named.findIndex((key) => (next = current.indexOf(key, next) + 1) === 0);
+  return first < 0 ? [] : named.slice(first);
+}
+
+const moveToEnd = (path: Path, to: unknown): Edit[] => [
+  { path, reorder: true },
+  { path, to, reorder: true },
+];
+
+/** The keys that a layer has put after those of its base, in order. */
+const appendedKeys = (base: object, layer: Fields | undefined): string[] =>
+  [...(layer?.writes.keys() ?? [])].filter(
+    (key) => layer?.removed.has(key) || !Object.hasOwn(base, key),
+  );
+
 /** Indexes are those of the array as it stands when the change is applied, as in JSON Patch. */
-function diffItems({ start, before, after }: Tails, path: Path, found: Change[]): void {
+function diffItems({ start, before, after }: Tails, path: Path, walk: Findings): void {
+  const { found } = walk;
   const [head, tail] = sharedEnds(before, after);
   const old = before.slice(head, before.length - tail);
   const fresh = after.slice(head, after.length - tail);
@@ -51,39 +79,44 @@ function diffItems({ start, before, after }: Tails, path: Path, found: Change[])
       found.push({ path: at, to });
       written++;
     } else {
-      diffPlain(from, to, at, found);
+      diffPlain(from, to, at, walk);
       read++;
       written++;
     }
   }
 }
 
-function diffPlain(from: unknown, to: unknown, path: Path, found: Change[]): void {
+function diffPlain(from: unknown, to: unknown, path: Path, walk: Findings): void {
   if (from === to) return;
   if (Array.isArray(from) && Array.isArray(to)) {
-    return diffItems({ start: 0, before: from, after: to }, path, found);
+    return diffItems({ start: 0, before: from, after: to }, path, walk);
   }
   if (!isPlainObject(from) || !isPlainObject(to)) {
-    found.push({ path, ...(from !== undefined && { from }), ...(to !== undefined && { to }) });
+    walk.found.push({ path, ...(from !== undefined && { from }), ...(to !== undefined && { to }) });
     return;
   }
-  for (const key of new Set([...Object.keys(from), ...Object.keys(to)])) {
+  const keys = new Set([...Object.keys(from), ...Object.keys(to)]);
+  for (const key of keys) {
     const [old, fresh] = [ownValue(from, key), ownValue(to, key)];
-    if (old !== fresh) diffPlain(old, fresh, [...path, key], found);
+    if (old !== fresh) diffPlain(old, fresh, [...path, key], walk);
+  }
+  if (!walk.moves) return;
+  for (const key of keysToMove([...keys], Object.keys(to))) {
+    walk.moves.push(...moveToEnd([...path, key], to[key]));
   }
 }
 
-type Walk = { before: View; after: View; since: number; found: Change[] };
+type Walk = Findings & { before: View; after: View; since: number };
 
 /** Where both sides stand on one base, only the keys that were written are looked at. */
 function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
-  const { before, after, found } = walk;
-  if (from !== to) return diffPlain(before.plain(from), after.plain(to), path, found);
+  const { before, after } = walk;
+  if (from !== to) return diffPlain(before.plain(from), after.plain(to), path, walk);
   if (!isObject(from)) return;
   const old = before.touched(from);
   const fresh = after.touched(to);
   if (Math.max(old?.touchedIn ?? 0, fresh?.touchedIn ?? 0) < walk.since) return;
-  if (Array.isArray(from)) return diffItems(tailsOf(from, from, before, after), path, found);
+  if (Array.isArray(from)) return diffItems(tailsOf(from, from, before, after), path, walk);
   const oldLayer = before.layerOf(old) as Fields | undefined;
   const freshLayer = after.layerOf(fresh) as Fields | undefined;
   // Written keys come first and in order, so that a patch adds keys as the tool did.
@@ -103,6 +136,13 @@ function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
     if (a === b && !isObject(a)) continue;
     diffSlots(a === ABSENT ? undefined : a, b === ABSENT ? undefined : b, [...path, key], walk);
   }
+  // A first layer that removed nothing has only appended, as the patch does.
+  if (!walk.moves || oldLayer === freshLayer || !(oldLayer || freshLayer?.removed.size)) return;
+  const wanted = appendedKeys(from, freshLayer);
+  const added = wanted.filter((key) => slotAt(from as Container, oldLayer, key) === ABSENT);
+  for (const key of keysToMove([...appendedKeys(from, oldLayer), ...added], wanted)) {
+    walk.moves.push(...moveToEnd([...path, key], after.plain(freshLayer?.writes.get(key))));
+  }
 }
 
 /** The differences between two values. Between two worlds of one seed it costs what was touched. */
@@ -113,9 +153,10 @@ export function diff(before: unknown, after: unknown): Change[] {
   return walk.found;
 }
 
-export function diffTransaction(world: World): Change[] {
-  const views = { before: new View(world, true), after: new View(world) };
-  const walk = { ...views, since: world.transaction, found: [] };
+/** What turns the world before the current transaction into the one after, key order included. */
+export function diffTransaction(world: World): Edit[] {
+  const [before, after] = [new View(world, true), new View(world)];
+  const walk: Required<Walk> = { before, after, since: world.transaction, found: [], moves: [] };
   diffSlots(world.seed, world.seed, [], walk);
-  return walk.found;
+  return walk.found.concat(walk.moves);
 }

@@ -3,9 +3,9 @@ import { cloneJson, copyJson } from "../json/copy-json.js";
 import { type PatchOperation, type Path, setOwn } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
 import { isObject } from "../world/node.js";
-import { type Change, ownValue } from "./diff.js";
+import { type Edit, ownValue } from "./diff.js";
 
-const toPointer = (path: Path): string =>
+export const toPointer = (path: Path): string =>
   path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 
 /** The keys that a JSON Pointer names. */
@@ -15,14 +15,25 @@ export const parsePointer = (pointer: string): string[] =>
     .slice(1)
     .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 
+export const valueAt = (root: unknown, path: Path): unknown =>
+  path.reduce((at, key) => (isObject(at) ? ownValue(at, String(key)) : undefined), root);
+
+export const misfit = (pointer: string): SiloError =>
+  new SiloError("patch_mismatch", `The recorded change to ${pointer} does not fit this world.`);
+
 /** Refuses, by its path, a value that is not JSON. */
-export function toPatch(changes: Change[], limits: Limits): PatchOperation[] {
-  return changes.map(({ path, from, to }) => {
-    if (to === undefined) return { op: "remove", path: toPointer(path) };
+export function toPatch(edits: Edit[], limits: Limits): PatchOperation[] {
+  return edits.map(({ path, from, to, reorder }) => {
+    const place = { path: toPointer(path), ...(reorder && { reorder }) };
+    if (to === undefined) return { op: "remove", ...place };
     const value = copyJson(to, { name: "state", path, strict: true, maxDepth: limits.jsonDepth });
-    return { op: from === undefined ? "add" : "replace", path: toPointer(path), value };
+    return { op: from === undefined ? "add" : "replace", ...place, value };
   });
 }
+
+/** The operations of a call's patch that change a field, and not just the order of keys. */
+export const withoutReorders = (patch: readonly PatchOperation[]): PatchOperation[] =>
+  patch.filter(({ reorder }) => !reorder);
 
 /**
  * Applies a recorded patch in place. Unlike the usual libraries it accepts keys such as
@@ -32,22 +43,22 @@ export function applyPatch(state: object, patch: readonly PatchOperation[]): voi
   for (const operation of patch) {
     const keys = parsePointer(operation.path);
     const key = keys.pop() ?? "";
-    const parent = keys.reduce<unknown>((at, name) => isObject(at) && ownValue(at, name), state);
+    const parent = valueAt(state, keys);
     const fits =
       isObject(parent) &&
       (operation.op === "add"
         ? !Array.isArray(parent) || Number(key) <= parent.length
         : Object.hasOwn(parent, key));
-    if (!fits) {
-      throw new SiloError(
-        "patch_mismatch",
-        `The recorded change to ${operation.path} does not fit this world.`,
-      );
-    }
-    const values = operation.op === "remove" ? [] : [cloneJson(operation.value)];
-    if (Array.isArray(parent))
+    if (!fits) throw misfit(operation.path);
+    if (operation.reorder && operation.op === "remove") continue;
+    // A key that only moves keeps its object, which a diff with the seed can then skip.
+    const moved = operation.reorder && ownValue(parent, key);
+    const values = operation.op === "remove" ? [] : [moved ?? cloneJson(operation.value)];
+    if (Array.isArray(parent)) {
       parent.splice(Number(key), operation.op === "add" ? 0 : 1, ...values);
-    else if (operation.op === "remove") Reflect.deleteProperty(parent, key);
-    else setOwn(parent as Record<string, unknown>, key, values[0]);
+      continue;
+    }
+    if (operation.op === "remove" || operation.reorder) Reflect.deleteProperty(parent, key);
+    if (operation.op !== "remove") setOwn(parent as Record<string, unknown>, key, values[0]);
   }
 }

@@ -1,4 +1,4 @@
-import { toPatch } from "../changes/patch.js";
+import { toPatch, withoutReorders } from "../changes/patch.js";
 import type { Fault, Tool, ToolResult } from "../contracts.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { nearestNames } from "../errors/nearest-names.js";
@@ -8,7 +8,8 @@ import { cloneJson, copyJson } from "../json/copy-json.js";
 import type { JsonValue, PatchOperation } from "../json/json-value.js";
 import { LIMIT_VARIABLES, type Limits } from "../limits.js";
 import { failure, invoke, type Outcome, refusal } from "../tools/outcome.js";
-import { holdStructuredClone } from "../world/fast-globals.js";
+import { type AliasRecord, updateAliases } from "../world/aliases.js";
+import { LostWrites } from "../world/lost-writes.js";
 import type { World } from "../world/world.js";
 import type { Journal } from "./journal.js";
 
@@ -19,14 +20,8 @@ type Call = {
   refused?: Outcome;
   resolve: (result: ToolResult) => void;
 };
-type Running = {
-  call: Call;
-  callId: string;
-  startedAt: number;
-  release: () => void;
-  strike: Strike | undefined;
-};
-type Settled = Outcome & { output: JsonValue; patch: PatchOperation[]; fault?: Fault };
+type Running = { call: Call; callId: string; startedAt: number; strike: Strike | undefined };
+type Settled = Outcome & { output: JsonValue; patch: PatchOperation[]; aliases?: AliasRecord; fault?: Fault };
 type Parts = {
   world: World;
   tools: Tool[];
@@ -52,7 +47,7 @@ const isLimit = (error: unknown): boolean => isSiloError(error) && error.code ==
 /** Marks a fault. A timeout after the write hides the output of a call that wrote, and no other. */
 function struck(settled: Settled, { kind, outcome }: Strike): Settled {
   if (kind !== "timeout_after_write") return { ...settled, fault: { kind } };
-  if (settled.patch.length === 0) return settled;
+  if (withoutReorders(settled.patch).length === 0) return settled;
   const fault = { kind, output: settled.output };
   return { ...settled, output: outcome.output as JsonValue, isError: true, fault };
 }
@@ -62,6 +57,7 @@ export class CallQueue {
   running: Running | undefined;
   private readonly parts: Parts;
   private readonly waiting: Call[] = [];
+  private readonly lostWrites = new LostWrites();
   private onIdle: (() => void) | undefined;
 
   constructor(parts: Parts) {
@@ -119,8 +115,7 @@ export class CallQueue {
     const number = journal.calls.length + 1;
     const callId = `call_${number}`;
     const strike = faults?.next(number, call.name);
-    const release = holdStructuredClone();
-    const running = { call, callId, startedAt: performance.now(), release, strike };
+    const running = { call, callId, startedAt: performance.now(), strike };
     this.running = running;
     journal.emit({ type: "tool_call", callId, tool: call.name, input: call.input });
     world.begin();
@@ -150,12 +145,12 @@ export class CallQueue {
     const { call, callId, startedAt, strike } = running;
     const settled = this.settle(call.name, outcome);
     const { output, isError, stack, patch, fault } = strike ? struck(settled, strike) : settled;
-    running.release();
     const durationMs = Math.round((performance.now() - startedAt) * 1000) / 1000;
     const result = { callId, tool: call.name, output, isError, durationMs, patch };
     this.parts.journal.emit({
       type: "tool_result",
       ...result,
+      ...(settled.aliases && { aliases: settled.aliases }),
       ...(stack !== undefined && { stack }),
       ...(fault && { fault }),
       ...(cutOff && { unfinished: true }),
@@ -170,10 +165,13 @@ export class CallQueue {
 
   private settle(name: string, outcome: Outcome): Settled {
     const { world, limits } = this.parts;
+    const changed = this.lostWrites.changed();
     try {
       const output = copyOutput(outcome.output, "output", limits);
       if (!outcome.isError || outcome.keepsWrites) {
-        return { ...outcome, output, patch: toPatch(world.commit(), limits) };
+        const patch = toPatch(world.commit(), limits);
+        this.lostWrites.check(world, changed);
+        return { ...outcome, output, patch, aliases: updateAliases(world) };
       }
       world.rollback();
       return { ...outcome, output, patch: [] };

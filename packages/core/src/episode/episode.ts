@@ -18,7 +18,7 @@ import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
 import { findVerifier, notGraded } from "../verifiers/grade.js";
-import { createSeed, seedOf, withoutAliases } from "../world/seed.js";
+import { aliasRecordOf, createSeed, seedOf, withAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
 import { World } from "../world/world.js";
 import { CallQueue, copyOutput, ended } from "./call-queue.js";
@@ -86,8 +86,9 @@ export class Episode<State = unknown> {
     this.#maxToolCalls = options.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
     this.#verifier = findVerifier(environment.verifiers, task);
     const start = createSeed(seed ?? seedOf(environment, limits), limits);
+    const began = options.history?.find((event) => event.type === "run_start");
     const world = (this.#world = new World(
-      options.history ? withoutAliases(start, limits) : start,
+      began ? withAliases(start, began.aliases ?? {}, limits) : start,
     ));
     const tools = (this.#tools = environment.bindTools(world.state as State));
     const journal = (this.#journal = new Journal(options.onEvent));
@@ -102,7 +103,8 @@ export class Episode<State = unknown> {
     this.#callsMade = journal.calls.length;
     if (options.history?.length) return;
     const { id: taskId, instruction } = task;
-    journal.emit({ type: "run_start", taskId, instruction, trial: this.trial });
+    const aliases = aliasRecordOf(start);
+    journal.emit({ type: "run_start", taskId, instruction, trial: this.trial, ...(aliases && { aliases }) });
   }
 
   /** The tools as an agent sees them. This episode has its own copy. */

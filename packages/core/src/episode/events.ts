@@ -7,9 +7,10 @@ import type {
   VerifierOutcome,
 } from "../contracts.js";
 import type { JsonObject, JsonValue, PatchOperation } from "../json/json-value.js";
+import type { AliasRecord } from "../world/aliases.js";
 
 export type EventBody =
-  | { type: "run_start"; taskId: string; instruction: string; trial: number }
+  | { type: "run_start"; taskId: string; instruction: string; trial: number; aliases?: AliasRecord }
   | { type: "tool_call"; callId: string; tool: string; input: JsonValue }
   | {
       type: "tool_result";
@@ -19,6 +20,8 @@ export type EventBody =
       isError: boolean;
       durationMs: number;
       patch: PatchOperation[];
+      /** How the call changed which places hold one and the same object. */
+      aliases?: AliasRecord;
       /** For the author, when the tool has a bug. The agent never sees it. */
       stack?: string;
       /** The tool had not returned when the episode ended. */

@@ -1,5 +1,5 @@
-import { applyPatch } from "../changes/patch.js";
 import type { JsonValue } from "../json/json-value.js";
+import { rebuild } from "../world/rebuild.js";
 import type { World } from "../world/world.js";
 import { unfinished } from "./call-queue.js";
 import type { TraceEvent } from "./events.js";
@@ -8,11 +8,7 @@ import type { Journal } from "./journal.js";
 /** Brings a fresh world and journal to where `history` ends, and closes a call it left open. */
 export function resume(world: World, journal: Journal, history: readonly TraceEvent[]): void {
   for (const event of history) journal.note(event);
-  for (const { patch } of journal.fold.entries) {
-    if (patch.length === 0) continue;
-    applyPatch(world.begin().state, patch);
-    world.commit();
-  }
+  rebuild(world, journal.fold.entries.map(({ patch, result }) => ({ patch, aliases: result?.aliases })));
   const started = journal.fold.pending?.event;
   if (started?.type !== "tool_call") return;
   const { callId, tool } = started;

@@ -1,7 +1,7 @@
 import type { SiloVerifier, VerifierContext, VerifierOutcome } from "../contracts.js";
 import { isThenable } from "../tools/outcome.js";
 import { score } from "../verifiers/grade.js";
-import { holdStructuredClone } from "../world/fast-globals.js";
+import { withWorldGlobals } from "../world/world-globals.js";
 import { World } from "../world/world.js";
 import { LATE, within } from "./within.js";
 
@@ -14,14 +14,12 @@ export async function runVerifier(
 ): Promise<VerifierOutcome> {
   const final = worlds.final.begin();
   const initial = new World(worlds.seed).begin();
-  const release = holdStructuredClone();
   try {
-    const returned = verifier.check(final.state, initial.state, context);
+    const returned = withWorldGlobals(Reflect.get(verifier, "check"), () => verifier.check(final.state, initial.state, context));
     const checks = isThenable(returned) ? await within(timeoutMs, returned) : returned;
     if (checks === LATE) throw new Error(`it did not return within ${timeoutMs} ms`);
     return score(checks);
   } finally {
-    release();
     final.rollback();
   }
 }

@@ -1,10 +1,13 @@
 export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObject;
 export type JsonObject = { [key: string]: JsonValue };
 
-/** An RFC 6902 operation. Silo writes only these three. */
+/**
+ * An RFC 6902 operation. Silo writes only these three. `reorder` marks a `remove` and an `add` that
+ * only move a key to the end of its object, and so change no field.
+ */
 export type PatchOperation =
-  | { op: "add" | "replace"; path: string; value: JsonValue }
-  | { op: "remove"; path: string };
+  | { op: "add" | "replace"; path: string; value: JsonValue; reorder?: true }
+  | { op: "remove"; path: string; reorder?: true };
 
 export type Path = (string | number)[];
 

@@ -1,7 +1,9 @@
 import type { SiloTool, Tool, ToolInput, ToolResult } from "../contracts.js";
+import { messageOf } from "../errors/describe-thrown.js";
 import { copyJson } from "../json/copy-json.js";
 import { setOwn } from "../json/json-value.js";
 import { isObject, nodeOf } from "../world/node.js";
+import { withWorldGlobals } from "../world/world-globals.js";
 import { checkInput } from "./check-input.js";
 import {
   attempt,
@@ -12,7 +14,6 @@ import {
   type Outcome,
   refusal,
 } from "./outcome.js";
-import { messageOf } from "../errors/describe-thrown.js";
 
 const succeeded = (output: unknown): Outcome => ({ output, isError: false });
 
@@ -80,7 +81,8 @@ export function bindTools<State>(state: State, tools: readonly SiloTool<State>[]
         name,
         () => {
           checkInput(tool, input);
-          return tool.run(state, input as ToolInput);
+          const call = (): unknown => tool.run(state, input as ToolInput);
+          return inEpisode ? withWorldGlobals(Reflect.get(tool, "run"), call) : call();
         },
         succeeded,
       );

@@ -1,6 +1,7 @@
 import type { Tool, ToolResult } from "../contracts.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
 import { isToolError } from "../errors/tool-error.js";
+import { withWorldGlobals } from "../world/world-globals.js";
 
 /** A tool's result, with what only the episode may know. */
 export type Outcome = { output: unknown; isError: boolean; keepsWrites?: boolean; stack?: string };
@@ -53,11 +54,12 @@ export function attempt(
 
 /** Runs any bound tool, made by `bindTools` or by hand. */
 export function invoke(tool: Tool, input: unknown): Outcome | Promise<Outcome> {
-  const direct = (Reflect.get(tool, "execute") as { [INVOKE]?: Invoke } | undefined)?.[INVOKE];
+  const execute = Reflect.get(tool, "execute") as { [INVOKE]?: Invoke } | undefined;
+  const direct = execute?.[INVOKE];
   if (direct) return direct(input);
   return attempt(
     tool.name,
-    () => tool.execute(input),
+    () => withWorldGlobals(execute, () => tool.execute(input)),
     (value) => {
       const result = value as ToolResult & { [OUTCOME]?: Outcome };
       return { ...result[OUTCOME], output: result.output, isError: result.isError === true };

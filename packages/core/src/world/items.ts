@@ -25,6 +25,21 @@ export function itemsFrom(base: unknown[], layer: Items | undefined, start = 0):
   return layer === undefined ? kept : kept.concat(layer.tail);
 }
 
+export const FEW = 8;
+
+/** Where `items` holds any of `sought`. For a few, V8's own search is many times faster. */
+export function indexesOf(items: unknown[], sought: Set<unknown>): number[] {
+  const found: number[] = [];
+  if (sought.size > FEW) {
+    for (let at = 0; at < items.length; at++) if (sought.has(items[at])) found.push(at);
+    return found;
+  }
+  for (const item of sought) {
+    for (let at = items.indexOf(item); at >= 0; at = items.indexOf(item, at + 1)) found.push(at);
+  }
+  return found;
+}
+
 /** Brings `index` into the tail. The tail at least doubles, so writing backwards stays linear. */
 export function reach(base: unknown[], layer: Items, index: number): void {
   if (index >= layer.kept) return;

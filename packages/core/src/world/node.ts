@@ -65,6 +65,12 @@ export abstract class Node {
     if (this.touchedIn !== 0) this.tell(parent, key);
   }
 
+  /** Every place where this object has stood, whether or not it still does. */
+  forEachLink(visit: (parent: Node, key: string) => void): void {
+    if (this.parent) visit(this.parent, this.key);
+    this.otherParents?.forEach((keys, parent) => keys.forEach((key) => visit(parent, key)));
+  }
+
   /** The layer to write to. The first write of a transaction sets the old one aside. */
   protected writable<Kind extends Layer>(copy: (layer: Kind | undefined) => Kind): Kind {
     const { world } = this;
@@ -83,10 +89,7 @@ export abstract class Node {
     if (this.touchedIn === this.world.transaction) return;
     if (this.touchedIn === 0) this.world.linkAliases(this);
     this.touchedIn = this.world.transaction;
-    if (this.parent) this.tell(this.parent, this.key);
-    for (const [parent, keys] of this.otherParents ?? []) {
-      for (const key of keys) this.tell(parent, key);
-    }
+    this.forEachLink((parent, key) => this.tell(parent, key));
   }
 
   private tell(parent: Node, key: string): void {

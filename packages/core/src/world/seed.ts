@@ -4,9 +4,7 @@ import { SiloError } from "../errors/silo-error.js";
 import { cloneJson, JsonCopier } from "../json/copy-json.js";
 import { isPlainObject, type JsonObject, type JsonValue, type Path } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
-
-/** Every path to each object that a seed holds in more than one place. */
-export type Aliases = Map<object, Path[]>;
+import { type Aliases, type AliasRecord, joinAliases, recordOf } from "./aliases.js";
 
 const aliasesBySeed = new WeakMap<object, Aliases>();
 const seedsByEnvironment = new WeakMap<object, JsonObject>();
@@ -64,14 +62,28 @@ export function createSeed(state: unknown, limits: Limits = DEFAULT_LIMITS): Jso
   }
 }
 
-const treesBySeed = new WeakMap<object, JsonObject>();
+const recordsBySeed = new WeakMap<object, AliasRecord>();
 
-/** The seed with no object in two places. A patch lists each place, so it must be applied to this. */
-export function withoutAliases(seed: JsonObject, limits: Limits): JsonObject {
-  if (!aliasesOf(seed)?.size) return seed;
-  let tree = treesBySeed.get(seed);
-  if (!tree) treesBySeed.set(seed, (tree = createSeed(cloneJson(seed), limits)));
-  return tree;
+/** A seed's aliases as a trace holds them, or undefined if it has none. */
+export function aliasRecordOf(seed: JsonObject): AliasRecord | undefined {
+  const aliases = aliasesOf(seed);
+  if (aliases?.size && !recordsBySeed.has(seed)) recordsBySeed.set(seed, recordOf(aliases.values()));
+  return recordsBySeed.get(seed);
+}
+
+const variantsBySeed = new WeakMap<object, JsonObject>();
+
+/** The same data with exactly the aliases of `record`. A seed that was read from JSON has none. */
+export function withAliases(seed: JsonObject, record: AliasRecord, limits: Limits): JsonObject {
+  const known = [seed, variantsBySeed.get(seed)].find(
+    (each) => each && JSON.stringify(aliasRecordOf(each) ?? {}) === JSON.stringify(record),
+  );
+  if (known) return known;
+  const copy = cloneJson(seed);
+  joinAliases(copy, record);
+  const variant = createSeed(copy, limits);
+  variantsBySeed.set(seed, variant);
+  return variant;
 }
 
 /** The world that every episode of this environment starts from. It is built once. */

@@ -1,9 +1,7 @@
 import { isPlainObject, setOwn } from "../json/json-value.js";
-import { type Items, itemsFrom } from "./items.js";
+import { FEW, indexesOf, type Items, itemsFrom } from "./items.js";
 import { type Fields, isObject, type Layer, Loose, type Node, nodeOf, slotsOf } from "./node.js";
 import type { World } from "./world.js";
-
-const FEW = 8;
 
 /** Reads a world as plain data, as it is now or as it was before the current transaction. */
 export class View {
@@ -53,18 +51,9 @@ export class View {
     const copy = itemsFrom(node.base as unknown[], this.layerOf(node) as Items | undefined, start);
     if (start === 0) this.copies?.set(node, copy);
     const mayHoldLoose = node.world.open && node.writtenIn === node.world.transaction && !this.past;
-    if (mayHoldLoose || (node.below?.size ?? 0) > FEW) {
-      for (let at = 0; at < copy.length; at++) {
-        const slot = copy[at];
-        if (slot instanceof Loose || node.below?.has(slot)) copy[at] = this.plain(slot);
-      }
-      return copy;
-    }
-    for (const child of node.below ?? []) {
-      for (let at = copy.indexOf(child); at >= 0; at = copy.indexOf(child, at + 1)) {
-        copy[at] = this.plain(child);
-      }
-    }
+    const touched = node.below ? indexesOf(copy, node.below) : [];
+    if (mayHoldLoose) copy.forEach((slot, at) => slot instanceof Loose && touched.push(at));
+    for (const at of touched) copy[at] = this.plain(copy[at]);
     return copy;
   }
 

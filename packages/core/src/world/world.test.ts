@@ -71,6 +71,20 @@ const steps = {
       else if (isObject(value)) target[key] = { ...value };
     }
   },
+  readd({ target, index }) {
+    const keys = Object.keys(target);
+    if (Array.isArray(target) || keys.length === 0) return;
+    const key = keys[index % keys.length];
+    const value = target[key];
+    delete target[key];
+    put(target, key, value);
+  },
+  reorder({ target }) {
+    for (const [key, value] of Object.entries(target)) {
+      if (!isObject(value) || Array.isArray(value)) continue;
+      put(target, key, Object.fromEntries(Object.entries(value).reverse()));
+    }
+  },
   push: ({ target, fresh }) => Array.isArray(target) && target.push(fresh),
   pop: ({ target }) => Array.isArray(target) && target.pop(),
   scan({ target, index }) {
@@ -141,13 +155,16 @@ function programs(keys) {
   return fc.tuple(seed, calls);
 }
 
-function sorted(value) {
-  return JSON.stringify(value, (_, item) =>
-    isObject(item) && !Array.isArray(item)
-      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : item,
-  );
+/** A world's JSON, with a number for each object that stands in a second place. */
+function withIdentities(world) {
+  const seen = [];
+  return JSON.stringify(world, (_, item) => {
+    if (!isObject(item)) return item;
+    return seen.includes(item) ? `#${seen.indexOf(item)}` : seen.push(item) && item;
+  });
 }
+
+const stored = (value) => JSON.parse(JSON.stringify(value));
 
 const KEYS = ["a", "b", "id", "2", "1", "a/b~", ""];
 
@@ -171,7 +188,7 @@ describe("the world engine", () => {
           expect((await episode.callTool("run", call)).output).toEqual(expected);
           expect(JSON.stringify(episode.world())).toBe(JSON.stringify(plain));
           applyPatch(patched, events.at(-1).patch);
-          expect(sorted(patched)).toBe(sorted(plain));
+          expect(JSON.stringify(patched)).toBe(JSON.stringify(plain));
         }
       },
     );
@@ -187,11 +204,78 @@ describe("the world engine", () => {
       const apply = (patch) =>
         jsonPatch.applyPatch(JSON.parse(JSON.stringify(seed)), structuredClone(patch), true)
           .newDocument;
-      expect(apply(events.flatMap((event) => event.patch ?? []))).toEqual(episode.world());
+      const patched = apply(events.flatMap((event) => event.patch ?? []));
+      expect(JSON.stringify(patched)).toBe(JSON.stringify(episode.world()));
       expect(apply(statePatch)).toEqual(episode.world());
       expect(createEpisode({ environment, task, history }).world()).toEqual(episode.world());
     });
     await fc.assert(property, { seed: 2, numRuns: 1000 });
+  });
+
+  it("ends a resumed episode as one that never stopped, and rebuilds it from stored JSON", async () => {
+    const stops = fc.array(fc.boolean(), { minLength: 8, maxLength: 8 });
+    const property = fc.asyncProperty(
+      programs([...KEYS, "__proto__"]),
+      stops,
+      async ([seed, calls], stopsBefore) => {
+        const verify = (final, initial) => [
+          check("worlds", true, [final, initial].map((world) => withIdentities(structuredClone(world))).join()),
+        ];
+        const live = openEpisode(seed, { run: runCall }, { verify });
+        let { episode, events } = openEpisode(seed, { run: runCall }, { verify });
+        const reopen = (history, start) =>
+          createEpisode({
+            environment: live.environment,
+            task,
+            seed: start,
+            history: stored(history),
+            onEvent: (event) => events.push(event),
+          });
+        for (const [at, call] of calls.entries()) {
+          if (stopsBefore[at]) episode = reopen(events, at % 2 ? seed : stored(seed));
+          const expected = await live.episode.callTool("run", call);
+          expect(await episode.callTool("run", call)).toEqual(expected);
+        }
+        const rebuilt = [events, live.events].map((history) => reopen(history, stored(seed)));
+        const { result } = await live.episode.finish();
+        for (const other of [episode, ...rebuilt]) {
+          expect(JSON.stringify(other.world())).toBe(JSON.stringify(live.episode.world()));
+          expect((await other.finish()).result).toEqual(result);
+        }
+      },
+    );
+    await fc.assert(property, { seed: 3, numRuns: 1000 });
+  });
+
+  it("marks a change of key order, which no diff or summary counts", async () => {
+    const run = ({ rows }) => void (rows[0] = { b: 2, a: 1 });
+    const { episode, events } = openEpisode({ rows: [{ a: 1, b: 2 }] }, { run });
+    await episode.callTool("run");
+    expect(events.at(-1).patch).toEqual([
+      { op: "remove", path: "/rows/0/a", reorder: true },
+      { op: "add", path: "/rows/0/a", reorder: true, value: 1 },
+    ]);
+    const { statePatch, stateDiff } = await episode.finish();
+    expect([statePatch, stateDiff]).toEqual([[], { scalars: [], collections: {} }]);
+  });
+
+  it("rebuilds a trace that names no aliases place by place", async () => {
+    const ticket = { n: 0 };
+    const seed = { tickets: { A: ticket }, inbox: [ticket] };
+    const { episode, events, environment } = openEpisode(seed, {
+      run: (state) => void ((state.inbox[0] = { n: 1 }), (state.tickets.A.n = 2)),
+    });
+    await episode.callTool("run");
+    expect(events.map(({ aliases }) => aliases)).toEqual([
+      { "/inbox/0": "/tickets/A" },
+      undefined,
+      { "/inbox/0": null },
+    ]);
+    const history = events.map((event) => ({ ...event, aliases: undefined }));
+    expect(createEpisode({ environment, task, history }).world()).toEqual({
+      tickets: { A: { n: 2 } },
+      inbox: [{ n: 1 }],
+    });
   });
 
   it.each([

@@ -1,9 +1,10 @@
-import { type Change, diffTransaction } from "../changes/diff.js";
+import { diffTransaction, type Edit } from "../changes/diff.js";
 import { isPlainObject, type JsonObject, setOwn } from "../json/json-value.js";
+import type { Aliases } from "./aliases.js";
 import { ArrayNode } from "./array-node.js";
 import { type Container, isObject, Loose, type Node, nodeOf } from "./node.js";
 import { ObjectNode } from "./object-node.js";
-import { type Aliases, aliasesOf } from "./seed.js";
+import { aliasesOf } from "./seed.js";
 
 const isContainer = (value: unknown): value is Container =>
   Array.isArray(value) || isPlainObject(value);
@@ -18,27 +19,32 @@ export class World {
   readonly nodes = new Map<object, Node>();
   /** The nodes that the current transaction wrote to. */
   written: Node[] = [];
+  /** The objects of the world that the current transaction assigned somewhere. */
+  reused = new Set<object>();
+  /** The tool's own objects that the last commit copied, each with its copy. */
+  adopted = new Map<object, Container>();
+  readonly aliases: Aliases;
   transaction = 0;
   open = false;
-  private readonly aliases: Aliases | undefined;
 
   constructor(seed: JsonObject) {
     this.seed = seed;
-    this.aliases = aliasesOf(seed);
+    this.aliases = new Map(aliasesOf(seed));
     this.state = this.node(seed).proxy;
   }
 
   begin(): this {
     this.transaction++;
     this.written = [];
+    if (this.reused.size > 0) this.reused = new Set();
     this.open = true;
     return this;
   }
 
   /** Ends the transaction and returns what it changed. It can still be rolled back. */
-  commit(): Change[] {
-    const adopted = new Map<object, Container>();
-    for (const node of this.written) this.settle(node, adopted);
+  commit(): Edit[] {
+    this.adopted = new Map();
+    for (const node of this.written) this.settle(node);
     this.open = false;
     return this.written.length === 0 ? [] : diffTransaction(this);
   }
@@ -71,12 +77,13 @@ export class World {
     const node = nodeOf(value);
     if (node?.world !== this) return new Loose(value);
     node.link(parent, key);
+    this.reused.add(node.base);
     return node.base;
   }
 
   /** Links an object that the seed holds twice to all its places, read or not. */
   linkAliases(node: Node): void {
-    for (const path of this.aliases?.get(node.base) ?? []) {
+    for (const path of aliasesOf(this.seed)?.get(node.base) ?? []) {
       let parent = this.node(this.seed);
       for (const key of path) {
         const child = this.node((parent.base as Record<string, Container>)[key] as Container);
@@ -86,7 +93,7 @@ export class World {
     }
   }
 
-  private node(base: Container): Node {
+  node(base: Container): Node {
     let node = this.nodes.get(base);
     if (node === undefined) {
       node = Array.isArray(base) ? new ArrayNode(this, base) : new ObjectNode(this, base);
@@ -96,20 +103,20 @@ export class World {
   }
 
   /** Takes over the loose objects in a node's layer, and makes `undefined` absent. */
-  private settle(node: Node, adopted: Map<object, Container>): void {
+  private settle(node: Node): void {
     const { layer } = node;
     if (layer && "tail" in layer) {
       const { tail } = layer;
       for (let at = 0; at < tail.length; at++) {
         const slot = tail[at];
-        if (slot instanceof Loose) tail[at] = this.adopt(slot.value, node, "", adopted);
+        if (slot instanceof Loose) tail[at] = this.adopt(slot.value, node, "");
         else if (slot === undefined) tail[at] = null;
         else if (slot === 0) tail[at] = 0;
       }
     } else if (layer) {
       for (const [key, slot] of layer.writes) {
         if (slot instanceof Loose)
-          layer.writes.set(key, this.adopt(slot.value, node, key, adopted));
+          layer.writes.set(key, this.adopt(slot.value, node, key));
         else if (slot === undefined) Reflect.deleteProperty(node.proxy, key);
         else if (slot === 0) layer.writes.set(key, 0);
       }
@@ -117,21 +124,22 @@ export class World {
   }
 
   /** Copies a tool's object into a base of the world's own. The diff refuses what is not JSON. */
-  private adopt(value: unknown, parent: Node, key: string, seen: Map<object, Container>): unknown {
+  private adopt(value: unknown, parent: Node, key: string): unknown {
     // JSON has no negative zero.
     if (!isContainer(value)) return value === 0 ? 0 : value;
     const known = nodeOf(value);
-    let base = known?.world === this ? known.base : seen.get(value);
-    if (base === undefined) {
+    let base = known?.world === this ? known.base : this.adopted.get(value);
+    if (base !== undefined) this.reused.add(base);
+    else {
       base = Array.isArray(value) ? [] : {};
-      seen.set(value, base);
+      this.adopted.set(value, base);
       const node = this.node(base);
       if (Array.isArray(value)) {
         for (const item of value)
-          (base as unknown[]).push(this.adopt(item, node, "", seen) ?? null);
+          (base as unknown[]).push(this.adopt(item, node, "") ?? null);
       } else {
         for (const name of Object.keys(value)) {
-          const field = this.adopt(value[name], node, name, seen);
+          const field = this.adopt(value[name], node, name);
           if (field !== undefined) setOwn(base as Record<string, unknown>, name, field);
         }
       }

@@ -31,19 +31,16 @@ export function withOwnFile(source: string): string {
 
 const RUNNING_CORE = `globalThis[Symbol.for(${JSON.stringify(CORE_KEY)})]`;
 
-const GLOBALS = `
-const fast = () => ${RUNNING_CORE}.fastGlobals;
-const siloClone = /* @__PURE__ */ (() => fast().structuredClone)();
-const siloValues = /* @__PURE__ */ (() => fast().values)();
-const siloEntries = /* @__PURE__ */ (() => fast().entries)();
-const siloKeys = /* @__PURE__ */ (() => fast().keys)();
-export {
-  siloClone as structuredClone,
-  siloClone as "globalThis.structuredClone",
-  siloValues as "Object.values",
-  siloEntries as "Object.entries",
-  siloKeys as "Object.keys",
-};`;
+const dropIn = (name: string, ...globals: string[]): string => `
+const silo_${name} = /* @__PURE__ */ (() => ${RUNNING_CORE}.fastGlobals.${name})();
+export { ${globals.map((global) => `silo_${name} as "${global}"`).join(", ")} };`;
+
+const GLOBALS = [
+  dropIn("structuredClone", "structuredClone", "globalThis.structuredClone"),
+  ...["values", "entries", "keys", "freeze", "seal", "preventExtensions"].map((name) =>
+    dropIn(name, `Object.${name}`),
+  ),
+].join("");
 
 const DESCRIBE_FILE = `
 import { createRequire, isBuiltin } from "node:module";
