@@ -12,7 +12,7 @@ import {
   type SiloTool,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { foldTrace } from "@burn0/silo-core/internal";
+import { foldTrace, withoutReorders } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
 import { openEpisode, type TaskPlan, withTools } from "@burn0/silo-runner/internal";
 
@@ -105,7 +105,7 @@ async function record(
       at,
       output: result.output,
       isError: result.isError,
-      patch: result.patch,
+      patch: withoutReorders(result.patch),
     });
   }
   const verifierThrew = events.some(

@@ -1,5 +1,5 @@
 // For Silo's own packages. Nothing here carries a promise.
-export { parsePointer } from "./changes/patch.js";
+export { parsePointer, valueAt, withoutReorders } from "./changes/patch.js";
 export {
   DEFAULT_MAX_TOOL_CALLS,
   DEFAULT_TIMEOUT_MS,

@@ -21,7 +21,12 @@ type Call = {
   resolve: (result: ToolResult) => void;
 };
 type Running = { call: Call; callId: string; startedAt: number; strike: Strike | undefined };
-type Settled = Outcome & { output: JsonValue; patch: PatchOperation[]; aliases?: AliasRecord; fault?: Fault };
+type Settled = Outcome & {
+  output: JsonValue;
+  patch: PatchOperation[];
+  aliases?: AliasRecord;
+  fault?: Fault;
+};
 type Parts = {
   world: World;
   tools: Tool[];

@@ -104,7 +104,13 @@ export class Episode<State = unknown> {
     if (options.history?.length) return;
     const { id: taskId, instruction } = task;
     const aliases = aliasRecordOf(start);
-    journal.emit({ type: "run_start", taskId, instruction, trial: this.trial, ...(aliases && { aliases }) });
+    journal.emit({
+      type: "run_start",
+      taskId,
+      instruction,
+      trial: this.trial,
+      ...(aliases && { aliases }),
+    });
   }
 
   /** The tools as an agent sees them. This episode has its own copy. */

@@ -8,7 +8,10 @@ import type { Journal } from "./journal.js";
 /** Brings a fresh world and journal to where `history` ends, and closes a call it left open. */
 export function resume(world: World, journal: Journal, history: readonly TraceEvent[]): void {
   for (const event of history) journal.note(event);
-  rebuild(world, journal.fold.entries.map(({ patch, result }) => ({ patch, aliases: result?.aliases })));
+  rebuild(
+    world,
+    journal.fold.entries.map(({ patch, result }) => ({ patch, aliases: result?.aliases })),
+  );
   const started = journal.fold.pending?.event;
   if (started?.type !== "tool_call") return;
   const { callId, tool } = started;

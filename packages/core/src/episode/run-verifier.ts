@@ -15,7 +15,9 @@ export async function runVerifier(
   const final = worlds.final.begin();
   const initial = new World(worlds.seed).begin();
   try {
-    const returned = withWorldGlobals(Reflect.get(verifier, "check"), () => verifier.check(final.state, initial.state, context));
+    const returned = withWorldGlobals(Reflect.get(verifier, "check"), () =>
+      verifier.check(final.state, initial.state, context),
+    );
     const checks = isThenable(returned) ? await within(timeoutMs, returned) : returned;
     if (checks === LATE) throw new Error(`it did not return within ${timeoutMs} ms`);
     return score(checks);

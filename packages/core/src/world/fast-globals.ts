@@ -44,4 +44,3 @@ export const fastGlobals = {
     return keys.map((key, at) => [key, node.world.read(slots[at], node, key)]);
   },
 };
-

@@ -41,7 +41,11 @@ describe("an object that an earlier call stored", () => {
 
   it.each([
     ["stored again", (state, cart) => cart.items.push(1) && (state.cart = cart), { items: [1] }],
-    ["written both ways", (state, cart) => state.cart.items.push(cart.items.push(1)), { items: [1] }],
+    [
+      "written both ways",
+      (state, cart) => state.cart.items.push(cart.items.push(1)),
+      { items: [1] },
+    ],
     ["no longer in the world", (state, cart) => cart.items.push(1) && (state.cart = null), null],
   ])("may be changed if it is %s", async (_, run, cart) => {
     const episode = await withCart(run);

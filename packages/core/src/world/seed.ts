@@ -67,7 +67,8 @@ const recordsBySeed = new WeakMap<object, AliasRecord>();
 /** A seed's aliases as a trace holds them, or undefined if it has none. */
 export function aliasRecordOf(seed: JsonObject): AliasRecord | undefined {
   const aliases = aliasesOf(seed);
-  if (aliases?.size && !recordsBySeed.has(seed)) recordsBySeed.set(seed, recordOf(aliases.values()));
+  if (aliases?.size && !recordsBySeed.has(seed))
+    recordsBySeed.set(seed, recordOf(aliases.values()));
   return recordsBySeed.get(seed);
 }
 

@@ -4,7 +4,11 @@
 import { acceptingProxies, sparingProxies } from "./fast-globals.js";
 
 /** Wraps a built-in function, and returns a function that puts it back. */
-function wrap<Builtin>(owner: object, name: string, around: (inner: Builtin) => Builtin): () => void {
+function wrap<Builtin>(
+  owner: object,
+  name: string,
+  around: (inner: Builtin) => Builtin,
+): () => void {
   const original = Reflect.get(owner, name) as Builtin;
   const replacement = around(original);
   Reflect.set(owner, name, replacement);

@@ -219,10 +219,15 @@ describe("the world engine", () => {
       stops,
       async ([seed, calls], stopsBefore) => {
         const verify = (final, initial) => [
-          check("worlds", true, [final, initial].map((world) => withIdentities(structuredClone(world))).join()),
+          check(
+            "worlds",
+            true,
+            [final, initial].map((world) => withIdentities(structuredClone(world))).join(),
+          ),
         ];
         const live = openEpisode(seed, { run: runCall }, { verify });
-        let { episode, events } = openEpisode(seed, { run: runCall }, { verify });
+        const { episode: first, events } = openEpisode(seed, { run: runCall }, { verify });
+        let episode = first;
         const reopen = (history, start) =>
           createEpisode({
             environment: live.environment,

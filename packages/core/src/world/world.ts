@@ -115,8 +115,7 @@ export class World {
       }
     } else if (layer) {
       for (const [key, slot] of layer.writes) {
-        if (slot instanceof Loose)
-          layer.writes.set(key, this.adopt(slot.value, node, key));
+        if (slot instanceof Loose) layer.writes.set(key, this.adopt(slot.value, node, key));
         else if (slot === undefined) Reflect.deleteProperty(node.proxy, key);
         else if (slot === 0) layer.writes.set(key, 0);
       }
@@ -135,8 +134,7 @@ export class World {
       this.adopted.set(value, base);
       const node = this.node(base);
       if (Array.isArray(value)) {
-        for (const item of value)
-          (base as unknown[]).push(this.adopt(item, node, "") ?? null);
+        for (const item of value) (base as unknown[]).push(this.adopt(item, node, "") ?? null);
       } else {
         for (const name of Object.keys(value)) {
           const field = this.adopt(value[name], node, name);

@@ -6,6 +6,7 @@ import {
   type ToolDefinition,
   type TraceEvent,
 } from "@burn0/silo-core";
+import { withoutReorders } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import { openEpisode } from "../episodes/open-episode.js";
 import { prepareEnvironment } from "../prepare-environment.js";
@@ -47,5 +48,5 @@ export async function callHere(
   const episode = openEpisode(ungraded, { environment: compiled, task }, { onEvent });
   const { output, isError = false } = await episode.callTool(name, input);
   const result = events.find((event) => event.type === "tool_result");
-  return { output, isError, patch: result?.patch ?? [], stack: result?.stack };
+  return { output, isError, patch: withoutReorders(result?.patch ?? []), stack: result?.stack };
 }

@@ -5,6 +5,7 @@ import {
   type PatchOperation,
   type RunResult,
 } from "@burn0/silo-core";
+import { withoutReorders } from "@burn0/silo-core/internal";
 import type { ResultEvent } from "./steps.js";
 
 /** Where the recorded and the replayed value part ways, such as `["output", "total"]`. */
@@ -32,7 +33,7 @@ function keyed(entries: [string, unknown][]): object {
 
 /** Keyed by path, since the order in which a tool writes its fields is no difference. */
 function operations(patch: PatchOperation[], op: PatchOperation["op"]): object {
-  const wanted = patch.filter((operation) => operation.op === op);
+  const wanted = withoutReorders(patch).filter((operation) => operation.op === op);
   return keyed(wanted.map((each) => [each.path, "value" in each ? each.value : true]));
 }
 

@@ -5,7 +5,7 @@ import {
   type PatchOperation,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { copyJson, foldTrace, isPlainObject, parsePointer } from "@burn0/silo-core/internal";
+import { copyJson, foldTrace, parsePointer, valueAt } from "@burn0/silo-core/internal";
 
 export type CallEvent = Extract<TraceEvent, { type: "tool_call" }>;
 export type ResultEvent = Extract<TraceEvent, { type: "tool_result" }>;
@@ -27,25 +27,16 @@ export function stepsOf(events: readonly TraceEvent[]): Step[] {
   );
 }
 
-function valueAt(world: JsonValue, path: string[]): JsonValue | undefined {
-  let at: JsonValue | undefined = world;
-  for (const key of path) {
-    const holds: boolean = (Array.isArray(at) || isPlainObject(at)) && Object.hasOwn(at, key);
-    at = holds ? (at as JsonObject)[key] : undefined;
-  }
-  return at;
-}
-
 /** Applies a patch to `world` and says what each field held before. With no world, `from` is left out. */
 export function advance(
   world: JsonObject | undefined,
   patch: readonly PatchOperation[],
 ): FieldChange[] {
-  return patch.map((operation) => {
+  return patch.flatMap((operation) => {
     const change: FieldChange = { op: operation.op, path: parsePointer(operation.path) };
     if (world && operation.op !== "add") change.from = copyJson(valueAt(world, change.path));
     if (operation.op !== "remove") change.to = operation.value;
     if (world) applyPatch(world, [operation]);
-    return change;
+    return operation.reorder ? [] : change;
   });
 }

@@ -1,5 +1,11 @@
 import type { JsonObject, PatchOperation, TraceEvent } from "@burn0/silo-core";
-import { foldTrace, isPlainObject, type TraceEntry, unknownEvent } from "@burn0/silo-core/internal";
+import {
+  foldTrace,
+  isPlainObject,
+  type TraceEntry,
+  unknownEvent,
+  withoutReorders,
+} from "@burn0/silo-core/internal";
 import { followChanges, hashOf } from "@burn0/silo-runner/internal";
 import { changesOf } from "./changes-of.js";
 import { clipJson, clipValue, shortened } from "./clip.js";
@@ -7,7 +13,7 @@ import type { CallEntry, Entry, TextEntry } from "./shapes.js";
 
 type Result = Extract<TraceEvent, { type: "tool_result" }>;
 
-/** The order of a patch's paths, and of an object's keys, makes no difference to the world. */
+/** The order of a patch's paths, and of an object's keys, does not make two writes differ. */
 function writeKeyOf(patch: readonly PatchOperation[]): string | undefined {
   const sorted = (_: string, value: unknown): unknown =>
     isPlainObject(value)
@@ -97,7 +103,7 @@ export function entriesOf(
       isError: false,
       ...(result && outcomeOf(result, limit)),
       changes: changesOf(changes, Math.ceil(limit / 8), Math.ceil(limit / 40)),
-      writeKey: writeKeyOf(patch),
+      writeKey: writeKeyOf(withoutReorders(patch)),
     });
   }
   return entries;

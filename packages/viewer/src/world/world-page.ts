@@ -53,8 +53,7 @@ function cellsOf({ value, before }: Row, columns: string[]): { text: string; was
   const old = before === undefined ? now : fieldsOf(before);
   return columns.map((column) => {
     const [to, from] = [now.get(column), old.get(column)];
-    const isSame = JSON.stringify(to) === JSON.stringify(from);
-    return { text: cellText(to), was: isSame ? undefined : cellText(from) };
+    return { text: cellText(to), was: sameJson(to, from) ? undefined : cellText(from) };
   });
 }
 
