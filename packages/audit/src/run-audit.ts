@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { isSiloError, SiloError } from "@burn0/silo-core";
-import { messageOf } from "@burn0/silo-core/internal";
+import { LONGEST_DELAY_MS, messageOf } from "@burn0/silo-core/internal";
 import { processContextOf } from "@burn0/silo-project/internal";
 import { callInChild } from "@burn0/silo-runner/internal";
 import { AUDIT_FORMAT_VERSION, type AuditReport } from "./report.js";
@@ -20,7 +20,7 @@ async function probe(request: AuditRequest, signal?: AbortSignal): Promise<TaskR
       module: fileURLToPath(new URL("../dist/audit-probes.js", import.meta.url)),
       name: "auditHere",
       args: [request],
-      timeoutMs: Math.min(request.timeoutMs + GRACE_MS, 2 ** 31 - 1),
+      timeoutMs: Math.min(request.timeoutMs + GRACE_MS, LONGEST_DELAY_MS),
       onProgress: (progress) => (last = progress as Progress),
       signal,
     });

@@ -23,3 +23,5 @@ export { fastGlobals } from "./world/fast-globals.js";
 export { createSeed, seedOf } from "./world/seed.js";
 export { draftOf } from "./changes/draft-of.js";
 export { foldTrace, type TraceEntry, unknownEvent } from "./episode/trace-fold.js";
+export * from "./options/option.js";
+export * from "./options/read-options.js";

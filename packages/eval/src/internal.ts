@@ -8,3 +8,14 @@ export {
 export { EXPORT_FORMATS } from "./export/export-source.js";
 export { idleRewards } from "./sweep/idle-rewards.js";
 export { LOGIN_VARIABLES } from "./queue/address.js";
+export { type BaselineCheckReport, checkBaseline } from "./baseline/check-baseline.js";
+export { type BaselineRecordReport, recordBaseline } from "./baseline/record-baseline.js";
+export type { BaselineJob } from "./baseline/run-entries.js";
+export { checkAndPrune } from "./prune/prune-runs.js";
+export { checkReportFiles, type ReportFiles, writeReportFiles } from "./report/report-files.js";
+export { assertUnchanged, resumedSettings } from "./resume/resume-eval.js";
+export { newRecord } from "./store/eval-record.js";
+export { evalRows, getEval, listEvals } from "./store/stored-evals.js";
+export type { EvalListing, ListEvalsOptions, StoredEval } from "./store/stored-evals.js";
+export { storedOptions } from "./store/stored-options.js";
+export { selectTasks } from "./sweep/select-tasks.js";

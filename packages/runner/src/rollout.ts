@@ -16,6 +16,8 @@ export type PluginSpec = {
 export type AgentSpec = PluginSpec & {
   /** A module of Silo's own that gives each rollout more tools and instructions, as skills do. */
   extras?: { module: string; options: JsonObject };
+  /** For an agent that is a shell command: the command, with its secrets masked. */
+  storableCommand?: string;
 };
 
 /** What the runner offers a built-in agent. */

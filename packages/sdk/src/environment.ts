@@ -4,7 +4,7 @@ import type { AuditOptions, AuditReport } from "./audit/audit-environment.js";
 import { type Baselines, baselinesOf } from "./baselines/baselines-of.js";
 import { datasetsOf, type Datasets } from "./data/datasets-of.js";
 import type { EvalReport } from "@burn0/silo-eval";
-import type { EvalOptions } from "./evals/eval-options.js";
+import type { EvalOptions } from "./evals/run-eval.js";
 import type { ProjectContext } from "./project-context.js";
 import type { RunOptions, RunReport } from "./rollouts/run-task.js";
 import type { EpisodeServer, ServeOptions } from "./serving/serve-episodes.js";

@@ -29,9 +29,9 @@ export type {
   PruneReport,
   TaskReport,
 } from "@burn0/silo-eval";
-export type { EvalOptions } from "./evals/eval-options.js";
+export type { EvalOptions } from "./evals/run-eval.js";
 export { evalHeadlines } from "./evals/headlines.js";
-export type { EvalListing, StoredEval } from "./evals/read-evals.js";
+export type { EvalListing, StoredEval } from "@burn0/silo-eval/internal";
 export type {
   BaselineDifference,
   Comparison,
@@ -39,9 +39,8 @@ export type {
   ExportReport,
   RegradeReport,
 } from "@burn0/silo-eval";
-export type { BaselineCheckOptions, BaselineCheckReport } from "./baselines/check-baseline.js";
-export type { BaselineRecordReport } from "./baselines/record-baseline.js";
-export type { BaselineOptions } from "./baselines/run-entries.js";
+export type { BaselineCheckReport, BaselineRecordReport } from "@burn0/silo-eval/internal";
+export type { BaselineCheckOptions, BaselineOptions } from "./baselines/baselines-of.js";
 export type { ExportOptions } from "./export/export-runs.js";
 export type { RegradeOptions } from "./regrade/regrade.js";
 export type {

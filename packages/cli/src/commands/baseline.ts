@@ -1,17 +1,8 @@
+import { BASELINE_CHECK_OPTIONS, BASELINE_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand, defineGroup } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
-import { repeated, text, wholeNumber } from "../frame/options.js";
-import { rolloutFlags } from "../frame/rollout-flags.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { checkedLines, recordedLines } from "../print/baseline.js";
-
-const flags = {
-  env: envFlag,
-  task: repeated(text("A task's id; the default is every task")),
-  name: { ...text("Which of the environment's baselines"), defaultText: "default" },
-  concurrency: wholeNumber("How many rollouts run at once"),
-  ...rolloutFlags,
-};
 
 const record = defineCommand({
   name: "record",
@@ -20,11 +11,11 @@ const record = defineCommand({
     ["baseline record --solution", "Record what the reference solutions do"],
     ["baseline record --task TASK-002", "Accept a change to one task"],
   ],
-  flags,
+  flags: { env: envFlag, ...BASELINE_OPTIONS },
   interruptible: true,
-  async run({ env: name, task: tasks, ...options }, context) {
+  async run({ env: name, ...options }, context) {
     const env = await context.environment(name);
-    const report = await env.baseline.record({ ...options, tasks, signal: context.signal });
+    const report = await env.baseline.record({ ...options, signal: context.signal });
     context.print(report, () => recordedLines(report, context.cwd));
     return report.ok ? EXIT.ok : EXIT.error;
   },
@@ -37,14 +28,11 @@ const check = defineCommand({
     ["baseline check --solution", "Exit 1 if the environment behaves differently"],
     ["baseline check --ignore agentOutput", "Let the agent word its answers anew"],
   ],
-  flags: {
-    ...flags,
-    ignore: repeated(text("A field that may differ, such as agentOutput or toolCalls")),
-  },
+  flags: { env: envFlag, ...BASELINE_CHECK_OPTIONS },
   interruptible: true,
-  async run({ env: name, task: tasks, ...options }, context) {
+  async run({ env: name, ...options }, context) {
     const env = await context.environment(name);
-    const report = await env.baseline.check({ ...options, tasks, signal: context.signal });
+    const report = await env.baseline.check({ ...options, signal: context.signal });
     context.print(report, () => checkedLines(report, context.cwd));
     if (report.ok) return EXIT.ok;
     // An environment that now breaks has changed. A provider that is down shows nothing.

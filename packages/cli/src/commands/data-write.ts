@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
+import { flagName } from "@burn0/silo-core/internal";
 import { parseJson } from "@burn0/silo-sdk";
-import { defineCommand, flagName, type Command } from "../frame/command.js";
+import { defineCommand, type Command } from "../frame/command.js";
 import { oneOf, parsed, repeated, required, text, wholeNumber } from "../frame/options.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { displayPath } from "../print/display-path.js";

@@ -1,9 +1,9 @@
 import type { EvalListing } from "@burn0/silo-sdk";
+import { EVAL_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand, defineGroup } from "../frame/command.js";
 import { required, text, wholeNumber } from "../frame/options.js";
 import { evalLines } from "../print/eval-report.js";
 import { printList } from "../print/list.js";
-import { reportFileFlags } from "./eval.js";
 
 const DEFAULT_LIMIT = 20;
 
@@ -45,7 +45,7 @@ const show = defineCommand({
     ["evals show latest --summary eval.md", "Also write it as Markdown"],
   ],
   positionals: { id: required(text("The eval's id, a unique prefix of it, or latest")) },
-  flags: reportFileFlags,
+  flags: { junit: EVAL_OPTIONS.junit, summary: EVAL_OPTIONS.summary },
   async run({ id, ...files }, context) {
     const stored = await context.silo.evals.get(id, files);
     const lines = await evalLines(stored, stored.status === "running");

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import type { RunReport } from "@burn0/silo-sdk";
+import { MCP_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand } from "../frame/command.js";
 import type { CommandContext } from "../frame/context.js";
 import { EXIT } from "../frame/exit.js";
 import { watchInterrupts } from "../frame/interrupts.js";
-import { required, text, wholeNumber } from "../frame/options.js";
-import { servingFlags } from "../frame/serving-flags.js";
+import { required, text } from "../frame/options.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { displayPath } from "../print/display-path.js";
 import { formatJson, plain, plainBlock } from "../print/plain.js";
@@ -29,12 +29,7 @@ export const mcpCommand = defineCommand({
   name: "mcp",
   summary: "Serve one episode to an MCP client over stdio, and grade it",
   examples: [["mcp --env demo --task TASK-004", "The command to give an MCP client"]],
-  flags: {
-    env: envFlag,
-    task: required(text("The task's id")),
-    trial: wholeNumber("Which of the task's rollouts this is", { min: 0 }),
-    ...servingFlags,
-  },
+  flags: { env: envFlag, task: required(text("The task's id")), ...MCP_OPTIONS },
   async run({ env: name, ...options }, context) {
     const env = await context.environment(name);
     // A signal is how many clients hang up, so it leads to a verdict and not to exit code 130.

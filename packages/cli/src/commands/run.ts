@@ -1,14 +1,14 @@
 import { isErrored, type RunResult } from "@burn0/silo-core";
+import { EVAL_OPTIONS, ROLLOUT_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
 import { required, text, wholeNumber } from "../frame/options.js";
-import { rolloutFlags } from "../frame/rollout-flags.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { stdoutColours } from "../print/colours.js";
 import { displayPath } from "../print/display-path.js";
 import { plain, plainBlock } from "../print/plain.js";
 import { field, verdictLines } from "../print/verdict.js";
-import { concurrencyFlag, runAndPrintEval } from "./eval.js";
+import { runAndPrintEval } from "./eval.js";
 
 export function exitCodeOf({ passed, terminationReason }: RunResult): number {
   if (terminationReason === "interrupted") return EXIT.interrupted;
@@ -28,8 +28,8 @@ export const runCommand = defineCommand({
     env: envFlag,
     task: required(text("The task's id")),
     runs: wholeNumber("Run it this many times, and report on them all"),
-    concurrency: concurrencyFlag,
-    ...rolloutFlags,
+    concurrency: { ...EVAL_OPTIONS.concurrency, defaultText: undefined },
+    ...ROLLOUT_OPTIONS,
   },
   interruptible: true,
   async run({ env: name, task: id, ...options }, context) {

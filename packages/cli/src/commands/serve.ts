@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { messageOf } from "@burn0/silo-core/internal";
 import type { RunReport } from "@burn0/silo-sdk";
+import { SERVE_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand } from "../frame/command.js";
-import { duration, repeated, text, wholeNumber } from "../frame/options.js";
-import { servingFlags } from "../frame/serving-flags.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { displayPath } from "../print/display-path.js";
 import { plain } from "../print/plain.js";
@@ -21,27 +20,12 @@ export const serveCommand = defineCommand({
     ["serve --env demo", "Serve every task on 127.0.0.1:8000"],
     ["serve --host 0.0.0.0 --token-file ./token", "Serve other machines"],
   ],
-  flags: {
-    env: envFlag,
-    task: repeated(text("A task to offer; the default is all of them")),
-    port: {
-      ...wholeNumber("The port, or 0 for any free one", { min: 0, max: 65_535 }),
-      defaultText: "8000",
-    },
-    host: { ...text("The address; any but loopback needs a token"), defaultText: "127.0.0.1" },
-    allowHost: repeated(text("A name that clients may call the server by")),
-    tokenFile: text("A file holding the trainer's token; or set SILO_SERVE_TOKEN"),
-    maxEpisodes: { ...wholeNumber("How many episodes may be open at once"), defaultText: "1024" },
-    idleMs: { ...duration("How long an episode may go without a message"), defaultText: "10m" },
-    ...servingFlags,
-  },
+  flags: { env: envFlag, ...SERVE_OPTIONS },
   interruptible: true,
-  async run({ env: name, task, allowHost, ...options }, context) {
+  async run({ env: name, ...options }, context) {
     const env = await context.environment(name);
     const server = await env.serve({
       ...options,
-      tasks: task,
-      allowHosts: allowHost,
       onRun: (run) => context.note(runLine(run)),
       onError: (error) => context.note(`warning  A run was not saved: ${plain(messageOf(error))}`),
     });

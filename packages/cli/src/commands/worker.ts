@@ -1,6 +1,7 @@
 import { once } from "node:events";
+import { WORKER_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand } from "../frame/command.js";
-import { duration, required, text, wholeNumber } from "../frame/options.js";
+import { required, text } from "../frame/options.js";
 import { plain } from "../print/plain.js";
 import { field } from "../print/verdict.js";
 
@@ -13,12 +14,7 @@ export const workerCommand = defineCommand({
   ],
   flags: {
     queue: required(text("The Redis URL; whoever can write to it can run code here")),
-    concurrency: { ...wholeNumber("How many rollouts run here at once"), defaultText: "4" },
-    rateLimit: text("How many rollouts may start, over all workers given it: 5/s, 300/m"),
-    lostAfterMs: {
-      ...duration("How long it may be silent before others take its rollouts"),
-      defaultText: "20s",
-    },
+    ...WORKER_OPTIONS,
   },
   interruptible: "until-stopped",
   async run(options, context) {

@@ -49,7 +49,3 @@ export function defineGroup(
   const firstOfEach = group.commands.map(({ examples }) => examples[0]);
   return { examples: firstOfEach as [Example, ...Example[]], ...group };
 }
-
-export function flagName(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}

@@ -42,7 +42,8 @@ function signature(target: Command | CommandGroup): string {
   return [target.name, ...positionals].join(" ");
 }
 
-function describe({ description, defaultText, isRepeated }: Option<unknown>): string {
-  const fallback = defaultText === undefined ? "" : ` (default: ${defaultText})`;
-  return `${description}${fallback}${isRepeated ? " (repeatable)" : ""}`;
+function describe(option: Option<unknown>): string {
+  const shown = option.defaultText ?? option.default;
+  const fallback = shown === undefined ? "" : ` (default: ${shown})`;
+  return `${option.description}${fallback}${option.isRepeated ? " (repeatable)" : ""}`;
 }

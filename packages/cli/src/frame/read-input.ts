@@ -1,6 +1,7 @@
 import { SiloError } from "@burn0/silo-core";
+import { flagName } from "@burn0/silo-core/internal";
 import Parser from "yargs-parser";
-import { flagName, type Command } from "./command.js";
+import type { Command } from "./command.js";
 import type { Option } from "./options.js";
 import { flagsOf } from "./shared-flags.js";
 import type { CommandLine } from "./split-arguments.js";
@@ -39,7 +40,7 @@ export function readInput(
 
   const given = parseFlags(command, line.flags);
   for (const [key, option] of Object.entries(command.flags ?? {})) {
-    const name = flagName(key);
+    const name = flagName(key, option);
     input[key] = read(option, [given[name] ?? []].flat(), `--${name}`);
   }
   return input;

@@ -1,4 +1,5 @@
-import { flagName, type Command, type CommandGroup } from "./command.js";
+import { flagName } from "@burn0/silo-core/internal";
+import type { Command, CommandGroup } from "./command.js";
 import { text, toggle, type Option } from "./options.js";
 
 export const envFlag = text("The environment; may be left out when there is only one");
@@ -15,5 +16,5 @@ export const SHORT_FLAGS: Record<string, string> = { "-h": "--help", "-v": "--ve
 export function flagsOf(target: Command | CommandGroup): Map<string, Option<unknown>> {
   const own = "commands" in target ? {} : target.flags;
   const all = Object.entries<Option<unknown>>({ ...own, ...GLOBAL_FLAGS });
-  return new Map(all.map(([key, option]) => [flagName(key), option]));
+  return new Map(all.map(([key, option]) => [flagName(key, option), option]));
 }

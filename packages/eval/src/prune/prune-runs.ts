@@ -1,5 +1,7 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { SiloError } from "@burn0/silo-core";
+import { checkedWholeNumber } from "@burn0/silo-core/internal";
 import { listRunIds, RUN_FILES } from "@burn0/silo-runner";
 import { runDirOf, snapshotPath, storageError } from "@burn0/silo-runner/internal";
 import { evalDirOf } from "../store/find-evals.js";
@@ -49,4 +51,18 @@ export function pruneRuns(root: string, { dryRun = false, ...rules }: PruneOptio
     for (const unlock of unlocks) unlock();
   }
   return report;
+}
+
+/** Giving no rule would remove everything, which is seldom what was meant. */
+export function checkAndPrune(root: string, options: PruneOptions = {}): PruneReport {
+  const { keep, olderThanMs } = options;
+  if (keep === undefined && olderThanMs === undefined) {
+    throw new SiloError(
+      "invalid_option",
+      "Say what to keep: --keep 10, --older-than 30d, or both. --keep 0 removes all it can.",
+    );
+  }
+  checkedWholeNumber("keep", keep ?? 0, 0);
+  checkedWholeNumber("olderThanMs", olderThanMs ?? 0, 0, Number.MAX_SAFE_INTEGER);
+  return pruneRuns(root, options);
 }

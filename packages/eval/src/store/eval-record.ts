@@ -1,5 +1,7 @@
+import { relative } from "node:path";
 import type { JsonObject, TerminationReason, Usage } from "@burn0/silo-core";
-import type { RunConfig, RunSummary } from "@burn0/silo-runner";
+import type { RolloutPlan, RunConfig, RunSummary } from "@burn0/silo-runner";
+import { newId } from "@burn0/silo-runner/internal";
 
 export const EVAL_FORMAT_VERSION = 1;
 
@@ -36,6 +38,32 @@ export type EvalRecord = {
   /** Set once every rollout has run. */
   finishedAt?: string;
 };
+
+export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): EvalRecord {
+  const { root, environment, agent, config } = plans[0] as RolloutPlan;
+  return {
+    formatVersion: EVAL_FORMAT_VERSION,
+    evalId: newId("eval"),
+    environment: environment.name,
+    environmentHash: environment.hash,
+    agent: agent.label,
+    agentHashes: Object.fromEntries(plans.map((plan) => [plan.task.id, plan.agent.hash])),
+    userHashes: Object.fromEntries(
+      plans.flatMap(({ task, user }) => (user ? [[task.id, user.hash]] : [])),
+    ),
+    options: {},
+    cwd: relative(root, cwd).replaceAll("\\", "/") || ".",
+    tasks: plans.map(({ task: { id, title, difficulty } }) => ({
+      id,
+      title,
+      difficulty,
+      idleReward: null,
+    })),
+    runs,
+    config,
+    startedAt: new Date().toISOString(),
+  };
+}
 
 /** A line of `results.jsonl`. It stays small whatever the agent said or did. */
 export type EvalRow = {
@@ -78,6 +106,6 @@ export function rowOf({ taskId, trial, runId, result, durationMs, usage }: RunSu
   };
 }
 
-/** Names a rollout's place in an eval, which a later run of it takes over. */
+/** The key of a task's trial. When a rollout is run again, its row replaces the one with this key. */
 export const slotOf = ({ taskId, trial }: { taskId: string; trial: number }): string =>
   `${trial} ${taskId}`;

@@ -27,7 +27,7 @@ export function isEvalRunning(evalDir: string): boolean {
   return liveHolder(evalDir, lastTurn(evalDir)) !== undefined;
 }
 
-/** Takes the eval for this process, or throws `eval_locked`. Call the result to let go. */
+/** Takes the eval for this process, or throws `eval_locked`. Call the result to unlock it. */
 export function lockEval(evalDir: string): () => void {
   const holder = JSON.stringify({ pid: process.pid, identity: processStartOf(process.pid) });
   for (;;) {

@@ -1,5 +1,5 @@
 import { isSiloError, type SiloTask } from "@burn0/silo-core";
-import { DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
+import { checkedWholeNumber, DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
 import { type AuditedTask, type AuditReport, runAudit } from "@burn0/silo-audit";
 import {
   compileModule,
@@ -10,7 +10,6 @@ import {
 } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
 import { taskPlanner } from "@burn0/silo-runner/internal";
-import { wholeNumber } from "../rollouts/plan-rollouts.js";
 
 export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-audit";
 
@@ -45,9 +44,13 @@ export async function auditEnvironment(
   options: AuditOptions,
 ): Promise<AuditReport> {
   const settings = {
-    seed: wholeNumber("seed", options.seed ?? 1, 0),
-    maxToolCalls: wholeNumber("maxToolCalls", options.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS, 0),
-    timeoutMs: wholeNumber("timeoutMs", options.timeoutMs ?? 10_000),
+    seed: checkedWholeNumber("seed", options.seed ?? 1, 0),
+    maxToolCalls: checkedWholeNumber(
+      "maxToolCalls",
+      options.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS,
+      0,
+    ),
+    timeoutMs: checkedWholeNumber("timeoutMs", options.timeoutMs ?? 10_000),
   };
   const wanted = [options.task ?? []].flat().map((id) => getTask(folder, id).id);
   const { environment, planTask } = await taskPlanner(folder);

@@ -1,8 +1,16 @@
+import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
+import type {
+  BaselineCheckReport,
+  BaselineJob,
+  BaselineRecordReport,
+} from "@burn0/silo-eval/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
+import { BASELINE_CHECK_OPTIONS, type BASELINE_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
-import type { BaselineCheckOptions, BaselineCheckReport } from "./check-baseline.js";
-import type { BaselineRecordReport } from "./record-baseline.js";
-import type { BaselineOptions } from "./run-entries.js";
+import type { RolloutOptions } from "../rollouts/plan-rollouts.js";
+
+export type BaselineOptions = RolloutOptions & OptionsOf<typeof BASELINE_OPTIONS>;
+export type BaselineCheckOptions = RolloutOptions & OptionsOf<typeof BASELINE_CHECK_OPTIONS>;
 
 export type Baselines = {
   /** Runs each task once, and keeps what happened in a file meant for git. */
@@ -12,10 +20,15 @@ export type Baselines = {
 };
 
 export function baselinesOf(context: ProjectContext, folder: EnvironmentFolder): Baselines {
+  const load = () => import("@burn0/silo-eval/internal");
+  async function jobOf(options: BaselineCheckOptions = {}): Promise<BaselineJob> {
+    const settings = readOptions(BASELINE_CHECK_OPTIONS, options);
+    const { planRollouts } = await import("../rollouts/plan-rollouts.js");
+    const plan: BaselineJob["plan"] = (tasks) => planRollouts(context, folder, tasks, settings);
+    return { ...settings, root: context.root, folder, plan };
+  }
   return {
-    record: async (options = {}) =>
-      (await import("./record-baseline.js")).recordBaseline(context, folder, options),
-    check: async (options = {}) =>
-      (await import("./check-baseline.js")).checkBaseline(context, folder, options),
+    record: async (options) => (await load()).recordBaseline(await jobOf(options)),
+    check: async (options) => (await load()).checkBaseline(await jobOf(options)),
   };
 }

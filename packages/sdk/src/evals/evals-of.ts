@@ -1,7 +1,11 @@
 import type { EvalRow } from "@burn0/silo-eval";
+import type {
+  EvalListing,
+  ListEvalsOptions,
+  ReportFiles,
+  StoredEval,
+} from "@burn0/silo-eval/internal";
 import type { ProjectContext } from "../project-context.js";
-import type { EvalListing, ListEvalsOptions, StoredEval } from "./read-evals.js";
-import type { ReportFiles } from "./report-files.js";
 
 /** The stored evals of a project. An `id` may be a unique prefix, or "latest". */
 export type Evals = {
@@ -15,9 +19,10 @@ export type Evals = {
 
 export function evalsOf(context: ProjectContext): Evals {
   const { root } = context;
+  const load = () => import("@burn0/silo-eval/internal");
   return {
-    list: async (options = {}) => (await import("./read-evals.js")).listEvals(root, options),
-    get: async (id, files = {}) => (await import("./read-evals.js")).getEval(context, id, files),
-    rows: async (id) => (await import("./read-evals.js")).evalRows(root, id),
+    list: async (options = {}) => (await load()).listEvals(root, options),
+    get: async (id, files = {}) => (await load()).getEval(context, id, files),
+    rows: async (id) => (await load()).evalRows(root, id),
   };
 }

@@ -1,97 +1,69 @@
-import { relative } from "node:path";
+import { givenOptions, type OptionsOf, withDefaults } from "@burn0/silo-core/internal";
 import {
   driveEval,
-  EVAL_FORMAT_VERSION,
-  type EvalRecord,
+  type EvalProgress,
   type EvalReport,
   findEvalDir,
   readEval,
 } from "@burn0/silo-eval";
-import { evalDirOf } from "@burn0/silo-eval/internal";
+import {
+  assertUnchanged,
+  checkReportFiles,
+  evalDirOf,
+  newRecord,
+  resumedSettings,
+  selectTasks,
+  storedOptions,
+  writeReportFiles,
+} from "@burn0/silo-eval/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
-import type { RolloutPlan } from "@burn0/silo-runner";
-import { newId } from "@burn0/silo-runner/internal";
+import { EVAL_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { checkQueueOptions, queueForEval } from "../queue/queue-for-eval.js";
-import { planRollouts, wholeNumber, withExecutor } from "../rollouts/plan-rollouts.js";
-import {
-  checkEvalOptions,
-  type EvalOptions,
-  givenOptions,
-  NO_QUEUE,
-  storedOptions,
-} from "./eval-options.js";
-import { checkReportFiles, writeReportFiles } from "./report-files.js";
-import { assertUnchanged, resumedSettings } from "./resume.js";
-import { selectTasks } from "./select-tasks.js";
+import { planRollouts, type RolloutOptions } from "../rollouts/plan-rollouts.js";
 
-const DEFAULT_CONCURRENCY = 4;
-
-function newRecord({ root, cwd }: ProjectContext, plans: RolloutPlan[], runs: number): EvalRecord {
-  const { environment, agent, config } = plans[0] as RolloutPlan;
-  return {
-    formatVersion: EVAL_FORMAT_VERSION,
-    evalId: newId("eval"),
-    environment: environment.name,
-    environmentHash: environment.hash,
-    agent: agent.label,
-    agentHashes: Object.fromEntries(plans.map((plan) => [plan.task.id, plan.agent.hash])),
-    userHashes: Object.fromEntries(
-      plans.flatMap(({ task, user }) => (user ? [[task.id, user.hash]] : [])),
-    ),
-    options: {},
-    cwd: relative(root, cwd).replaceAll("\\", "/") || ".",
-    tasks: plans.map(({ task: { id, title, difficulty } }) => ({
-      id,
-      title,
-      difficulty,
-      idleReward: null,
-    })),
-    runs,
-    config,
-    startedAt: new Date().toISOString(),
+export type EvalOptions = RolloutOptions &
+  OptionsOf<typeof EVAL_OPTIONS> & {
+    /** Gets news of the queue: that it has no workers, or that the connection was lost. */
+    onNotice?: (text: string) => void;
+    onProgress?: (progress: EvalProgress) => void;
   };
-}
 
 export async function runEval(
   caller: ProjectContext,
   folder: EnvironmentFolder,
   asked: EvalOptions = {},
 ): Promise<EvalReport> {
-  checkEvalOptions(asked);
-  const given = givenOptions(asked);
   const { root } = caller;
+  const given = givenOptions(EVAL_OPTIONS, asked);
   const stored = given.resume === undefined ? undefined : readEval(findEvalDir(root, given.resume));
-  const { context, options: settings } = stored
-    ? resumedSettings(caller, folder.name, stored, given)
-    : { context: caller, options: given };
-  const options = settings.queue === NO_QUEUE ? { ...settings, queue: undefined } : settings;
+  const { cwd, options } = stored
+    ? resumedSettings(stored, EVAL_OPTIONS, given, { ...caller, environment: folder.name })
+    : { cwd: caller.cwd, options: given };
+  if (options.queue === "none") delete options.queue;
   checkQueueOptions(options);
-  const { signal, onProgress, retryErrored = false } = options;
-  const runs = wholeNumber("runs", options.runs ?? 1);
-  const concurrency = wholeNumber("concurrency", options.concurrency ?? DEFAULT_CONCURRENCY);
+  const settings = withDefaults(EVAL_OPTIONS, options);
+  const { runs, signal, onProgress, retryErrored = false } = settings;
   const tasks = selectTasks(folder, stored ? { tasks: stored.tasks.map(({ id }) => id) } : options);
-  const { plans, startExecutor } = await planRollouts(context, folder, tasks, options);
+  const { plans, withExecutor } = await planRollouts({ root, cwd }, folder, tasks, settings);
   if (stored) assertUnchanged(stored, plans);
-  checkReportFiles(context.cwd, options);
+  checkReportFiles(cwd, options);
 
-  const record = stored ?? newRecord(context, plans, runs);
-  // The label of a command is the command without its keys, and then " + NAME" for each skill.
-  const skillNames = new RegExp(`( \\+ (?:(?! \\+ ).)+){${[options.skill ?? []].flat().length}}$`);
-  const agentCmd = options.agentCmd && record.agent.replace(skillNames, "");
+  const record = stored ?? newRecord(plans, cwd, runs);
+  // The variable that marked a part of the command as a secret may be unset by the time of a resume.
+  const agentCmd = stored ? stored.options.agentCmd : plans[0]?.agent.storableCommand;
   const queue = options.queue === undefined ? undefined : await queueForEval(root, plans, options);
   const queued = { root, evalId: record.evalId, plans, resumed: stored !== undefined };
   const report = await driveEval({
     root,
-    record: { ...record, options: storedOptions({ ...options, agentCmd, runs }) },
+    record: { ...record, options: storedOptions(EVAL_OPTIONS, { ...options, agentCmd, runs }) },
     plans,
-    concurrency: queue?.concurrency ?? concurrency,
+    concurrency: queue?.concurrency ?? settings.concurrency,
     resume: stored && { retryErrored },
-    withExecutor: (work) =>
-      withExecutor(queue?.executorFor(queued) ?? startExecutor(), signal, work),
+    withExecutor: (work) => withExecutor(work, queue?.executorFor(queued)),
     signal,
     onProgress,
   }).finally(() => queue?.close());
-  await writeReportFiles(context.cwd, options, evalDirOf(root, record.evalId), report);
+  await writeReportFiles(cwd, options, evalDirOf(root, record.evalId), report);
   return report;
 }

@@ -6,14 +6,14 @@ import { commandSpec } from "@burn0/silo-server";
 
 const modelEntries = (): string[] => [modelAgentEntry(), modelUserEntry()];
 
-export const commandEntry = (): string => commandSpec("true", ".").module as string;
+const commandEntry = (): string => commandSpec("true", ".").module as string;
 
 /** The path here of a module of Silo's own, if it is one that may be named over a queue. */
 export function findBuiltIn(name: string): string | undefined {
   return [...modelEntries(), commandEntry()].find((path) => basename(path, ".js") === name);
 }
 
-/** The same on a worker, where a missing key must fail the eval and not each of its rollouts. */
+/** Finds it for a worker, and checks a model's key: a missing one fails the eval, not each rollout. */
 export function placeBuiltIn(
   name: string,
   options: JsonObject | undefined,

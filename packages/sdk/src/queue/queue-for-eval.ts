@@ -1,18 +1,21 @@
 import { basename } from "node:path";
 import { SiloError } from "@burn0/silo-core";
+import type { OptionsOf } from "@burn0/silo-core/internal";
 import { type OpenQueue, openQueue, parseQueueUrl } from "@burn0/silo-eval";
 import type { RolloutPlan } from "@burn0/silo-runner";
-import type { EvalOptions } from "../evals/eval-options.js";
 import { projectVariables } from "../models/project-variables.js";
+import type { EVAL_OPTIONS } from "../options/option-table.js";
 import { runningPackage } from "../running-package.js";
-import { commandEntry, findBuiltIn } from "./built-ins.js";
+import { findBuiltIn } from "./built-ins.js";
+
+type Options = OptionsOf<typeof EVAL_OPTIONS> & { onNotice?: (text: string) => void };
 
 function refuse(why: string): never {
   throw new SiloError("invalid_option", why);
 }
 
-function checkCanCross({ agent, config }: RolloutPlan, variables: NodeJS.ProcessEnv): void {
-  const { module, label, options } = agent;
+function checkCanBeQueued({ agent, config }: RolloutPlan): void {
+  const { module, label, options, storableCommand } = agent;
   if (config.isolation === "none") {
     refuse("A function cannot be sent through a queue. Put the agent in a file.");
   }
@@ -20,11 +23,7 @@ function checkCanCross({ agent, config }: RolloutPlan, variables: NodeJS.Process
   if (!findBuiltIn(basename(module, ".js"))) {
     refuse(`The agent ${label} needs this machine, and cannot be used with --queue.`);
   }
-  if (module !== commandEntry()) return;
-  // The label is the command with its secrets taken out, but for those that only .env knows.
-  const holdsKey = ([name, value = ""]: [string, string | undefined]): boolean =>
-    /key|token|secret|password/i.test(name) && value.length >= 8 && label.includes(value);
-  if (label !== options?.command || Object.entries(variables).some(holdsKey)) {
+  if (storableCommand !== options?.command) {
     refuse(
       "--agent-cmd holds a key or password, which must not cross the queue. Set it in each worker's environment instead.",
     );
@@ -32,8 +31,8 @@ function checkCanCross({ agent, config }: RolloutPlan, variables: NodeJS.Process
 }
 
 /** Called before planning, which would start a skill's code. */
-export function checkQueueOptions(options: EvalOptions): void {
-  if (options.queue !== undefined && "skill" in options) {
+export function checkQueueOptions(options: Options): void {
+  if (options.queue !== undefined && options.skill !== undefined) {
     refuse(
       "--skill cannot be used with --queue: a skill's files and secrets stay on this machine.",
     );
@@ -44,10 +43,9 @@ export function checkQueueOptions(options: EvalOptions): void {
 export async function queueForEval(
   root: string,
   plans: readonly RolloutPlan[],
-  { queue, concurrency, onNotice = () => {} }: EvalOptions,
+  { queue, concurrency, onNotice = () => {} }: Options,
 ): Promise<OpenQueue> {
-  const variables = projectVariables(root);
-  for (const plan of plans) checkCanCross(plan, variables);
-  const address = parseQueueUrl(queue, variables);
+  for (const plan of plans) checkCanBeQueued(plan);
+  const address = parseQueueUrl(queue, projectVariables(root));
   return openQueue({ address, version: runningPackage().version, concurrency, onNotice });
 }

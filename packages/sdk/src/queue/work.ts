@@ -1,21 +1,16 @@
 import { SiloError } from "@burn0/silo-core";
+import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
 import { parseQueueUrl, type QueueWorker, startWorker } from "@burn0/silo-eval";
 import { LOGIN_VARIABLES } from "@burn0/silo-eval/internal";
 import { projectVariables } from "../models/project-variables.js";
+import { WORKER_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
-import { wholeNumber } from "../rollouts/plan-rollouts.js";
 import { runningPackage } from "../running-package.js";
 import { placeBuiltIn } from "./built-ins.js";
 
-export type WorkerOptions = {
+export type WorkerOptions = OptionsOf<typeof WORKER_OPTIONS> & {
   /** A redis:// or rediss:// URL. Whoever can write to it can run code on this machine. */
   queue: string;
-  /** How many rollouts run here at once. The default is 4. */
-  concurrency?: number;
-  /** How many rollouts may start, over all workers that have this limit: "5/s" or "100/10m". */
-  rateLimit?: string;
-  /** How long this worker may be silent before others take its rollouts. The default is 20 s. */
-  lostAfterMs?: number;
   onRun?: (run: { runId: string; taskId: string; trial: number; reward: number }) => void;
   /** Gets warnings, and news of the connection. */
   onNotice?: (text: string) => void;
@@ -38,7 +33,10 @@ export async function work(
   { root, cwd }: ProjectContext,
   options: WorkerOptions,
 ): Promise<QueueWorker> {
-  const { concurrency = 4, lostAfterMs = 20_000, rateLimit, onRun, onNotice } = options;
+  const { concurrency, lostAfterMs, rateLimit, onRun, onNotice } = readOptions(
+    WORKER_OPTIONS,
+    options,
+  );
   const variables = projectVariables(root);
   const address = parseQueueUrl(options.queue, variables);
   for (const name of Object.values(LOGIN_VARIABLES)) delete variables[name];
@@ -48,9 +46,9 @@ export async function work(
     cwd,
     variables,
     builtIn: (name, given) => placeBuiltIn(name, given, variables),
-    concurrency: wholeNumber("concurrency", concurrency),
+    concurrency,
     rateLimit: rateLimit === undefined ? undefined : parseRateLimit(rateLimit),
-    lostAfterMs: wholeNumber("lostAfterMs", lostAfterMs, 1000),
+    lostAfterMs,
     onRun: ({ runId, taskId, trial, result: { reward } }) =>
       onRun?.({ runId, taskId, trial, reward }),
     onNotice: (text) => onNotice?.(text),

@@ -1,10 +1,9 @@
-import { DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
+import { checkedWholeNumber, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
 import { type RegradeReport, regradeRuns, selectRuns } from "@burn0/silo-eval";
 import { compileEnvironment, listTasks, openEnvironment } from "@burn0/silo-project";
 import { readRun } from "@burn0/silo-runner";
 import { recordOf, runDirOf } from "@burn0/silo-runner/internal";
 import type { ProjectContext } from "../project-context.js";
-import { wholeNumber } from "../rollouts/plan-rollouts.js";
 
 export type RegradeOptions = {
   /** How long a verifier may take on one run. */
@@ -24,7 +23,7 @@ export async function regrade(
     root,
     cwd,
     selection,
-    timeoutMs: wholeNumber("timeoutMs", timeoutMs),
+    timeoutMs: checkedWholeNumber("timeoutMs", timeoutMs),
     environment: await compileEnvironment(folder),
     tasks: listTasks(folder),
     signal,

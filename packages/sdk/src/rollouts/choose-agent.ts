@@ -1,26 +1,18 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type Agent, isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
+import type { SettingsOf } from "@burn0/silo-core/internal";
 import { compileModule, type EnvironmentFolder, findSolution } from "@burn0/silo-project";
 import type { AgentSpec } from "@burn0/silo-runner";
 import { hashOf } from "@burn0/silo-runner/internal";
 import { commandSpec } from "@burn0/silo-server";
-import { checkModelOptions, type ModelOptions, modelSpec } from "../models/model-spec.js";
+import { modelSpec } from "../models/model-spec.js";
 import { projectVariables } from "../models/project-variables.js";
+import type { ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 
-/** Who does the task. With none of these, it is `silo.agent.ts`, `.js` or `.mjs`. */
-export type AgentOptions = ModelOptions & {
-  /** A file, or a function. A function runs in this process, where it cannot be stopped. */
-  agent?: string | Agent;
-  /** Runs each task's reference solution. */
-  solution?: boolean;
-  /** A shell command, started for each rollout, that calls tools over MCP. */
-  agentCmd?: string;
-};
-
 /** The agent for each task. `inProcess` is set when it is a plain function. */
-export type ChosenAgent = { specFor(task: SiloTask): Promise<AgentSpec>; inProcess?: Agent };
+type ChosenAgent = { specFor: (task: SiloTask) => Promise<AgentSpec>; inProcess?: Agent };
 
 const DEFAULT_FILES = ["silo.agent.ts", "silo.agent.js", "silo.agent.mjs"];
 
@@ -61,25 +53,19 @@ function solutionFile(folder: EnvironmentFolder, task: SiloTask): string {
   );
 }
 
+/** With no option that names an agent, it is `silo.agent.ts`, `.js` or `.mjs`. */
 export function chooseAgent(
   context: ProjectContext,
   folder: EnvironmentFolder,
-  options: AgentOptions,
+  options: SettingsOf<typeof ROLLOUT_OPTIONS>,
 ): ChosenAgent {
   const { agent, agentCmd, solution, model } = options;
-  const routes = {
-    "--agent": agent,
-    "--solution": solution || undefined,
-    "--model": model,
-    "--agent-cmd": agentCmd,
-  };
-  const given = Object.entries(routes).flatMap(([flag, value]) =>
-    value === undefined ? [] : flag,
-  );
+  const given = Object.entries({ agent, solution, model, "agent-cmd": agentCmd })
+    .filter(([, value]) => value !== undefined)
+    .map(([flag]) => `--${flag}`);
   if (given.length > 1) {
     throw new SiloError("invalid_option", `Give one agent: ${given[0]} or ${given[1]}, not both.`);
   }
-  checkModelOptions(options);
   if (model !== undefined) {
     const spec = modelSpec(context.root, model, options);
     return { specFor: () => Promise.resolve(spec) };

@@ -1,138 +1,102 @@
 import { parseFaults, SiloError, type SiloTask } from "@burn0/silo-core";
-import { DEFAULT_MAX_TOOL_CALLS, DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
+import type { OptionsOf, SettingsOf } from "@burn0/silo-core/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import {
   createPool,
   type Executor,
+  type Isolation,
   type RolloutPlan,
   runInProcess,
-  type RunConfig,
 } from "@burn0/silo-runner";
 import { taskPlanner } from "@burn0/silo-runner/internal";
 import { projectVariables } from "../models/project-variables.js";
+import type { EPISODE_OPTIONS, ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
-import { chooseUser, type UserOptions } from "../users/choose-user.js";
-import { type AgentOptions, chooseAgent } from "./choose-agent.js";
+import { chooseUser } from "../users/choose-user.js";
+import { chooseAgent } from "./choose-agent.js";
 
 /** What every way of running rollouts takes. */
-export type RolloutOptions = AgentOptions &
-  UserOptions & {
-    /** Skills' folders. Their instructions and tools are offered beside the world's. */
-    skill?: string | string[];
-    maxToolCalls?: number;
-    timeoutMs?: number;
-    /** "process" gives each rollout a process of its own, and never runs one twice. */
-    isolation?: "worker" | "process";
-    /** Trouble to inject into tool calls: 0.2, or "rate_limit=0.1,timeout_after_write=0.3@pay". */
-    faults?: string | number;
-    /** Decides which calls meet it. The default is 0. */
-    faultSeed?: number;
-    /** Aborting it records the rollouts under way as `interrupted`. */
-    signal?: AbortSignal;
+export type RolloutOptions = OptionsOf<typeof ROLLOUT_OPTIONS> & {
+  /** Aborting it records the rollouts under way as `interrupted`. */
+  signal?: AbortSignal;
+};
+
+type PlannedRollouts = {
+  plans: RolloutPlan[];
+  /** Runs `work` with an executor that `signal` interrupts, and closes it whatever happens. */
+  withExecutor: <Value>(
+    work: (executor: Executor) => Promise<Value>,
+    executor?: Executor,
+  ) => Promise<Value>;
+};
+
+function isolationOf({ agent, skill, isolation }: RolloutOptions): Isolation {
+  const refuse = (message: string): never => {
+    throw new SiloError("invalid_option", message);
   };
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-export function wholeNumber(
-  name: string,
-  value: number,
-  least = 1,
-  most = LONGEST_TIMER_MS,
-): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new SiloError(
-    "invalid_option",
-    `${name} must be a whole number from ${least} to ${most}, not ${String(value)}.`,
-  );
-}
-
-const skillsIn = ({ skill }: RolloutOptions): string[] => [skill ?? []].flat();
-
-function configOf(options: RolloutOptions): RunConfig {
   // A skill's calls are real, and a rollout in a shared worker may be run again.
-  const hasSkills = skillsIn(options).length > 0;
-  const {
-    maxToolCalls = DEFAULT_MAX_TOOL_CALLS,
-    timeoutMs = DEFAULT_TIMEOUT_MS,
-    isolation = hasSkills ? "process" : "worker",
-    faults,
-    faultSeed,
-  } = options;
-  const inProcess = typeof options.agent === "function";
-  if (!["worker", "process"].includes(isolation)) {
-    throw new SiloError("invalid_option", 'isolation must be "worker" or "process".');
+  if (skill !== undefined && isolation === "worker") {
+    refuse("--skill needs a process for each rollout. Leave out --isolation.");
   }
-  if (hasSkills && isolation === "worker") {
-    throw new SiloError(
-      "invalid_option",
-      "--skill needs a process for each rollout. Leave out --isolation.",
-    );
-  }
-  if (inProcess && options.isolation) {
-    throw new SiloError(
-      "invalid_option",
-      "A function cannot be isolated. Put the agent in a file.",
-    );
-  }
-  if (faultSeed !== undefined && faults === undefined) {
-    throw new SiloError("invalid_option", "--fault-seed needs --faults.");
-  }
-  const seed = wholeNumber("faultSeed", faultSeed ?? 0, 0, Number.MAX_SAFE_INTEGER);
-  return {
-    maxToolCalls: wholeNumber("maxToolCalls", maxToolCalls, 0),
-    timeoutMs: wholeNumber("timeoutMs", timeoutMs),
-    isolation: inProcess ? "none" : isolation,
-    ...(faults !== undefined && { faults: parseFaults(faults, seed) }),
-  };
+  if (typeof agent !== "function") return isolation ?? (skill === undefined ? "worker" : "process");
+  return isolation ? refuse("A function cannot be isolated. Put the agent in a file.") : "none";
 }
 
-/** Compiles what the tasks need. Whoever starts the executor closes it. */
+/** All of each task's plan but its agent. Every route, served or not, plans through this. */
+export async function planEpisodes(
+  { root }: ProjectContext,
+  folder: EnvironmentFolder,
+  tasks: readonly SiloTask[],
+  settings: SettingsOf<typeof EPISODE_OPTIONS> & { isolation: Isolation },
+): Promise<Omit<RolloutPlan, "agent">[]> {
+  const { maxToolCalls, timeoutMs, isolation, faults, faultSeed } = settings;
+  const config = {
+    maxToolCalls,
+    timeoutMs,
+    isolation,
+    ...(faults !== undefined && { faults: parseFaults(faults, faultSeed) }),
+  };
+  const { planTask } = await taskPlanner(folder, chooseUser(root, settings));
+  const plans = [];
+  for (const task of tasks) plans.push({ ...(await planTask(task)), root, config });
+  return plans;
+}
+
+/** Chooses the agent, and compiles what the tasks need. */
 export async function planRollouts(
   context: ProjectContext,
   folder: EnvironmentFolder,
   tasks: readonly SiloTask[],
-  options: RolloutOptions,
-): Promise<{ plans: RolloutPlan[]; startExecutor: () => Executor }> {
-  const config = configOf(options);
-  const chosen = chooseAgent(context, folder, options);
-  const { planTask } = await taskPlanner(folder, chooseUser(folder.root, options));
-  const skills = skillsIn(options);
-  const equip =
-    skills.length === 0
+  settings: RolloutOptions & SettingsOf<typeof ROLLOUT_OPTIONS>,
+): Promise<PlannedRollouts> {
+  const { skill, signal } = settings;
+  const isolation = isolationOf(settings);
+  const { specFor, inProcess } = chooseAgent(context, folder, settings);
+  const episodes = await planEpisodes(context, folder, tasks, { ...settings, isolation });
+  const withSkills =
+    skill === undefined
       ? undefined
-      : await (await import("../skills/add-skills.js")).addSkills(context, skills, options.signal);
+      : await (await import("../skills/add-skills.js")).addSkills(context, [skill].flat(), signal);
   const plans: RolloutPlan[] = [];
-  for (const task of tasks) {
-    const agent = await chosen.specFor(task);
-    plans.push({
-      ...(await planTask(task)),
-      root: context.root,
-      agent: equip?.(agent) ?? agent,
-      config,
-    });
+  for (const episode of episodes) {
+    const agent = await specFor(episode.task);
+    plans.push({ ...episode, agent: withSkills?.(agent) ?? agent });
   }
-  const { inProcess } = chosen;
-  const env = projectVariables(context.root, options);
+  const env = projectVariables(context.root, settings);
+  const startHere = (): Executor =>
+    inProcess ? runInProcess(inProcess, env) : createPool({ cwd: context.cwd, env });
   return {
     plans,
-    startExecutor: () =>
-      inProcess ? runInProcess(inProcess, env) : createPool({ cwd: context.cwd, env }),
+    async withExecutor(work, executor = startHere()) {
+      const interrupt = (): void => executor.interrupt();
+      if (signal?.aborted) interrupt();
+      signal?.addEventListener("abort", interrupt);
+      try {
+        return await work(executor);
+      } finally {
+        signal?.removeEventListener("abort", interrupt);
+        await executor.close();
+      }
+    },
   };
-}
-
-/** Runs `work` with an executor that `signal` interrupts, and closes it whatever happens. */
-export async function withExecutor<Value>(
-  executor: Executor,
-  signal: AbortSignal | undefined,
-  work: (executor: Executor) => Promise<Value>,
-): Promise<Value> {
-  const interrupt = (): void => executor.interrupt();
-  if (signal?.aborted) interrupt();
-  signal?.addEventListener("abort", interrupt);
-  try {
-    return await work(executor);
-  } finally {
-    signal?.removeEventListener("abort", interrupt);
-    await executor.close();
-  }
 }

@@ -1,16 +1,17 @@
 import { type RunResult, SiloError, type Usage } from "@burn0/silo-core";
+import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, getTask } from "@burn0/silo-project";
-import type { RolloutPlan } from "@burn0/silo-runner";
+import type { RolloutPlan, RunSummary } from "@burn0/silo-runner";
+import { RUN_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
-import { planRollouts, type RolloutOptions, wholeNumber, withExecutor } from "./plan-rollouts.js";
+import { planRollouts, type RolloutOptions } from "./plan-rollouts.js";
 
-export type RunOptions = RolloutOptions & {
-  /** The task's id. `taskId` means the same. */
-  task?: string;
-  taskId?: string;
-  /** What the agent is given as `trial`. */
-  trial?: number;
-};
+export type RunOptions = RolloutOptions &
+  OptionsOf<typeof RUN_OPTIONS> & {
+    /** The task's id. `taskId` means the same. */
+    task?: string;
+    taskId?: string;
+  };
 
 export type RunReport = RunResult & {
   runId: string;
@@ -22,6 +23,11 @@ export type RunReport = RunResult & {
   warnings: string[];
 };
 
+export function toReport(run: RunSummary): RunReport {
+  const { runId, runDir, taskId, result, durationMs, usage, warnings } = run;
+  return { runId, runDir, taskId, ...result, durationMs, usage, warnings };
+}
+
 export async function runTask(
   context: ProjectContext,
   folder: EnvironmentFolder,
@@ -30,17 +36,9 @@ export async function runTask(
   const id = options.task ?? options.taskId;
   if (typeof id !== "string")
     throw new SiloError("invalid_option", 'Name the task to run: { task: "TASK-001" }.');
-  const trial = wholeNumber("trial", options.trial ?? 0, 0);
-  const { plans, startExecutor } = await planRollouts(
-    context,
-    folder,
-    [getTask(folder, id)],
-    options,
-  );
-  const { runId, runDir, taskId, result, durationMs, usage, warnings } = await withExecutor(
-    startExecutor(),
-    options.signal,
-    (executor) => executor.run({ plan: plans[0] as RolloutPlan, trial }),
-  );
-  return { runId, runDir, taskId, ...result, durationMs, usage, warnings };
+  const { trial, ...settings } = readOptions(RUN_OPTIONS, options);
+  const tasks = [getTask(folder, id)];
+  const { plans, withExecutor } = await planRollouts(context, folder, tasks, settings);
+  const plan = plans[0] as RolloutPlan;
+  return toReport(await withExecutor((executor) => executor.run({ plan, trial })));
 }

@@ -1,7 +1,7 @@
 import type { TerminationReason } from "@burn0/silo-core";
+import { checkedWholeNumber } from "@burn0/silo-core/internal";
 import { listRunIds, readRun, type StoredRun } from "@burn0/silo-runner";
 import { runDirOf } from "@burn0/silo-runner/internal";
-import { wholeNumber } from "../rollouts/plan-rollouts.js";
 
 export type ListRunsOptions = { environment?: string; task?: string; limit?: number };
 
@@ -39,7 +39,8 @@ function listingOf({ record, result, ...run }: StoredRun): RunListing {
 
 export function listRuns(root: string, options: ListRunsOptions): RunListing[] {
   const { environment, task } = options;
-  const limit = options.limit === undefined ? Infinity : wholeNumber("limit", options.limit, 1);
+  const limit =
+    options.limit === undefined ? Infinity : checkedWholeNumber("limit", options.limit, 1);
   const found: RunListing[] = [];
   for (const id of listRunIds(root)) {
     const run = readRun(runDirOf(root, id));

@@ -32,6 +32,7 @@ export function runsOf({ root, cwd }: ProjectContext): Runs {
     timeline: async (id) => (await import("./timeline.js")).timeline(root, id),
     worldAt: async (id, step) => (await import("./rebuild-world.js")).rebuildWorld(root, id, step),
     replay: async (id) => (await import("./replay.js")).replay({ root, cwd }, id),
-    prune: async (options) => (await import("../evals/prune.js")).prune(root, options),
+    prune: async (options) =>
+      (await import("@burn0/silo-eval/internal")).checkAndPrune(root, options),
   };
 }

@@ -1,31 +1,21 @@
 import { SiloError } from "@burn0/silo-core";
+import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
 import { type RunningServer, startServer } from "@burn0/silo-server";
+import { SERVE_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
-import { wholeNumber } from "../rollouts/plan-rollouts.js";
-import type { RunReport } from "../rollouts/run-task.js";
+import { type RunReport, toReport } from "../rollouts/run-task.js";
 import { planServed, type ServingOptions } from "./plan-served.js";
-import { toReport } from "./serve-mcp.js";
 import { readToken, storeToken } from "./token-file.js";
 
-export type ServeOptions = ServingOptions & {
-  /** The ids of the tasks to offer. The default is all of them. */
-  tasks?: readonly string[];
-  host?: string;
-  /** 0 takes any free port. */
-  port?: number;
-  /** Names that clients may call the server by, besides its addresses. */
-  allowHosts?: readonly string[];
-  /** The trainer's token. Without it or `tokenFile`, SILO_SERVE_TOKEN is read. */
-  token?: string;
-  tokenFile?: string;
-  maxEpisodes?: number;
-  /** How long an episode may go without a message. */
-  idleMs?: number;
-  onRun?: (report: RunReport) => void;
-  /** Called when a run cannot be stored, as when the disk is full. */
-  onError?: (error: unknown) => void;
-};
+export type ServeOptions = ServingOptions &
+  OptionsOf<typeof SERVE_OPTIONS> & {
+    /** The trainer's token. Without it or `tokenFile`, SILO_SERVE_TOKEN is read. */
+    token?: string;
+    onRun?: (report: RunReport) => void;
+    /** Called when a run cannot be stored, as when the disk is full. */
+    onError?: (error: unknown) => void;
+  };
 
 export type EpisodeServer = RunningServer & {
   tasks: string[];
@@ -38,8 +28,9 @@ export async function serveEpisodes(
   folder: EnvironmentFolder,
   options: ServeOptions,
 ): Promise<EpisodeServer> {
-  const { host = "127.0.0.1", port = 8000, maxEpisodes = 1024, idleMs = 600_000 } = options;
-  const ids = [...new Set(options.tasks)];
+  const settings = { ...readOptions(SERVE_OPTIONS, options), label: "serve" };
+  const { host, port, maxEpisodes, idleMs, allowHosts } = settings;
+  const ids = [...new Set(settings.tasks)];
   const tasks = ids.length > 0 ? ids.map((id) => getTask(folder, id)) : listTasks(folder);
   if (tasks.length === 0) {
     throw new SiloError(
@@ -47,17 +38,17 @@ export async function serveEpisodes(
       `Environment "${folder.name}" has no tasks to serve. Add one with "silo task add".`,
     );
   }
-  const token = options.token ?? readToken(context, options.tokenFile);
+  const token = options.token ?? readToken(context, settings.tokenFile);
   const server = await startServer({
     host,
-    port: wholeNumber("port", port, 0, 65_535),
-    maxEpisodes: wholeNumber("maxEpisodes", maxEpisodes),
-    idleMs: wholeNumber("idleMs", idleMs),
+    port,
+    maxEpisodes,
+    idleMs,
     token,
-    allowHosts: options.allowHosts,
+    allowHosts,
     onRun: (run) => options.onRun?.(toReport(run)),
     onError: options.onError,
-    ...(await planServed(context, folder, tasks, { ...options, label: "serve" })),
+    ...(await planServed(context, folder, tasks, settings)),
   });
   try {
     const stored = token === undefined ? storeToken(context, server) : undefined;

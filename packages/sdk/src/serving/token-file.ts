@@ -30,7 +30,7 @@ export function storeToken(
   return {
     file,
     remove() {
-      // By a second call, the file may be that of another server on the same port.
+      // Removed only once: later, the file may belong to another server on the same port.
       if (isStored) rmSync(file, { force: true });
       isStored = false;
     },

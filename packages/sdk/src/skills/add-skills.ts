@@ -18,6 +18,7 @@ export async function addSkills(
     ...agent,
     extras: { module, options },
     label: [plan.mask(agent.label), ...names].join(" + "),
+    storableCommand: agent.storableCommand && plan.mask(agent.storableCommand),
     hash: hashOf(`${agent.hash} ${hash}`),
   });
 }

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { checkedWholeNumber } from "@burn0/silo-core/internal";
 import { writeFileAtomic } from "@burn0/silo-project";
 import {
   buildSkill,
@@ -12,7 +13,6 @@ import {
   withSkill,
 } from "@burn0/silo-skills";
 import { answerArguments } from "@burn0/silo-skills/internal";
-import { wholeNumber } from "../rollouts/plan-rollouts.js";
 
 export { scaffoldSkill } from "@burn0/silo-skills";
 
@@ -56,7 +56,7 @@ export function surroundingsOf(
   return {
     cwd,
     variables: process.env,
-    timeoutMs: timeoutMs === undefined ? undefined : wholeNumber("timeoutMs", timeoutMs),
+    timeoutMs: timeoutMs === undefined ? undefined : checkedWholeNumber("timeoutMs", timeoutMs),
     signal,
     log(text) {
       if (text === "") return;

@@ -41,10 +41,12 @@ export function commandSpec(
   const digests = words
     .flatMap((word, index) => pathsIn(word, words[index - 1]))
     .flatMap((path) => digestOf(resolve(cwd, path)) ?? []);
+  const storableCommand = hideSecrets(hideNamedValues(command), variables, maskByName);
   return {
     module: entryPath("command-agent"),
     options: { command },
-    label: hideSecrets(hideNamedValues(command), variables, maskByName),
+    label: storableCommand,
+    storableCommand,
     hash: hashOf(JSON.stringify(["command", command, digests])),
   };
 }

@@ -1,7 +1,9 @@
 import { SiloError, type SiloTask } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
-import type { TaskSelection } from "./eval-options.js";
+
+/** A task must match every filter that is given, and any one value within a filter. */
+type TaskSelection = { tasks?: string[]; tags?: string[]; difficulty?: string | string[] };
 
 export function selectTasks(folder: EnvironmentFolder, selection: TaskSelection): SiloTask[] {
   const refuse = (message: string): never => {

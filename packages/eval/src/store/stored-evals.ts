@@ -1,19 +1,12 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
-import {
-  type EvalRecord,
-  type EvalReport,
-  type EvalRow,
-  findEvalDir,
-  isEvalRunning,
-  listEvalIds,
-  readEval,
-  readRows,
-  reportOf,
-} from "@burn0/silo-eval";
-import { evalDirOf } from "@burn0/silo-eval/internal";
-import type { ProjectContext } from "../project-context.js";
-import { wholeNumber } from "../rollouts/plan-rollouts.js";
-import { type ReportFiles, writeReportFiles } from "./report-files.js";
+import { checkedWholeNumber } from "@burn0/silo-core/internal";
+import type { EvalReport } from "../report/eval-report.js";
+import { type ReportFiles, writeReportFiles } from "../report/report-files.js";
+import { reportOf } from "../report/report-of.js";
+import type { EvalRecord, EvalRow } from "./eval-record.js";
+import { evalDirOf, findEvalDir, listEvalIds } from "./find-evals.js";
+import { isEvalRunning } from "./lock.js";
+import { readEval, readRows } from "./read-eval.js";
 
 export type StoredEval = EvalReport & {
   evalDir: string;
@@ -22,8 +15,10 @@ export type StoredEval = EvalReport & {
 
 export type ListEvalsOptions = { environment?: string; limit?: number };
 
+const DETAILS = ["tasks", "failingChecks", "endings", "passHatK", "passAtK"] as const;
+
 export type EvalListing =
-  | Omit<StoredEval, "tasks" | "failingChecks" | "endings" | "passHatK" | "passAtK">
+  | Omit<StoredEval, (typeof DETAILS)[number]>
   | { evalId: string; evalDir: string; status: "damaged"; problem: string };
 
 function dirOf(root: string, id: string): string {
@@ -40,7 +35,7 @@ function storedEval(evalDir: string, record: EvalRecord): StoredEval {
 }
 
 export async function getEval(
-  { root, cwd }: ProjectContext,
+  { root, cwd }: { root: string; cwd: string },
   id: string,
   files: ReportFiles,
 ): Promise<StoredEval> {
@@ -53,8 +48,8 @@ export async function getEval(
 export const evalRows = (root: string, id: string): EvalRow[] => readRows(dirOf(root, id));
 
 export function listEvals(root: string, options: ListEvalsOptions): EvalListing[] {
-  const { environment } = options;
-  const limit = options.limit === undefined ? Infinity : wholeNumber("limit", options.limit);
+  const { environment, limit } = options;
+  if (limit !== undefined) checkedWholeNumber("limit", limit);
   const found: EvalListing[] = [];
   for (const evalId of listEvalIds(root)) {
     if (found.length === limit) break;
@@ -62,16 +57,9 @@ export function listEvals(root: string, options: ListEvalsOptions): EvalListing[
     try {
       const record = readEval(evalDir);
       if (environment !== undefined && record.environment !== environment) continue;
-      const whole = storedEval(evalDir, record);
-      const {
-        tasks: _t,
-        failingChecks: _f,
-        endings: _e,
-        passHatK: _h,
-        passAtK: _a,
-        ...rest
-      } = whole;
-      found.push(rest);
+      const listing = storedEval(evalDir, record);
+      for (const name of DETAILS) delete listing[name];
+      found.push(listing);
     } catch (error) {
       if (!isSiloError(error)) throw error;
       if (environment !== undefined) continue;

@@ -1,9 +1,8 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
-import { type Baseline, readBaseline, writeBaseline } from "@burn0/silo-eval";
-import { baselineDifferences } from "@burn0/silo-eval/internal";
-import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
-import type { ProjectContext } from "../project-context.js";
-import { type BaselineOptions, type ErroredRollout, fileOf, runEntries } from "./run-entries.js";
+import { getTask, listTasks } from "@burn0/silo-project";
+import { baselineDifferences } from "./baseline-entry.js";
+import { type Baseline, baselinePath, readBaseline, writeBaseline } from "./baseline-file.js";
+import { type BaselineJob, type ErroredRollout, runEntries } from "./run-entries.js";
 
 export type BaselineRecordReport = {
   /** False when a rollout errored. Its task keeps the entry that it had, if any. */
@@ -34,20 +33,17 @@ function readPrevious(file: string, isWhole: boolean): Baseline | undefined {
   }
 }
 
-export async function recordBaseline(
-  context: ProjectContext,
-  folder: EnvironmentFolder,
-  options: BaselineOptions,
-): Promise<BaselineRecordReport> {
-  const file = fileOf(context.root, folder, options);
+export async function recordBaseline(job: BaselineJob): Promise<BaselineRecordReport> {
+  const { folder } = job;
+  const file = baselinePath(job.root, folder.name, job.name);
   const all = listTasks(folder);
-  const picked = [...new Set(options.tasks)].map((id) => getTask(folder, id));
+  const picked = [...new Set(job.tasks)].map((id) => getTask(folder, id));
   const isWhole = picked.length === 0;
   if (all.length === 0) {
     throw new SiloError("task_not_found", `Environment "${folder.name}" has no tasks to record.`);
   }
   readPrevious(file, isWhole);
-  const { entries, errored } = await runEntries(context, folder, isWhole ? all : picked, options);
+  const { entries, errored } = await runEntries(job, isWhole ? all : picked);
 
   // Read again, since another task may have been recorded while these ran.
   const previous = readPrevious(file, isWhole);

@@ -1,20 +1,15 @@
 import { SiloError } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
+import { getTask, listTasks } from "@burn0/silo-project";
 import {
+  BASELINE_FIELDS,
   type BaselineDifference,
+  baselineDifferences,
   type BaselineEntry,
   type BaselineField,
-  readBaseline,
-} from "@burn0/silo-eval";
-import { BASELINE_FIELDS, baselineDifferences } from "@burn0/silo-eval/internal";
-import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
-import type { ProjectContext } from "../project-context.js";
-import { type BaselineOptions, type ErroredRollout, fileOf, runEntries } from "./run-entries.js";
-
-export type BaselineCheckOptions = BaselineOptions & {
-  /** Fields that may differ, such as "agentOutput" for an agent that words its answer anew. */
-  ignore?: string[];
-};
+} from "./baseline-entry.js";
+import { baselinePath, readBaseline } from "./baseline-file.js";
+import { type BaselineJob, type ErroredRollout, runEntries } from "./run-entries.js";
 
 export type BaselineCheckReport = {
   ok: boolean;
@@ -49,13 +44,10 @@ function ignoredFields(names: readonly string[] = []): BaselineField[] {
   });
 }
 
-export async function checkBaseline(
-  context: ProjectContext,
-  folder: EnvironmentFolder,
-  options: BaselineCheckOptions,
-): Promise<BaselineCheckReport> {
-  const ignored = ignoredFields(options.ignore);
-  const file = fileOf(context.root, folder, options);
+export async function checkBaseline(job: BaselineJob): Promise<BaselineCheckReport> {
+  const { folder } = job;
+  const ignored = ignoredFields(job.ignore);
+  const file = baselinePath(job.root, folder.name, job.name);
   const baseline = readBaseline(file);
   if (!baseline) {
     throw new SiloError(
@@ -64,7 +56,7 @@ export async function checkBaseline(
     );
   }
   const today = new Map(listTasks(folder).map((task) => [task.id, task]));
-  const picked = [...new Set(options.tasks)].map((id) =>
+  const picked = [...new Set(job.tasks)].map((id) =>
     baseline.tasks.has(id) ? id : getTask(folder, id).id,
   );
   const ids =
@@ -75,7 +67,7 @@ export async function checkBaseline(
   const missingTasks = ids.filter((id) => !today.has(id));
 
   const toRun = ids.filter((id) => baseline.tasks.has(id)).flatMap((id) => today.get(id) ?? []);
-  const { entries, errored } = await runEntries(context, folder, toRun, options);
+  const { entries, errored } = await runEntries(job, toRun);
   const warnings = new Set<string>();
   const tasks = entries.map(({ taskId, runId, entry }) => {
     const recorded = baseline.tasks.get(taskId) as BaselineEntry;
@@ -85,26 +77,12 @@ export async function checkBaseline(
       );
     }
     const differences = baselineDifferences(recorded, entry, ignored);
-    return {
-      taskId,
-      runId,
-      status: differences.length > 0 ? "changed" : "same",
-      differences,
-    } as const;
+    const status = differences.length > 0 ? "changed" : "same";
+    return { taskId, runId, status, differences } as const;
   });
   const ok =
     tasks.every((task) => task.status === "same") &&
     newTasks.length + missingTasks.length + errored.length === 0;
-  const environment = folder.name;
-  return {
-    ok,
-    environment,
-    file,
-    tasks,
-    newTasks,
-    missingTasks,
-    leftOut,
-    errored,
-    warnings: [...warnings],
-  };
+  const found = { tasks, newTasks, missingTasks, leftOut, errored, warnings: [...warnings] };
+  return { ok, environment: folder.name, file, ...found };
 }

@@ -1,7 +1,10 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type EvalReport, junitOf, markdownOf, readEval, readRows } from "@burn0/silo-eval";
 import { storageError } from "@burn0/silo-runner/internal";
+import { readEval, readRows } from "../store/read-eval.js";
+import type { EvalReport } from "./eval-report.js";
+import { junitOf } from "./junit.js";
+import { markdownOf } from "./markdown.js";
 
 export type ReportFiles = { junit?: string; summary?: string };
 

@@ -1,46 +1,43 @@
 import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { sameJson, SiloError } from "@burn0/silo-core";
-import type { EvalRecord } from "@burn0/silo-eval";
+import { givenOptions, type OptionTable } from "@burn0/silo-core/internal";
 import type { RolloutPlan } from "@burn0/silo-runner";
-import type { ProjectContext } from "../project-context.js";
-import { type EvalOptions, storedOptions } from "./eval-options.js";
-
-const PATHS = ["agent", "junit", "summary"] as const;
-/** These change no verdict. An agent may be named again, since its hash is compared. */
-const MAY_CHANGE = new Set<string>([...PATHS, "agentCmd", "concurrency", "minPassRate", "queue"]);
+import type { EvalRecord } from "../store/eval-record.js";
+import { storedOptions } from "../store/stored-options.js";
 
 function refuse(record: EvalRecord, why: string): never {
   throw new SiloError("eval_changed", `Eval ${record.evalId} cannot be resumed: ${why}`);
 }
 
 /** The folder and the options that the eval was started with, under any that are given now. */
-export function resumedSettings(
-  context: ProjectContext,
-  environment: string,
+export function resumedSettings<Options extends Record<string, unknown>>(
   record: EvalRecord,
-  given: EvalOptions,
-): { context: ProjectContext; options: EvalOptions } {
+  table: OptionTable,
+  given: Options,
+  { root, cwd: here, environment }: { root: string; cwd: string; environment: string },
+): { cwd: string; options: Options } {
   if (record.environment !== environment) {
     refuse(record, `it is of environment "${record.environment}", not "${environment}".`);
   }
   const before: Record<string, unknown> = { ...record.config, ...record.options };
-  for (const [name, value] of Object.entries(storedOptions(given))) {
-    if (MAY_CHANGE.has(name) || sameJson(value, before[name])) continue;
+  const fixed = Object.entries(given).filter(([name]) => !table[name]?.mayChangeOnResume);
+  for (const [name, value] of Object.entries(storedOptions(table, Object.fromEntries(fixed)))) {
+    if (sameJson(value, before[name])) continue;
     const was = name in before ? `with ${name} ${JSON.stringify(before[name])}` : `without ${name}`;
     refuse(record, `it was started ${was}. Leave that option out, or start a new eval.`);
   }
   if (record.config.isolation === "none" && typeof given.agent !== "function") {
     refuse(record, "its agent was a function. Pass it again: env.eval({ resume, agent }).");
   }
-  const cwd = resolve(context.root, record.cwd);
+  const cwd = resolve(root, record.cwd);
   if (!existsSync(cwd)) refuse(record, `the folder that it was started in, ${cwd}, is gone.`);
-  const options = { ...(record.options as EvalOptions), ...given };
-  for (const name of PATHS) {
-    const path = given[name];
-    if (typeof path === "string") options[name] = relative(cwd, resolve(context.cwd, path));
+  const options: Record<string, unknown> = { ...givenOptions(table, record.options), ...given };
+  for (const [name, path] of Object.entries(given)) {
+    if (!table[name]?.isPath || typeof path !== "string") continue;
+    options[name] = relative(cwd, resolve(here, path));
   }
-  return { context: { ...context, cwd }, options };
+  return { cwd, options: options as Options };
 }
 
 /** Rollouts of two agents, or in two worlds, must not be reported as one eval. */

@@ -1,0 +1,54 @@
+import { isErrored, SiloError, type SiloTask, type TerminationReason } from "@burn0/silo-core";
+import type { EnvironmentFolder } from "@burn0/silo-project";
+import type { RunSummary } from "@burn0/silo-runner";
+import type { EvalJob } from "../sweep/drive-eval.js";
+import { runSweep } from "../sweep/run-sweep.js";
+import { type BaselineEntry, baselineEntryOf } from "./baseline-entry.js";
+
+export type BaselineJob = Pick<EvalJob, "root" | "concurrency" | "signal"> & {
+  folder: EnvironmentFolder;
+  name: string;
+  /** Task ids. The default is every task. */
+  tasks?: string[];
+  /** In a check, the fields that may differ. */
+  ignore?: string[];
+  plan(tasks: SiloTask[]): Promise<Pick<EvalJob, "plans" | "withExecutor">>;
+};
+
+export type ErroredRollout = {
+  taskId: string;
+  runId: string;
+  terminationReason: TerminationReason;
+  error: string | null;
+};
+
+type Outcome = {
+  entries: { taskId: string; runId: string; entry: BaselineEntry }[];
+  errored: ErroredRollout[];
+};
+
+/** Runs each task once. Both lists are in the order of `tasks`. */
+export async function runEntries(job: BaselineJob, tasks: SiloTask[]): Promise<Outcome> {
+  const { root, concurrency, signal } = job;
+  const planned = await job.plan(tasks);
+  const rollouts = planned.plans.map((plan) => ({ plan, trial: 0 }));
+  const runs = new Map<string, RunSummary>();
+  const onRun = (run: RunSummary): void => void runs.set(run.taskId, run);
+  await planned.withExecutor((executor) =>
+    runSweep({ executor, rollouts, concurrency, signal, onRun }),
+  );
+  const stopped = (why: string): SiloError =>
+    new SiloError("interrupted", `${why} The baseline is as it was.`);
+  if (signal?.aborted) throw stopped("Interrupted.");
+  const outcome: Outcome = { entries: [], errored: [] };
+  for (const { id: taskId } of tasks) {
+    const run = runs.get(taskId);
+    if (!run) throw stopped(`Task "${taskId}" did not run.`);
+    const { runId, result } = run;
+    const { terminationReason, error } = result;
+    if (isErrored(terminationReason))
+      outcome.errored.push({ taskId, runId, terminationReason, error });
+    else outcome.entries.push({ taskId, runId, entry: baselineEntryOf(root, run) });
+  }
+  return outcome;
+}
