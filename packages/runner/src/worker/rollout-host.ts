@@ -9,7 +9,6 @@ import {
 import { messageOf } from "@burn0/silo-core/internal";
 import { type Equipped, withExtras } from "../extras/with-extras.js";
 import { agentKey, environmentKey } from "../load-keys.js";
-import { userOf } from "../load-user.js";
 import { interruption, type Reply, type RunRequest } from "../pool/messages.js";
 import { prepareEnvironment, type PreparedEnvironment } from "../prepare-environment.js";
 import type { Part } from "../process/watchdog-protocol.js";
@@ -134,8 +133,7 @@ export class RolloutHost {
       if (type === "run_end") supervisor.allow(activity, Math.max(timeoutMs, LEAST_GRADE_MS));
     };
     const resolved = { ...plan, config: { ...plan.config, isolation } };
-    const user = userOf(plan);
-    const run = openRun(prepared, { plan: resolved, trial, runId, reruns, user, onEvent });
+    const run = openRun(prepared, { plan: resolved, trial, runId, reruns, onEvent });
     const { episode } = run;
     activity.episode = episode;
     activity.onCrash = (part, error) =>

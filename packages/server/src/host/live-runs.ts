@@ -59,7 +59,6 @@ export class LiveRuns {
 
   private async open(runId: string, { plan, trial, events }: Opening): Promise<Live> {
     const prepared = await this.prepare(plan);
-    const user = (await loadUser(plan))?.();
     const runDir = runDirOf(plan.root, runId);
     let resume;
     if (events === 0) rmSync(runDir, { recursive: true, force: true });
@@ -71,7 +70,7 @@ export class LiveRuns {
     }
     let count = events;
     const onEvent = (): number => count++;
-    const run = openRun(prepared, { plan, trial, runId, user, resume, onEvent });
+    const run = openRun(prepared, { plan, trial, runId, resume, onEvent });
     return { ...run, events: () => count, keepSnapshots: () => prepared.snapshotsIn(plan.root) };
   }
 
