@@ -8,7 +8,7 @@ const HOME = ".silo/environments/probe";
 
 // Each process that loads this environment writes down what it sees.
 const project = createProject({
-  ".env": "FROM_FILE=file\nPATH=hidden\n",
+  ".env": "FROM_FILE=file\nPATH=hidden\nSILO_MAX_TOOL_INPUT_BYTES=100\n",
   "inner/.keep": "",
   [`${HOME}/silo.environment.json`]: { name: "probe", entrypoint: "./index.js" },
   [`${HOME}/tasks/T.json`]: { id: "T", title: "T", instruction: "Turn it on.", verifierId: "V" },
@@ -72,4 +72,14 @@ it("starts an environment's code in the root when the project was opened from no
   const opened = await Silo.open({ cwd: project.path("missing") }).environments.open("probe");
   await opened.tools.list();
   expect(project.readJson("seen.jsonl").cwd).toBe(project.dir);
+});
+
+it("holds a function agent to the limits in .env, and leaves the caller's variables alone", async () => {
+  const agent = async ({ callTool }) => {
+    const { output } = await callTool("turn_on", { note: "x".repeat(200) });
+    return JSON.stringify(output);
+  };
+  const run = await environment.run({ task: "T", agent });
+  expect(run.agentOutput).toContain("SILO_MAX_TOOL_INPUT_BYTES");
+  expect(process.env.SILO_MAX_TOOL_INPUT_BYTES).toBeUndefined();
 });

@@ -31,9 +31,10 @@ export type PreparedEnvironment = {
 export async function prepareEnvironment(
   compiled: CompiledEnvironment,
   state?: unknown,
+  variables: NodeJS.ProcessEnv = process.env,
 ): Promise<PreparedEnvironment> {
   const module = await importEnvironment(compiled);
-  const limits = readLimits(process.env);
+  const limits = readLimits(variables);
   const step = <Value>(name: string, work: () => Value): Value => {
     try {
       return work();

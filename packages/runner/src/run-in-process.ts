@@ -7,20 +7,20 @@ import type { Executor } from "./rollout.js";
 import { openRun } from "./runs/open-run.js";
 
 /** Runs a plain function here. It cannot stop code that never yields, or survive a crash. */
-export function runInProcess(agent: Agent, variables?: NodeJS.ProcessEnv): Executor {
+export function runInProcess(agent: Agent, variables: NodeJS.ProcessEnv = process.env): Executor {
   const environments = new Map<string, Promise<PreparedEnvironment>>();
   const live = new Set<Episode>();
   let interrupted = false;
   return {
     async run({ plan, trial, runId }) {
       const key = environmentKey(plan);
-      const loading = environments.get(key) ?? prepareEnvironment(plan.environment);
+      const loading =
+        environments.get(key) ?? prepareEnvironment(plan.environment, undefined, variables);
       environments.set(key, loading);
       const prepared = await loading;
       // Rollouts that never wait would otherwise keep Ctrl-C and timers from being heard.
       await new Promise(setImmediate);
-      const host = { variables: variables ?? process.env };
-      return withExtras({ prepared, plan, agent }, host, async (equipped) => {
+      return withExtras({ prepared, plan, agent }, { variables }, async (equipped) => {
         if (interrupted) throw interruption();
         const run = openRun(equipped.prepared, { plan: equipped.plan, trial, runId, variables });
         live.add(run.episode);

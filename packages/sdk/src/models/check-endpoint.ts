@@ -1,7 +1,6 @@
 import { findEndpoint } from "@burn0/silo-agents/internal";
 import { isSiloError } from "@burn0/silo-core";
-import type { BaseUrls } from "./hide-base-urls.js";
-import { projectVariables } from "./project-variables.js";
+import { type BaseUrls, rolloutVariables } from "./hide-base-urls.js";
 
 const FOR_WORKERS_TO_FIND = ["api_key_missing", "api_key_invalid", "base_url_hidden"];
 
@@ -12,7 +11,7 @@ export function checkEndpoint(
   options: BaseUrls & { queue?: string },
 ): void {
   try {
-    findEndpoint(choice, projectVariables(root, options));
+    findEndpoint(choice, rolloutVariables(root, options));
   } catch (error) {
     if (options.queue && isSiloError(error) && FOR_WORKERS_TO_FIND.includes(error.code)) return;
     throw error;

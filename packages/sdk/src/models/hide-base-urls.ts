@@ -1,5 +1,6 @@
 import type { Variables } from "@burn0/silo-agents";
 import { hideBaseUrl } from "@burn0/silo-agents/internal";
+import { projectVariables } from "@burn0/silo-project/internal";
 
 export type BaseUrls = { baseUrl?: string; userBaseUrl?: string; urlSecret?: Variables };
 
@@ -13,4 +14,9 @@ export function hideBaseUrls<Options extends BaseUrls | undefined>(options: Opti
     result = { ...result, [name]: baseUrl, urlSecret: { ...result?.urlSecret, ...variables } };
   }
   return result;
+}
+
+/** The project's variables, and the secret parts of the base URLs that its models are given. */
+export function rolloutVariables(root: string, urls: BaseUrls): Variables {
+  return { ...projectVariables(root), ...hideBaseUrls(urls).urlSecret };
 }

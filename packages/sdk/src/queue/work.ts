@@ -2,7 +2,7 @@ import { SiloError } from "@burn0/silo-core";
 import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
 import { parseQueueUrl, type QueueWorker, startWorker } from "@burn0/silo-eval";
 import { LOGIN_VARIABLES } from "@burn0/silo-eval/internal";
-import { projectVariables } from "../models/project-variables.js";
+import { projectVariables } from "@burn0/silo-project/internal";
 import { WORKER_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { runningPackage } from "../running-package.js";

@@ -3,11 +3,11 @@ import { join, relative, resolve } from "node:path";
 import { type Agent, isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
 import type { SettingsOf } from "@burn0/silo-core/internal";
 import { compileModule, type EnvironmentFolder, findSolution } from "@burn0/silo-project";
+import { projectVariables } from "@burn0/silo-project/internal";
 import type { AgentSpec } from "@burn0/silo-runner";
 import { hashOf } from "@burn0/silo-runner/internal";
 import { commandSpec } from "@burn0/silo-server";
 import { modelSpec } from "../models/model-spec.js";
-import { projectVariables } from "../models/project-variables.js";
 import type { ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 

@@ -9,7 +9,7 @@ import {
   runInProcess,
 } from "@burn0/silo-runner";
 import { taskPlanner } from "@burn0/silo-runner/internal";
-import { projectVariables } from "../models/project-variables.js";
+import { rolloutVariables } from "../models/hide-base-urls.js";
 import type { EPISODE_OPTIONS, ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { chooseUser } from "../users/choose-user.js";
@@ -82,7 +82,7 @@ export async function planRollouts(
     const agent = await specFor(episode.task);
     plans.push({ ...episode, agent: withSkills?.(agent) ?? agent });
   }
-  const env = projectVariables(context.root, settings);
+  const env = rolloutVariables(context.root, settings);
   const startHere = (): Executor =>
     inProcess ? runInProcess(inProcess, env) : createPool({ cwd: context.cwd, env });
   return {

@@ -3,7 +3,7 @@ import type { SettingsOf } from "@burn0/silo-core/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import { hashOf } from "@burn0/silo-runner/internal";
 import type { ServedPlan, ServerOptions } from "@burn0/silo-server";
-import { projectVariables } from "../models/project-variables.js";
+import { rolloutVariables } from "../models/hide-base-urls.js";
 import type { SERVING_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { planEpisodes } from "../rollouts/plan-rollouts.js";
@@ -23,5 +23,5 @@ export async function planServed(
   const { label, toolTimeoutMs } = settings;
   const episodes = await planEpisodes(context, folder, tasks, { ...settings, isolation: "worker" });
   const plans = episodes.map((episode) => ({ ...episode, agent: { label, hash: hashOf(label) } }));
-  return { plans, cwd: context.cwd, env: projectVariables(context.root, settings), toolTimeoutMs };
+  return { plans, cwd: context.cwd, env: rolloutVariables(context.root, settings), toolTimeoutMs };
 }

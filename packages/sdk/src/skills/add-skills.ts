@@ -1,7 +1,7 @@
+import { projectVariables } from "@burn0/silo-project/internal";
 import type { AgentSpec } from "@burn0/silo-runner";
 import { hashOf } from "@burn0/silo-runner/internal";
 import { planSkills } from "@burn0/silo-skills";
-import { projectVariables } from "../models/project-variables.js";
 import type { ProjectContext } from "../project-context.js";
 import { surroundingsOf } from "./use-skill.js";
 
