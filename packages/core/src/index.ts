@@ -46,9 +46,10 @@ export type {
   VerifierContext,
   VerifierOutcome,
 } from "./contracts.js";
+export type { StateDiff } from "./changes/state-diff.js";
 export { type Ending, type EpisodeOptions, isErrored } from "./episode/episode-options.js";
 export { createEpisode, type Episode } from "./episode/episode.js";
-export type { EpisodeReport, RunResult, StateDiff, TraceEvent } from "./episode/events.js";
+export type { EpisodeReport, RunResult, TraceEvent } from "./episode/events.js";
 export { runAgent } from "./episode/run-agent.js";
 export { worldAfter } from "./episode/world-after.js";
 export { isSiloError, SiloError, type SiloErrorCode } from "./errors/silo-error.js";

@@ -1,8 +1,13 @@
-import type { StateDiff } from "../episode/events.js";
 import { copyJson } from "../json/copy-json.js";
-import { setOwn } from "../json/json-value.js";
+import { type JsonValue, setOwn } from "../json/json-value.js";
 import { type Change, ownValue } from "./diff.js";
 import { rowChanges } from "./record-changes.js";
+
+/** The content of `state-diff.json`. `from` or `to` is left out where the field is absent. */
+export type StateDiff = {
+  scalars: { field: string; from?: JsonValue; to?: JsonValue }[];
+  collections: Record<string, { added: string[]; removed: string[]; changed: string[] }>;
+};
 
 /** The top-level fields that `changes` touch, in order. */
 export const changedFields = (changes: Change[]): string[] =>

@@ -1,3 +1,4 @@
+import type { StateDiff } from "../changes/state-diff.js";
 import type {
   Fault,
   Message,
@@ -46,12 +47,6 @@ export type RunResult = VerifierOutcome & {
   terminationReason: TerminationReason;
   agentOutput: JsonValue;
   error: string | null;
-};
-
-/** The content of `state-diff.json`. `from` or `to` is left out where the field is absent. */
-export type StateDiff = {
-  scalars: { field: string; from?: JsonValue; to?: JsonValue }[];
-  collections: Record<string, { added: string[]; removed: string[]; changed: string[] }>;
 };
 
 /** All that a finished episode has to say. */
