@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { assertSafeName, readJsonFile, siloPaths, writeFileAtomic } from "@burn0/silo-project";
-import { storageError } from "@burn0/silo-runner/internal";
+import { storing } from "@burn0/silo-runner/internal";
 import { AUDIT_FORMAT_VERSION, type AuditReport } from "./report.js";
 
 function pathOf(root: string, environment: string): string {
@@ -13,11 +13,7 @@ function pathOf(root: string, environment: string): string {
 
 export function saveAudit(root: string, report: AuditReport): void {
   const path = pathOf(root, report.environment);
-  try {
-    writeFileAtomic(path, `${JSON.stringify(report, null, 2)}\n`);
-  } catch (error) {
-    throw storageError(path, error);
-  }
+  storing(path, () => writeFileAtomic(path, `${JSON.stringify(report, null, 2)}\n`));
 }
 
 /** An environment's latest audit, or undefined if it has had none. */

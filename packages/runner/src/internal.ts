@@ -14,7 +14,7 @@ export { openRun } from "./runs/open-run.js";
 export { isAlive, recordOf, summaryOf } from "./runs/read-run.js";
 export { newId } from "./runs/run-id.js";
 export { hashOf, snapshotPath } from "./runs/snapshots.js";
-export { storageError } from "./runs/storage-error.js";
+export { storageError, storing } from "./runs/storage-error.js";
 export { processStartOf } from "./runs/process-start.js";
 export { openEpisode } from "./episodes/open-episode.js";
 export { taskPlanner } from "./episodes/plan-task.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { checkedWholeNumber } from "@burn0/silo-core/internal";
 import { listRunIds, RUN_FILES } from "@burn0/silo-runner";
-import { runDirOf, snapshotPath, storageError } from "@burn0/silo-runner/internal";
+import { runDirOf, snapshotPath, storing } from "@burn0/silo-runner/internal";
 import { evalDirOf } from "../store/find-evals.js";
 import { lockEval } from "../store/lock.js";
 import { addMentionsInFile } from "./mentions.js";
@@ -19,11 +19,7 @@ function sizeOf(path: string): number {
 }
 
 function remove(path: string): void {
-  try {
-    rmSync(path, { recursive: true, force: true });
-  } catch (error) {
-    throw storageError(path, error);
-  }
+  storing(path, () => rmSync(path, { recursive: true, force: true }));
 }
 
 export function pruneRuns(root: string, { dryRun = false, ...rules }: PruneOptions): PruneReport {

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { storageError } from "@burn0/silo-runner/internal";
+import { storing } from "@burn0/silo-runner/internal";
 import { readEval, readRows } from "../store/read-eval.js";
 import type { EvalReport } from "./eval-report.js";
 import { junitOf } from "./junit.js";
@@ -11,12 +11,10 @@ export type ReportFiles = { junit?: string; summary?: string };
 function writing(cwd: string, file: string | undefined, work: (path: string) => void): void {
   if (file === undefined) return;
   const path = resolve(cwd, file);
-  try {
+  storing(path, () => {
     mkdirSync(dirname(path), { recursive: true });
     work(path);
-  } catch (error) {
-    throw storageError(path, error);
-  }
+  });
 }
 
 /** Finds a path that cannot be written before the rollouts are paid for. */

@@ -8,18 +8,14 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomic } from "@burn0/silo-project";
-import { storageError } from "@burn0/silo-runner/internal";
+import { storing } from "@burn0/silo-runner/internal";
 import { EVAL_FILES, type EvalRecord, type EvalRow } from "./eval-record.js";
 
 export type RowLog = { append(row: EvalRow): void; close(): void };
 
 export function writeEval(evalDir: string, record: EvalRecord): void {
   const path = join(evalDir, EVAL_FILES.record);
-  try {
-    writeFileAtomic(path, `${JSON.stringify(record, null, 2)}\n`);
-  } catch (error) {
-    throw storageError(path, error);
-  }
+  storing(path, () => writeFileAtomic(path, `${JSON.stringify(record, null, 2)}\n`));
 }
 
 /** A torn line would swallow the next row. */
@@ -30,17 +26,10 @@ function dropTornLine(path: string): void {
 /** Each row is one synchronous write, so a killed process loses at most the row under way. */
 export function openRowLog(evalDir: string): RowLog {
   const path = join(evalDir, EVAL_FILES.rows);
-  const guarded = <Value>(work: () => Value): Value => {
-    try {
-      return work();
-    } catch (error) {
-      throw storageError(path, error);
-    }
-  };
-  guarded(() => dropTornLine(path));
-  const fd = guarded(() => openSync(path, "a"));
+  storing(path, () => dropTornLine(path));
+  const fd = storing(path, () => openSync(path, "a"));
   return {
-    append: (row) => guarded(() => appendFileSync(fd, `${JSON.stringify(row)}\n`)),
+    append: (row) => storing(path, () => appendFileSync(fd, `${JSON.stringify(row)}\n`)),
     close: () => closeSync(fd),
   };
 }

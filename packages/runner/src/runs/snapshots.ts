@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { JsonObject, ToolDefinition } from "@burn0/silo-core";
 import { siloPaths, writeFileAtomic } from "@burn0/silo-project";
-import { storageError } from "./storage-error.js";
+import { storing } from "./storage-error.js";
 
 /** What an agent is handed besides its task. */
 export type Briefing = { tools: ToolDefinition[]; policy?: string };
@@ -19,11 +19,7 @@ export function saveSnapshot(root: string, content: JsonObject | Briefing): stri
   const text = JSON.stringify(content);
   const hash = hashOf(text);
   const path = snapshotPath(root, hash);
-  try {
-    if (!existsSync(path)) writeFileAtomic(path, text);
-  } catch (error) {
-    throw storageError(path, error);
-  }
+  if (!existsSync(path)) storing(path, () => writeFileAtomic(path, text));
   return hash;
 }
 

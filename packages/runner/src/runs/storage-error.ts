@@ -15,3 +15,12 @@ export function storageError(path: string, thrown: unknown): SiloError {
     { cause },
   );
 }
+
+/** Does `work`, which writes to `path`, and turns its failure into a `storageError`. */
+export function storing<Value>(path: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw storageError(path, error);
+  }
+}
