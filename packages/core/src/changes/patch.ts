@@ -24,10 +24,14 @@ export const misfit = (pointer: string): SiloError =>
 /** Refuses, by its path, a value that is not JSON. */
 export function toPatch(edits: Edit[], limits: Limits): PatchOperation[] {
   return edits.map(({ path, from, to, reorder }) => {
-    const place = { path: toPointer(path), ...(reorder && { reorder }) };
-    if (to === undefined) return { op: "remove", ...place };
-    const value = copyJson(to, { name: "state", path, strict: true, maxDepth: limits.jsonDepth });
-    return { op: from === undefined ? "add" : "replace", ...place, value };
+    const options = { name: "state", path, strict: true, maxDepth: limits.jsonDepth };
+    const op = from === undefined ? "add" : "replace";
+    const operation: PatchOperation =
+      to === undefined
+        ? { op: "remove", path: toPointer(path) }
+        : { op, path: toPointer(path), value: copyJson(to, options) };
+    if (reorder) operation.reorder = true;
+    return operation;
   });
 }
 

@@ -11,6 +11,7 @@ import { failure, invoke, type Outcome, refusal } from "../tools/outcome.js";
 import { type AliasRecord, updateAliases } from "../world/aliases.js";
 import { LostWrites } from "../world/lost-writes.js";
 import type { World } from "../world/world.js";
+import type { EventBody } from "./events.js";
 import type { Journal } from "./journal.js";
 
 type Call = {
@@ -151,15 +152,21 @@ export class CallQueue {
     const settled = this.settle(call.name, outcome);
     const { output, isError, stack, patch, fault } = strike ? struck(settled, strike) : settled;
     const durationMs = Math.round((performance.now() - startedAt) * 1000) / 1000;
-    const result = { callId, tool: call.name, output, isError, durationMs, patch };
-    this.parts.journal.emit({
+    const tool = call.name;
+    const event: EventBody = {
       type: "tool_result",
-      ...result,
-      ...(settled.aliases && { aliases: settled.aliases }),
-      ...(stack !== undefined && { stack }),
-      ...(fault && { fault }),
-      ...(cutOff && { unfinished: true }),
-    });
+      callId,
+      tool,
+      output,
+      isError,
+      durationMs,
+      patch,
+    };
+    if (settled.aliases) event.aliases = settled.aliases;
+    if (stack !== undefined) event.stack = stack;
+    if (fault) event.fault = fault;
+    if (cutOff) event.unfinished = true;
+    this.parts.journal.emit(event);
     this.running = undefined;
     call.resolve(isError ? { output: cloneJson(output), isError } : { output: cloneJson(output) });
     if (!isError && this.parts.tools.find(({ name }) => name === call.name)?.endsEpisode) {
@@ -170,16 +177,17 @@ export class CallQueue {
 
   private settle(name: string, outcome: Outcome): Settled {
     const { world, limits } = this.parts;
+    const { isError, stack } = outcome;
     const changed = this.lostWrites.changed();
     try {
       const output = copyOutput(outcome.output, "output", limits);
-      if (!outcome.isError || outcome.keepsWrites) {
+      if (!isError || outcome.keepsWrites) {
         const patch = toPatch(world.commit(), limits);
         this.lostWrites.check(world, changed);
-        return { ...outcome, output, patch, aliases: updateAliases(world) };
+        return { output, isError, stack, patch, aliases: updateAliases(world) };
       }
       world.rollback();
-      return { ...outcome, output, patch: [] };
+      return { output, isError, stack, patch: [] };
     } catch (error) {
       world.rollback();
       const failed = isLimit(error)

@@ -46,18 +46,21 @@ export function updateAliases(world: World): AliasRecord | undefined {
     if (paths.some((path) => wasReplaced(world, path))) reused.add(base);
   }
   if (reused.size === 0) return undefined;
-  const current = (): AliasRecord => recordOf([...reused].map((base) => aliases.get(base) ?? []));
-  const before = current();
+  const before: Path[][] = [];
+  const after: Path[][] = [];
   const places = placesOf(world, reused);
   for (const base of reused) {
-    const paths = places.get(base) ?? [];
-    if (paths.length > 1) aliases.set(base, paths);
-    else aliases.delete(base);
+    const [old, paths = []] = [aliases.get(base), places.get(base)];
+    if (old) before.push(old);
+    if (paths.length > 1) {
+      aliases.set(base, paths);
+      after.push(paths);
+    } else if (old) aliases.delete(base);
   }
-  const after = current();
-  const changed = Object.keys({ ...before, ...after }).filter((at) => before[at] !== after[at]);
+  const [was, is] = [recordOf(before), recordOf(after)];
+  const changed = Object.keys({ ...was, ...is }).filter((at) => was[at] !== is[at]);
   if (changed.length === 0) return undefined;
-  return Object.fromEntries(changed.map((at) => [at, after[at] ?? null]));
+  return Object.fromEntries(changed.map((at) => [at, is[at] ?? null]));
 }
 
 export function putAt(state: object, path: Path, value: unknown): void {

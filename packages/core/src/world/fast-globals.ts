@@ -4,7 +4,7 @@ import { unwrap } from "./snapshot.js";
 
 type Clone = <Value>(value: Value, options?: never) => Value;
 
-export const acceptingProxies =
+const acceptingProxies =
   (clone: Clone): Clone =>
   (value, options) =>
     clone(unwrap(value, new Map()) as typeof value, options);
@@ -12,7 +12,7 @@ export const acceptingProxies =
 type Lock = (value: unknown) => unknown;
 
 /** A proxy can only be locked through a target of its own, which every read would pay for. */
-export const sparingProxies =
+const sparingProxies =
   (lock: Lock): Lock =>
   (value) =>
     nodeOf(value) ? value : lock(value);

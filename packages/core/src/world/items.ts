@@ -28,7 +28,7 @@ export function itemsFrom(base: unknown[], layer: Items | undefined, start = 0):
 export const FEW = 8;
 
 /** Where `items` holds any of `sought`. For a few, V8's own search is many times faster. */
-export function indexesOf(items: unknown[], sought: Set<unknown>): number[] {
+export function indexesOf(items: unknown[], sought: ReadonlySet<unknown>): number[] {
   const found: number[] = [];
   if (sought.size > FEW) {
     for (let at = 0; at < items.length; at++) if (sought.has(items[at])) found.push(at);

@@ -4,33 +4,54 @@ import type { Container } from "./node.js";
 import { placesOf } from "./places.js";
 import type { World } from "./world.js";
 
-const contentsOf = (own: object): unknown[] =>
-  Array.isArray(own) ? own.slice() : [...Object.keys(own), ...(Object.values(own) as unknown[])];
+function contentsOf(own: object): unknown[] {
+  if (Array.isArray(own)) return own.slice();
+  const contents: unknown[] = [];
+  for (const key in own) contents.push(key, own[key as keyof object]);
+  return contents;
+}
 
-// Not kept by episode, so that none is blamed for what another did to a module's object.
+/** Every call asks this of everything stored so far, so it copies nothing. */
+function holds(own: object, contents: unknown[]): boolean {
+  if (Array.isArray(own)) {
+    return own.length === contents.length && own.every((item, at) => item === contents[at]);
+  }
+  let at = 0;
+  for (const key in own) {
+    if (contents[at++] !== key || contents[at++] !== own[key as keyof object]) return false;
+  }
+  return at === contents.length;
+}
+
+type Stored = { own: object; copy: Container; contents: unknown[] };
+
+// Shared by all episodes, so that none is blamed for what another did to a module's object.
 const lastSeen = new WeakMap<object, unknown[]>();
 
-function hasChanged(own: object): boolean {
-  const [old = [], now] = [lastSeen.get(own), contentsOf(own)];
-  if (old.length === now.length && old.every((held, at) => Object.is(held, now[at]))) return false;
-  lastSeen.set(own, now);
-  return true;
+function remember(own: object): unknown[] {
+  const contents = contentsOf(own);
+  lastSeen.set(own, contents);
+  return contents;
 }
 
 /** The world keeps a copy of what a tool stores, so a later write to the original would be lost. */
 export class LostWrites {
-  private readonly copies = new Map<object, Container>();
+  private readonly stored = new Map<object, Stored>();
 
   /** The originals that were written to since this was last asked. */
-  changed(): object[] {
-    return [...this.copies.keys()].filter(hasChanged);
+  changed(): Stored[] {
+    const changed: Stored[] = [];
+    for (const entry of this.stored.values()) {
+      if (holds(entry.own, entry.contents)) continue;
+      if (!holds(entry.own, lastSeen.get(entry.own) ?? [])) changed.push(entry);
+      entry.contents = remember(entry.own);
+    }
+    return changed;
   }
 
   /** After a commit, throws unless each of `changed` was stored again, or its copy is gone. */
-  check(world: World, changed: object[]): void {
-    for (const own of world.adopted.keys()) lastSeen.set(own, contentsOf(own));
-    for (const own of changed) {
-      const copy = this.copies.get(own) as Container;
+  check(world: World, changed: Stored[]): void {
+    for (const { own, copy } of changed) {
       if (world.adopted.has(own) || sameJson(own, world.node(copy).proxy)) continue;
       const [path] = placesOf(world, [copy]).get(copy) ?? [];
       if (!path) continue;
@@ -39,6 +60,7 @@ export class LostWrites {
         `It changed an object that an earlier call stored as ${where}. The world holds a copy of that object, so the change would be lost. Read ${where} again in each call.`,
       );
     }
-    for (const [own, copy] of world.adopted) this.copies.set(own, copy);
+    for (const [own, copy] of world.adopted)
+      this.stored.set(own, { own, copy, contents: remember(own) });
   }
 }

@@ -1,6 +1,6 @@
 import type { Path } from "../json/json-value.js";
 import { indexesOf, type Items, itemsFrom } from "./items.js";
-import { type Container, isObject, type Node, slotAt } from "./node.js";
+import { type Container, isObject, slotAt } from "./node.js";
 import type { World } from "./world.js";
 
 /**
@@ -8,32 +8,29 @@ import type { World } from "./world.js";
  * it. Only the objects that they were ever linked to are searched.
  */
 export function placesOf(world: World, bases: Iterable<object>): Map<object, Path[]> {
-  const reached = new Set([...bases].map((base) => world.node(base as Container)));
-  // An object's children go by key, and an array's by base.
-  const children = new Map<Node, Set<unknown>>();
-  for (const node of reached) {
+  const reached = new Set(bases);
+  // An array's items move about, so it has no keys here, and is searched for all that was reached.
+  const keysBelow = new Map<object, Set<string>>();
+  for (const base of reached) {
+    const node = world.node(base as Container);
     world.linkAliases(node);
     node.forEachLink((parent, key) => {
-      reached.add(parent);
-      const known = children.get(parent) ?? new Set();
-      children.set(parent, known.add(Array.isArray(parent.base) ? node.base : key));
+      if (!keysBelow.has(parent.base)) keysBelow.set(parent.base, new Set());
+      keysBelow.get(parent.base)?.add(key);
+      reached.add(parent.base);
     });
   }
   const found = new Map<object, Path[]>();
   const visit = (slot: unknown, path: Path): void => {
     if (!isObject(slot) || found.get(slot)?.push(path)) return;
     found.set(slot, [path]);
-    const node = world.nodes.get(slot);
-    const below = node && children.get(node);
-    if (!below) return;
-    if (Array.isArray(slot)) {
-      const items = itemsFrom(slot, node.layer as Items | undefined);
-      for (const at of indexesOf(items, below)) visit(items[at], [...path, at]);
-    } else {
-      for (const key of below as Set<string>) {
-        visit(slotAt(node.base, node.layer, key), [...path, key]);
-      }
-    }
+    const keys = keysBelow.get(slot);
+    if (!keys) return;
+    const { base, layer } = world.node(slot as Container);
+    if (Array.isArray(base)) {
+      const items = itemsFrom(base, layer as Items | undefined);
+      for (const at of indexesOf(items, reached)) visit(items[at], path.concat(at));
+    } else for (const key of keys) visit(slotAt(base, layer, key), path.concat(key));
   };
   visit(world.seed, []);
   return found;

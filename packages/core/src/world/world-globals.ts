@@ -1,34 +1,35 @@
 // `structuredClone` and `Object.freeze` refuse a proxy. Code that Silo compiled is given drop-ins,
 // but a harness's own tools and npm packages use the real globals. Those are swapped for exactly as
 // long as a tool or verifier is on the stack, so that no other code meets a replacement.
-import { acceptingProxies, sparingProxies } from "./fast-globals.js";
+import { fastGlobals } from "./fast-globals.js";
 
-/** Wraps a built-in function, and returns a function that puts it back. */
-function wrap<Builtin>(
-  owner: object,
-  name: string,
-  around: (inner: Builtin) => Builtin,
-): () => void {
-  const original = Reflect.get(owner, name) as Builtin;
-  const replacement = around(original);
-  Reflect.set(owner, name, replacement);
-  return () => {
-    if (Reflect.get(owner, name) === replacement) Reflect.set(owner, name, original);
-  };
+const current = () => {
+  const { freeze, seal, preventExtensions } = Object;
+  return { clone: globalThis.structuredClone, freeze, seal, preventExtensions };
+};
+type Globals = ReturnType<typeof current>;
+
+function install(globals: Globals): void {
+  // Unlike an assignment, this does not throw where the host has frozen its built-ins.
+  Reflect.set(globalThis, "structuredClone", globals.clone);
+  Reflect.set(Object, "freeze", globals.freeze);
+  Reflect.set(Object, "seal", globals.seal);
+  Reflect.set(Object, "preventExtensions", globals.preventExtensions);
 }
 
-let restores: (() => void)[] | undefined;
+const DROP_INS = { ...fastGlobals, clone: fastGlobals.structuredClone } as Globals;
+/** Set while the globals are swapped. */
+let originals: Globals | undefined;
 
 function swap(): void {
-  restores ??= [
-    wrap(globalThis, "structuredClone", acceptingProxies),
-    ...["freeze", "seal", "preventExtensions"].map((name) => wrap(Object, name, sparingProxies)),
-  ];
+  if (originals) return;
+  originals = current();
+  install(DROP_INS);
 }
 
 function restore(): void {
-  restores?.forEach((putBack) => putBack());
-  restores = undefined;
+  if (originals) install(originals);
+  originals = undefined;
 }
 
 const ownPromises = new WeakSet<object>();
@@ -40,7 +41,7 @@ function followAwaits(): () => void {
   if (waiting++ === 0) {
     const v8 = globalThis.process?.getBuiltinModule?.("node:v8");
     stopHook = v8?.promiseHooks?.createHook({
-      init: (promise) => restores && ownPromises.add(promise),
+      init: (promise) => originals && ownPromises.add(promise),
       before: (promise) => ownPromises.has(promise) && swap(),
       after: restore,
     }) as typeof stopHook;
@@ -57,7 +58,7 @@ export function withWorldGlobals<Result>(method: unknown, call: () => Result): R
   // A promise hook slows every promise of the process, so only an async function gets one.
   const isAsync = Reflect.get(Object(method) as object, Symbol.toStringTag) === "AsyncFunction";
   const stopFollowing = isAsync ? followAwaits() : undefined;
-  const isNested = restores !== undefined;
+  const isNested = originals !== undefined;
   let result: Result | undefined;
   swap();
   try {

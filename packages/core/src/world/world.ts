@@ -43,7 +43,7 @@ export class World {
 
   /** Ends the transaction and returns what it changed. It can still be rolled back. */
   commit(): Edit[] {
-    this.adopted = new Map();
+    if (this.adopted.size > 0) this.adopted = new Map();
     for (const node of this.written) this.settle(node);
     this.open = false;
     return this.written.length === 0 ? [] : diffTransaction(this);
