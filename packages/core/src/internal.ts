@@ -1,12 +1,12 @@
 // For Silo's own packages. Nothing here carries a promise.
-export { parsePointer, valueAt, withoutReorders } from "./changes/patch.js";
+export { parsePointer, toPointer, valueAt, withoutReorders } from "./changes/patch.js";
 export {
   DEFAULT_MAX_TOOL_CALLS,
   DEFAULT_TIMEOUT_MS,
   stuckAfterMs,
 } from "./episode/episode-options.js";
 export { toDefinition } from "./episode/episode.js";
-export { LONGEST_DELAY_MS } from "./episode/within.js";
+export { LATE, LONGEST_DELAY_MS, within } from "./episode/within.js";
 export { addUsage } from "./episode/journal.js";
 export { messageOf, stackOf } from "./errors/describe-thrown.js";
 export { didYouMean, nearestNames } from "./errors/nearest-names.js";
