@@ -83,9 +83,6 @@ importers:
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
-      yargs-parser:
-        specifier: ^22.0.0
-        version: 22.0.1
       zod:
         specifier: ^4.1.8
         version: 4.6.7
@@ -117,9 +114,6 @@ importers:
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
-      '@types/yargs-parser':
-        specifier: ^21.0.3
-        version: 21.0.3
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1
@@ -222,9 +216,6 @@ importers:
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
-      yargs-parser:
-        specifier: ^22.0.0
-        version: 22.0.1
 
   packages/core:
     dependencies:

@@ -1,21 +1,21 @@
 import { DEFAULT_TIMEOUT_MS } from "@burn0/silo-core/internal";
 import { defineCommand } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
-import { duration, required, text, withDefault } from "../frame/options.js";
+import { duration, required, text } from "../frame/options.js";
 import { regradeLines } from "../print/regrade.js";
 
 export const runOrEvalArgument = required(
   text('The id of a run or an eval, a unique prefix or "latest"'),
 );
 
+const verifierTimeout = duration("How long a verifier may take on one run");
+
 export const regradeCommand = defineCommand({
   name: "regrade",
   summary: "Grade stored runs with today's verifiers, and list the verdicts that moved",
   examples: [["regrade latest", "See what an edit to a verifier does to the last run or eval"]],
   positionals: { id: runOrEvalArgument },
-  flags: {
-    timeoutMs: withDefault(duration("How long a verifier may take on one run"), DEFAULT_TIMEOUT_MS),
-  },
+  flags: { timeoutMs: { ...verifierTimeout, default: DEFAULT_TIMEOUT_MS } },
   interruptible: true,
   async run({ id, timeoutMs }, context) {
     const report = await context.silo.regrade(id, { timeoutMs, signal: context.signal });

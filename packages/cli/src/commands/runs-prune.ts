@@ -1,17 +1,13 @@
-import { SiloError } from "@burn0/silo-core";
 import { defineCommand } from "../frame/command.js";
-import { parsed, toggle, wholeNumber } from "../frame/options.js";
+import { numeric, toggle, wholeNumber } from "../frame/options.js";
 import { plain } from "../print/plain.js";
 
+const AGES = "hours, days or weeks, such as 12h, 30d or 2w";
 const HOURS = { h: 1, d: 24, w: 168 };
 
-function parseAge(given: string, label: string): number {
+function toMs(given: string): number {
   const [, amount, unit] = /^(\d*\.?\d+) ?([hdw])$/.exec(given) ?? [];
-  if (unit) return Math.round(Number(amount) * HOURS[unit as keyof typeof HOURS] * 3_600_000);
-  throw new SiloError(
-    "invalid_option",
-    `${label} must be hours, days or weeks, such as 12h, 30d or 2w, not ${JSON.stringify(given)}.`,
-  );
+  return Math.round(Number(amount) * HOURS[unit as keyof typeof HOURS] * 3_600_000);
 }
 
 const counted = ({ length }: string[], noun: string): string =>
@@ -26,7 +22,7 @@ export const pruneCommand = defineCommand({
   ],
   flags: {
     keep: wholeNumber("Keep this many of the newest evals, and of single runs", { min: 0 }),
-    olderThan: parsed("Keep what is newer than this: 12h, 30d, 2w", parseAge),
+    olderThan: numeric("Keep what is newer than this: 12h, 30d, 2w", AGES, Number.isFinite, toMs),
     dryRun: toggle("Say what would be removed, and remove nothing"),
   },
   async run({ olderThan: olderThanMs, ...options }, context) {

@@ -1,4 +1,5 @@
 import { SiloError, type SiloTask } from "@burn0/silo-core";
+import { givenOptions } from "@burn0/silo-core/internal";
 import { defineCommand, defineGroup } from "../frame/command.js";
 import { repeated, required, text } from "../frame/options.js";
 import { envFlag } from "../frame/shared-flags.js";
@@ -11,9 +12,9 @@ const idFlags = { env: envFlag, id: text("The task's id, in place of <task>") };
 const fields = {
   title: text("A short name, for lists and reports; a new task's default is its id"),
   instruction: text("What the agent is told"),
-  verifier: text("The id of the verifier that grades it"),
+  verifierId: { ...text("The id of the verifier that grades it"), flag: "verifier" },
   difficulty: text("easy, medium or hard; a new task's default is medium"),
-  tag: repeated(text("A tag; those given replace the task's tags")),
+  tags: { ...repeated(text("A tag; those given replace the task's tags")), flag: "tag" },
 };
 
 function idOf({ task, id }: { task: string | undefined; id: string | undefined }): string {
@@ -77,18 +78,12 @@ const add = defineCommand({
     ...idFlags,
     ...fields,
     instruction: required(fields.instruction),
-    verifier: required(fields.verifier),
+    verifierId: required(fields.verifierId),
   },
-  async run({ title, instruction, difficulty, verifier, tag, ...input }, context) {
-    const env = await context.environment(input.env);
-    const task = await env.tasks.add({
-      id: idOf(input),
-      title,
-      instruction,
-      difficulty,
-      verifierId: verifier,
-      ...(tag.length > 0 && { tags: tag }),
-    });
+  async run({ env: name, task: word, id, ...values }, context) {
+    const env = await context.environment(name);
+    const given = givenOptions(fields, values);
+    const task = await env.tasks.add({ id: idOf({ task: word, id }), ...given });
     context.print(task, () => [plain(`Added task "${task.id}"`)]);
   },
 });
@@ -99,24 +94,17 @@ const update = defineCommand({
   examples: [["task update TASK-007 --difficulty hard", "Change one field"]],
   positionals,
   flags: { ...idFlags, ...fields },
-  async run({ title, instruction, difficulty, verifier, tag, ...input }, context) {
-    const id = idOf(input);
-    const tags = tag.length > 0 ? tag : undefined;
-    const changes = Object.entries({
-      title,
-      instruction,
-      difficulty,
-      verifierId: verifier,
-      tags,
-    }).filter(([, value]) => value !== undefined);
-    if (changes.length === 0) {
+  async run({ env: name, task: word, id: idFlag, ...values }, context) {
+    const id = idOf({ task: word, id: idFlag });
+    const changes = givenOptions(fields, values);
+    if (Object.keys(changes).length === 0) {
       throw new SiloError(
         "missing_option",
         "Say what to change: --title, --instruction, --verifier, --difficulty or --tag.",
       );
     }
-    const env = await context.environment(input.env);
-    const task = await env.tasks.update(id, Object.fromEntries(changes));
+    const env = await context.environment(name);
+    const task = await env.tasks.update(id, changes);
     context.print(task, () => [plain(`Updated task "${task.id}"`)]);
   },
 });

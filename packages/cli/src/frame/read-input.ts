@@ -1,9 +1,7 @@
 import { SiloError } from "@burn0/silo-core";
 import { flagName } from "@burn0/silo-core/internal";
-import Parser from "yargs-parser";
 import type { Command } from "./command.js";
 import type { Option } from "./options.js";
-import { flagsOf } from "./shared-flags.js";
 import type { CommandLine } from "./split-arguments.js";
 
 /** The typed values that a command's `run` receives. */
@@ -38,27 +36,10 @@ export function readInput(
     );
   }
 
-  const given = parseFlags(command, line.flags);
   for (const [key, option] of Object.entries(command.flags ?? {})) {
     const name = flagName(key, option);
-    input[key] = read(option, [given[name] ?? []].flat(), `--${name}`);
+    const texts = line.flags.filter(([flag]) => flag === name).map(([, text]) => text);
+    input[key] = read(option, texts, `--${name}`);
   }
   return input;
-}
-
-/** Every value stays text, so that `007` is not 7. */
-function parseFlags(command: Command, flags: string[]): Record<string, string | string[]> {
-  const known = [...flagsOf(command)];
-  const takingValues = known.filter(([, option]) => !option.isSwitch);
-  return Parser(flags, {
-    string: known.map(([name]) => name),
-    narg: Object.fromEntries(takingValues.map(([name]) => [name, 1])),
-    configuration: {
-      "boolean-negation": false,
-      "camel-case-expansion": false,
-      "dot-notation": false,
-      "nargs-eats-options": true,
-      "parse-numbers": false,
-    },
-  }) as Record<string, string | string[]>;
 }

@@ -4,8 +4,8 @@ import type { Command, CommandGroup } from "./command.js";
 import { flagsOf, SHORT_FLAGS } from "./shared-flags.js";
 
 export type CommandLine = {
-  /** Known flags only, spelt so that the parser has nothing to guess. */
-  flags: string[];
+  /** The text given for each known flag, in order. */
+  flags: [name: string, text: string][];
   words: string[];
   json: boolean;
   help: boolean;
@@ -18,8 +18,8 @@ export type CommandLine = {
 const FLAG = /^(--?[A-Za-z_][\w.-]*)(?:=(.*))?$/s;
 
 /**
- * Tells flags from words, and finds the mistakes that yargs would let through: it reads a missing
- * value as "" and `--force=maybe` as false, and strips the quotes from `--data='"text"'`.
+ * Tells flags from words. yargs is not used for this: it reads a missing value as "" and
+ * `--force=maybe` as false, and strips the quotes from `--data='"text"'`.
  */
 export function splitArguments(
   target: Command | CommandGroup,
@@ -55,15 +55,15 @@ export function splitArguments(
       if (value !== "true" && value !== "false") {
         line.problem ??= new SiloError("invalid_option", `${flag} takes no value.`);
       }
-      line.flags.push(`${flag}=${value}`);
+      line.flags.push([name, value]);
       if (name === "json" || name === "help" || name === "version") line[name] = value !== "false";
     } else if (inline !== undefined) {
-      line.flags.push(flag, inline);
+      line.flags.push([name, inline]);
     } else if (next === undefined || next === "--" || FLAG.test(next)) {
       const hint = next === undefined ? "" : ` For one that starts with "-", write ${flag}=VALUE.`;
       line.problem ??= new SiloError("invalid_option", `${flag} needs a value.${hint}`);
     } else {
-      line.flags.push(flag, next);
+      line.flags.push([name, next]);
       at++;
     }
   }

@@ -30,10 +30,14 @@ export type Option<Value> = {
 
 type Optional<Value> = Option<Value | undefined>;
 
+export function refuseOption(message: string): never {
+  throw new SiloError("invalid_option", message);
+}
+
 function refuse(label: string, expected: string, given?: unknown, hint = ""): never {
   const shown = typeof given === "string" ? JSON.stringify(given) : String(given);
   const rest = given === undefined ? "" : `, not ${shown}`;
-  throw new SiloError("invalid_option", `${label} must be ${expected}${rest}.${hint}`);
+  refuseOption(`${label} must be ${expected}${rest}.${hint}`);
 }
 
 /** An option whose text is read by a function that throws on bad text. */

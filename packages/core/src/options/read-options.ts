@@ -1,5 +1,4 @@
-import { SiloError } from "../errors/silo-error.js";
-import type { Option } from "./option.js";
+import { type Option, refuseOption } from "./option.js";
 
 export type OptionTable = Record<string, Option<unknown>>;
 
@@ -25,7 +24,7 @@ export function givenOptions<Options extends object>(
   options: Options,
 ): Options {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new SiloError("invalid_option", "The options must be an object.");
+    refuseOption("The options must be an object.");
   }
   const given = { ...options } as Record<string, unknown>;
   for (const [name, option] of Object.entries(table)) {
@@ -45,8 +44,7 @@ export function withDefaults<Table extends OptionTable, Options extends OptionsO
   for (const [name, option] of Object.entries(table)) {
     const { needs } = option;
     if (needs && given[name] !== undefined && given[needs] === undefined) {
-      const message = `--${flagName(name, option)} needs --${flagName(needs, table[needs])}.`;
-      throw new SiloError("invalid_option", message);
+      refuseOption(`--${flagName(name, option)} needs --${flagName(needs, table[needs])}.`);
     }
     settings[name] ??= option.default;
   }

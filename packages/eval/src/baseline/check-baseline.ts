@@ -1,5 +1,5 @@
 import { SiloError } from "@burn0/silo-core";
-import { didYouMean } from "@burn0/silo-core/internal";
+import { didYouMean, refuseOption } from "@burn0/silo-core/internal";
 import { getTask, listTasks } from "@burn0/silo-project";
 import {
   BASELINE_FIELDS,
@@ -9,12 +9,10 @@ import {
   type BaselineField,
 } from "./baseline-entry.js";
 import { baselinePath, readBaseline } from "./baseline-file.js";
-import { type BaselineJob, type ErroredRollout, runEntries } from "./run-entries.js";
+import { type BaselineJob, type BaselineReport, runEntries } from "./run-entries.js";
 
-export type BaselineCheckReport = {
+export type BaselineCheckReport = BaselineReport & {
   ok: boolean;
-  environment: string;
-  file: string;
   tasks: {
     taskId: string;
     runId: string;
@@ -26,19 +24,17 @@ export type BaselineCheckReport = {
   missingTasks: string[];
   /** Tasks that were not picked when the baseline was recorded. They fail nothing. */
   leftOut: string[];
-  errored: ErroredRollout[];
   warnings: string[];
 };
 
 function ignoredFields(names: readonly string[] = []): BaselineField[] {
   if (BASELINE_FIELDS.every((field) => names.includes(field))) {
-    throw new SiloError("invalid_option", "With every field ignored, there is nothing to check.");
+    refuseOption("With every field ignored, there is nothing to check.");
   }
   return names.map((name) => {
     const field = BASELINE_FIELDS.find((each) => each === name);
     if (field) return field;
-    throw new SiloError(
-      "invalid_option",
+    refuseOption(
       `Cannot ignore "${name}". The fields are ${BASELINE_FIELDS.join(", ")}.${didYouMean(name, BASELINE_FIELDS)}`,
     );
   });

@@ -2,13 +2,11 @@ import { isSiloError, SiloError } from "@burn0/silo-core";
 import { getTask, listTasks } from "@burn0/silo-project";
 import { baselineDifferences } from "./baseline-entry.js";
 import { type Baseline, baselinePath, readBaseline, writeBaseline } from "./baseline-file.js";
-import { type BaselineJob, type ErroredRollout, runEntries } from "./run-entries.js";
+import { type BaselineJob, type BaselineReport, runEntries } from "./run-entries.js";
 
-export type BaselineRecordReport = {
+export type BaselineRecordReport = BaselineReport & {
   /** False when a rollout errored. Its task keeps the entry that it had, if any. */
   ok: boolean;
-  environment: string;
-  file: string;
   tasks: {
     taskId: string;
     runId: string;
@@ -18,7 +16,6 @@ export type BaselineRecordReport = {
   }[];
   /** Tasks that no longer exist, and whose entries were dropped. */
   removed: string[];
-  errored: ErroredRollout[];
 };
 
 /** Recording every task is the way out of a merge conflict, so it may replace a broken file. */

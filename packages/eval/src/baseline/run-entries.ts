@@ -15,12 +15,15 @@ export type BaselineJob = Pick<EvalJob, "root" | "concurrency" | "signal"> & {
   plan(tasks: SiloTask[]): Promise<Pick<EvalJob, "plans" | "withExecutor">>;
 };
 
-export type ErroredRollout = {
+type ErroredRollout = {
   taskId: string;
   runId: string;
   terminationReason: TerminationReason;
   error: string | null;
 };
+
+/** What both recording and checking report. */
+export type BaselineReport = { environment: string; file: string; errored: ErroredRollout[] };
 
 type Outcome = {
   entries: { taskId: string; runId: string; entry: BaselineEntry }[];

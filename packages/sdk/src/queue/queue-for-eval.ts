@@ -1,6 +1,5 @@
 import { basename } from "node:path";
-import { SiloError } from "@burn0/silo-core";
-import type { OptionsOf } from "@burn0/silo-core/internal";
+import { type OptionsOf, refuseOption } from "@burn0/silo-core/internal";
 import { type OpenQueue, openQueue, parseQueueUrl } from "@burn0/silo-eval";
 import { projectVariables } from "@burn0/silo-project/internal";
 import type { RolloutPlan } from "@burn0/silo-runner";
@@ -10,21 +9,17 @@ import { findBuiltIn } from "./built-ins.js";
 
 type Options = OptionsOf<typeof EVAL_OPTIONS> & { onNotice?: (text: string) => void };
 
-function refuse(why: string): never {
-  throw new SiloError("invalid_option", why);
-}
-
 function checkCanBeQueued({ agent, config }: RolloutPlan): void {
   const { module, label, options, storableCommand } = agent;
   if (config.isolation === "none") {
-    refuse("A function cannot be sent through a queue. Put the agent in a file.");
+    refuseOption("A function cannot be sent through a queue. Put the agent in a file.");
   }
   if (typeof module !== "string") return;
   if (!findBuiltIn(basename(module, ".js"))) {
-    refuse(`The agent ${label} needs this machine, and cannot be used with --queue.`);
+    refuseOption(`The agent ${label} needs this machine, and cannot be used with --queue.`);
   }
   if (storableCommand !== options?.command) {
-    refuse(
+    refuseOption(
       "--agent-cmd holds a key or password, which must not cross the queue. Set it in each worker's environment instead.",
     );
   }
@@ -33,7 +28,7 @@ function checkCanBeQueued({ agent, config }: RolloutPlan): void {
 /** Called before planning, which would start a skill's code. */
 export function checkQueueOptions(options: Options): void {
   if (options.queue !== undefined && options.skill !== undefined) {
-    refuse(
+    refuseOption(
       "--skill cannot be used with --queue: a skill's files and secrets stay on this machine.",
     );
   }

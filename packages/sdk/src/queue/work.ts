@@ -1,5 +1,4 @@
-import { SiloError } from "@burn0/silo-core";
-import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
+import { type OptionsOf, readOptions, refuseOption } from "@burn0/silo-core/internal";
 import { parseQueueUrl, type QueueWorker, startWorker } from "@burn0/silo-eval";
 import { LOGIN_VARIABLES } from "@burn0/silo-eval/internal";
 import { projectVariables } from "@burn0/silo-project/internal";
@@ -21,8 +20,7 @@ const MILLISECONDS = { s: 1000, m: 60_000, h: 3_600_000 };
 function parseRateLimit(text: string): { max: number; duration: number } {
   const [, max, count = "1", unit] = /^([1-9]\d{0,8})\/([1-9]\d{0,3})?([smh])$/.exec(text) ?? [];
   if (!unit) {
-    throw new SiloError(
-      "invalid_option",
+    refuseOption(
       `--rate-limit must be rollouts in a time, such as 5/s, 300/m or 100/10m, not ${JSON.stringify(text)}.`,
     );
   }
@@ -33,10 +31,8 @@ export async function work(
   { root, cwd }: ProjectContext,
   options: WorkerOptions,
 ): Promise<QueueWorker> {
-  const { concurrency, lostAfterMs, rateLimit, onRun, onNotice } = readOptions(
-    WORKER_OPTIONS,
-    options,
-  );
+  const settings = readOptions(WORKER_OPTIONS, options);
+  const { concurrency, lostAfterMs, rateLimit, onRun, onNotice } = settings;
   const variables = projectVariables(root);
   const address = parseQueueUrl(options.queue, variables);
   for (const name of Object.values(LOGIN_VARIABLES)) delete variables[name];

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type Agent, isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
-import type { SettingsOf } from "@burn0/silo-core/internal";
+import { refuseOption, type SettingsOf } from "@burn0/silo-core/internal";
 import { compileModule, type EnvironmentFolder, findSolution } from "@burn0/silo-project";
 import { projectVariables } from "@burn0/silo-project/internal";
 import type { AgentSpec } from "@burn0/silo-runner";
@@ -35,11 +35,8 @@ async function fileSpec(root: string, file: string, label?: string): Promise<Age
   const name = relative(root, file).replaceAll("\\", "/");
   const module = await compileModule(root, file).catch((cause: unknown) => {
     if (!isSiloError(cause) || cause.code !== "compile_failed") throw cause;
-    throw new SiloError(
-      "agent_load_failed",
-      `The agent ${name} does not compile: ${cause.message}`,
-      { cause },
-    );
+    const message = `The agent ${name} does not compile: ${cause.message}`;
+    throw new SiloError("agent_load_failed", message, { cause });
   });
   return { module, label: label ?? name, hash: module.hash };
 }
@@ -63,30 +60,19 @@ export function chooseAgent(
   const given = Object.entries({ agent, solution, model, "agent-cmd": agentCmd })
     .filter(([, value]) => value !== undefined)
     .map(([flag]) => `--${flag}`);
-  if (given.length > 1) {
-    throw new SiloError("invalid_option", `Give one agent: ${given[0]} or ${given[1]}, not both.`);
+  if (given.length > 1) refuseOption(`Give one agent: ${given[0]} or ${given[1]}, not both.`);
+  const { root, cwd } = context;
+  const always = (spec: AgentSpec): ChosenAgent => ({ specFor: () => Promise.resolve(spec) });
+  if (model !== undefined) return always(modelSpec(root, model, options));
+  if (agentCmd !== undefined) return always(commandSpec(agentCmd, cwd, projectVariables(root)));
+  if (solution) {
+    return { specFor: async (task) => fileSpec(root, solutionFile(folder, task), "solution") };
   }
-  if (model !== undefined) {
-    const spec = modelSpec(context.root, model, options);
-    return { specFor: () => Promise.resolve(spec) };
-  }
-  if (agentCmd !== undefined) {
-    const spec = commandSpec(agentCmd, context.cwd, projectVariables(context.root));
-    return { specFor: () => Promise.resolve(spec) };
-  }
-  if (solution)
-    return {
-      specFor: async (task) => fileSpec(context.root, solutionFile(folder, task), "solution"),
-    };
   if (typeof agent === "function") {
-    const spec = {
-      module: "",
-      label: `function ${agent.name}`.trim(),
-      hash: hashOf(agent.toString()),
-    };
-    return { specFor: () => Promise.resolve(spec), inProcess: agent };
+    const label = `function ${agent.name}`.trim();
+    return { ...always({ module: "", label, hash: hashOf(agent.toString()) }), inProcess: agent };
   }
   const file = findAgentFile(context, agent);
   let spec: Promise<AgentSpec> | undefined;
-  return { specFor: () => (spec ??= fileSpec(context.root, file)) };
+  return { specFor: () => (spec ??= fileSpec(root, file)) };
 }

@@ -1,5 +1,5 @@
-import { parseFaults, SiloError, type SiloTask } from "@burn0/silo-core";
-import type { OptionsOf, SettingsOf } from "@burn0/silo-core/internal";
+import { parseFaults, type SiloTask } from "@burn0/silo-core";
+import { type OptionsOf, refuseOption, type SettingsOf } from "@burn0/silo-core/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import {
   createPool,
@@ -21,25 +21,22 @@ export type RolloutOptions = OptionsOf<typeof ROLLOUT_OPTIONS> & {
   signal?: AbortSignal;
 };
 
+type Work<Value> = (executor: Executor) => Promise<Value>;
 type PlannedRollouts = {
   plans: RolloutPlan[];
   /** Runs `work` with an executor that `signal` interrupts, and closes it whatever happens. */
-  withExecutor: <Value>(
-    work: (executor: Executor) => Promise<Value>,
-    executor?: Executor,
-  ) => Promise<Value>;
+  withExecutor: <Value>(work: Work<Value>, executor?: Executor) => Promise<Value>;
 };
 
 function isolationOf({ agent, skill, isolation }: RolloutOptions): Isolation {
-  const refuse = (message: string): never => {
-    throw new SiloError("invalid_option", message);
-  };
   // A skill's calls are real, and a rollout in a shared worker may be run again.
   if (skill !== undefined && isolation === "worker") {
-    refuse("--skill needs a process for each rollout. Leave out --isolation.");
+    refuseOption("--skill needs a process for each rollout. Leave out --isolation.");
   }
   if (typeof agent !== "function") return isolation ?? (skill === undefined ? "worker" : "process");
-  return isolation ? refuse("A function cannot be isolated. Put the agent in a file.") : "none";
+  return isolation
+    ? refuseOption("A function cannot be isolated. Put the agent in a file.")
+    : "none";
 }
 
 /** All of each task's plan but its agent. Every route, served or not, plans through this. */

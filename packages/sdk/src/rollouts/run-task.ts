@@ -1,5 +1,5 @@
-import { type RunResult, SiloError, type Usage } from "@burn0/silo-core";
-import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
+import { type RunResult, type Usage } from "@burn0/silo-core";
+import { type OptionsOf, readOptions, refuseOption } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, getTask } from "@burn0/silo-project";
 import type { RolloutPlan, RunSummary } from "@burn0/silo-runner";
 import { RUN_OPTIONS } from "../options/option-table.js";
@@ -34,8 +34,7 @@ export async function runTask(
   options: RunOptions,
 ): Promise<RunReport> {
   const id = options.task ?? options.taskId;
-  if (typeof id !== "string")
-    throw new SiloError("invalid_option", 'Name the task to run: { task: "TASK-001" }.');
+  if (typeof id !== "string") refuseOption('Name the task to run: { task: "TASK-001" }.');
   const { trial, ...settings } = readOptions(RUN_OPTIONS, options);
   const tasks = [getTask(folder, id)];
   const { plans, withExecutor } = await planRollouts(context, folder, tasks, settings);

@@ -1,6 +1,7 @@
 import { SiloError } from "@burn0/silo-core";
 import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
+import type { RunSummary } from "@burn0/silo-runner";
 import { type RunningServer, startServer } from "@burn0/silo-server";
 import { SERVE_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
@@ -29,7 +30,7 @@ export async function serveEpisodes(
   options: ServeOptions,
 ): Promise<EpisodeServer> {
   const settings = { ...readOptions(SERVE_OPTIONS, options), label: "serve" };
-  const { host, port, maxEpisodes, idleMs, allowHosts } = settings;
+  const { host, port, maxEpisodes, idleMs, allowHosts, onError } = settings;
   const ids = [...new Set(settings.tasks)];
   const tasks = ids.length > 0 ? ids.map((id) => getTask(folder, id)) : listTasks(folder);
   if (tasks.length === 0) {
@@ -39,17 +40,10 @@ export async function serveEpisodes(
     );
   }
   const token = options.token ?? readToken(context, settings.tokenFile);
-  const server = await startServer({
-    host,
-    port,
-    maxEpisodes,
-    idleMs,
-    token,
-    allowHosts,
-    onRun: (run) => options.onRun?.(toReport(run)),
-    onError: options.onError,
-    ...(await planServed(context, folder, tasks, settings)),
-  });
+  const served = await planServed(context, folder, tasks, settings);
+  const onRun = (run: RunSummary): void => options.onRun?.(toReport(run));
+  const access = { host, port, token, allowHosts };
+  const server = await startServer({ ...served, ...access, maxEpisodes, idleMs, onRun, onError });
   try {
     const stored = token === undefined ? storeToken(context, server) : undefined;
     const close = (): Promise<void> => {

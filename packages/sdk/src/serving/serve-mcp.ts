@@ -1,6 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import { SiloError } from "@burn0/silo-core";
-import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
+import { type OptionsOf, readOptions, refuseOption } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, getTask } from "@burn0/silo-project";
 import { type ServedPlan, serveOverStdio } from "@burn0/silo-server";
 import { MCP_OPTIONS } from "../options/option-table.js";
@@ -27,9 +26,7 @@ export async function serveMcp(
   options: McpOptions,
 ): Promise<RunReport | undefined> {
   const { task, input = process.stdin, output = process.stdout, signal, onRun } = options;
-  if (typeof task !== "string") {
-    throw new SiloError("invalid_option", 'Name the task to serve: { task: "TASK-001" }.');
-  }
+  if (typeof task !== "string") refuseOption('Name the task to serve: { task: "TASK-001" }.');
   const settings = { ...readOptions(MCP_OPTIONS, options), label: "mcp" };
   const tasks = [getTask(folder, task)];
   const { plans, ...host } = await planServed(context, folder, tasks, settings);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { duration, fraction, oneOf, repeated, wholeNumber, withDefault } from "./options.js";
+import { duration, fraction, oneOf, repeated, wholeNumber } from "./option.js";
+import { readOptions } from "./read-options.js";
 
 describe("option values", () => {
   it.each([
@@ -48,9 +49,9 @@ describe("option values", () => {
     expect(() => port.read(["65536"], "--port")).toThrow("from 0 to 65535");
   });
 
-  it("uses a default only when the flag is left out", () => {
-    const option = withDefault(wholeNumber("", { min: 0 }), 5);
-    expect([option.read([], "--n"), option.read(["0"], "--n")]).toEqual([5, 0]);
+  it("uses a default only when the option is left out", () => {
+    const table = { n: { ...wholeNumber("", { min: 0 }), default: 5 } };
+    expect([readOptions(table, {}).n, readOptions(table, { n: 0 }).n]).toEqual([5, 0]);
   });
 
   it("suggests the nearest choice", () => {
