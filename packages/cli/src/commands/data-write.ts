@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
-import { flagName } from "@burn0/silo-core/internal";
+import { flagName, refuseOption } from "@burn0/silo-core/internal";
 import { parseJson } from "@burn0/silo-sdk";
 import { defineCommand, type Command } from "../frame/command.js";
 import { oneOf, parsed, repeated, required, text, wholeNumber } from "../frame/options.js";
@@ -45,17 +45,13 @@ function defineWrite(
 }
 
 function checkSource(file: string | undefined, data: unknown, reading: object): void {
-  if (file !== undefined && data !== undefined) {
-    throw new SiloError("invalid_option", "Give --file or --data, not both.");
-  }
+  if (file !== undefined && data !== undefined) refuseOption("Give --file or --data, not both.");
   if (file !== undefined) return;
   if (data === undefined) {
     throw new SiloError("missing_option", "Give the content with --file FILE or --data JSON.");
   }
   const stray = Object.entries(reading).find(([, value]) => [value ?? []].flat().length > 0);
-  if (stray) {
-    throw new SiloError("invalid_option", `--${flagName(stray[0])} goes with --file, not --data.`);
-  }
+  if (stray) refuseOption(`--${flagName(stray[0])} goes with --file, not --data.`);
 }
 
 export const addData = defineWrite({

@@ -1,7 +1,6 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { SiloError } from "@burn0/silo-core";
-import { checkedWholeNumber } from "@burn0/silo-core/internal";
+import { checkedWholeNumber, refuseOption } from "@burn0/silo-core/internal";
 import { listRunIds, RUN_FILES } from "@burn0/silo-runner";
 import { runDirOf, snapshotPath, storing } from "@burn0/silo-runner/internal";
 import { evalDirOf } from "../store/find-evals.js";
@@ -53,8 +52,7 @@ export function pruneRuns(root: string, { dryRun = false, ...rules }: PruneOptio
 export function checkAndPrune(root: string, options: PruneOptions = {}): PruneReport {
   const { keep, olderThanMs } = options;
   if (keep === undefined && olderThanMs === undefined) {
-    throw new SiloError(
-      "invalid_option",
+    refuseOption(
       "Say what to keep: --keep 10, --older-than 30d, or both. --keep 0 removes all it can.",
     );
   }

@@ -1,5 +1,5 @@
-import { isSiloError, SiloError } from "@burn0/silo-core";
-import { checkedWholeNumber } from "@burn0/silo-core/internal";
+import { isSiloError } from "@burn0/silo-core";
+import { checkedWholeNumber, refuseOption } from "@burn0/silo-core/internal";
 import type { EvalReport } from "../report/eval-report.js";
 import { type ReportFiles, writeReportFiles } from "../report/report-files.js";
 import { reportOf } from "../report/report-of.js";
@@ -23,7 +23,7 @@ export type EvalListing =
 
 function dirOf(root: string, id: string): string {
   if (typeof id === "string") return findEvalDir(root, id);
-  throw new SiloError("invalid_option", 'Name the eval by its id, a prefix of it or "latest".');
+  refuseOption('Name the eval by its id, a prefix of it or "latest".');
 }
 
 function storedEval(evalDir: string, record: EvalRecord): StoredEval {
