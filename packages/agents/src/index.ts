@@ -6,7 +6,7 @@ export { langChainTools } from "./adapters/langchain.js";
 export { type OpenAiTools, openAiTools } from "./adapters/openai.js";
 export { rethrowProviderError } from "./adapters/rethrow-provider-error.js";
 export type { ToolAccess } from "./adapters/tool-access.js";
-export type { ModelAgentOptions } from "./loop/model-agent-options.js";
+export type { ModelAgentOptions } from "./loop/model-agent.js";
 
 export {
   /** @deprecated */ findEndpoint,

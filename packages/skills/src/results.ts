@@ -19,6 +19,10 @@ export function failureOf(thrown: unknown, fallback: string): SkillFailure {
   return { code, message: messageOf(thrown) };
 }
 
+export function failedWith(thrown: unknown, fallback: string): SkillResult {
+  return { ok: false, error: failureOf(thrown, fallback) };
+}
+
 export const textOf = (output: JsonValue): string =>
   typeof output === "string" ? output : JSON.stringify(output, null, 2);
 

@@ -4,11 +4,7 @@ export class TimeLimits {
   #waits = 0;
 
   /** Settles as `work` does, unless `ms` pass first. Then it gives what `late` does. */
-  async within<Value>(
-    ms: number,
-    work: Promise<Value>,
-    late: () => Value | Promise<Value>,
-  ): Promise<Value> {
+  async within<Value>(ms: number, work: Promise<Value>, late: () => Value): Promise<Value> {
     let expire!: () => void;
     const expired = new Promise<void>((resolve) => (expire = resolve)).then(late);
     let timer: NodeJS.Timeout | undefined;

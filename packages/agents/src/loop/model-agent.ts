@@ -1,6 +1,6 @@
 import { type Agent, type AgentInput, SiloError, type ToolResult } from "@burn0/silo-core";
+import type { ModelChoice } from "../models/endpoint.js";
 import { type Model, resolveModel } from "../models/resolve-model.js";
-import type { ModelAgentOptions } from "./model-agent-options.js";
 import {
   assistantMessages,
   type Call,
@@ -12,6 +12,15 @@ import {
 import { readArguments } from "./read-arguments.js";
 import { createSender } from "./retries.js";
 import { ToolSearch } from "./tool-search.js";
+
+export type ModelAgentOptions = ModelChoice & {
+  temperature?: number;
+  maxOutputTokens?: number;
+  maxSteps: number;
+  maxTools: number;
+  /** The rollout's limit, so that a failing provider is blamed before the agent would be. */
+  timeoutMs: number;
+};
 
 async function runLoop(
   model: Model,

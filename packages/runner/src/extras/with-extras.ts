@@ -7,9 +7,9 @@ import { saveSnapshot } from "../runs/snapshots.js";
 import { type Mask, maskAgent } from "./mask-run.js";
 
 /** What an agent is given beside the world, for one rollout. */
-type Extras = { instructions: string; tools: Tool[]; mask: Mask; close(): Promise<void> };
+export type Extras = { instructions: string; tools: Tool[]; mask: Mask; close(): Promise<void> };
 
-type ExtrasHost = Partial<AgentHost> & { variables: NodeJS.ProcessEnv };
+export type ExtrasHost = Partial<AgentHost> & { variables: NodeJS.ProcessEnv };
 type ExtrasFactory = (options: JsonObject, host: ExtrasHost) => Promise<Extras>;
 
 export type Equipped = { prepared: PreparedEnvironment; plan: RolloutPlan; agent: Agent };

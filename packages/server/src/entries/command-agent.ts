@@ -1,5 +1,5 @@
 // The agent behind --agent-cmd. It runs in a worker, and lends each rollout to a program over MCP.
-import { type AgentInput, SiloError } from "@burn0/silo-core";
+import { SiloError } from "@burn0/silo-core";
 import { readLimits } from "@burn0/silo-core/internal";
 import type { AgentFactory } from "@burn0/silo-runner";
 import { checkProgram } from "../command/check-program.js";
@@ -11,16 +11,6 @@ import { offerOf } from "../offer/offer.js";
 const EXIT_GRACE_MS = 1000;
 
 let listening: Promise<Publish> | undefined;
-
-function variablesFor({ task, taskId, trial, policy }: AgentInput, url: string): NodeJS.ProcessEnv {
-  return {
-    SILO_TASK: task,
-    SILO_TASK_ID: taskId,
-    SILO_TRIAL: String(trial),
-    SILO_POLICY: policy ?? "",
-    SILO_MCP_URL: url,
-  };
-}
 
 function explained(cause: unknown): unknown {
   if ((cause as NodeJS.ErrnoException).code !== "E2BIG") return cause;
@@ -51,7 +41,13 @@ const commandAgent: AgentFactory = async (options, host) => {
     );
     input.signal.addEventListener("abort", () => stop.abort());
     try {
-      const variables = variablesFor(input, url);
+      const variables = {
+        SILO_TASK: input.task,
+        SILO_TASK_ID: input.taskId,
+        SILO_TRIAL: String(input.trial),
+        SILO_POLICY: input.policy ?? "",
+        SILO_MCP_URL: url,
+      };
       const output = await runCommand({ command, variables, maxBytes, host, signal: stop.signal });
       return submitted ?? { output };
     } catch (error) {

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import type { Ending } from "@burn0/silo-core";
-import { DEFAULT_TIMEOUT_MS, findVerifier } from "@burn0/silo-core/internal";
+import { DEFAULT_TIMEOUT_MS, findVerifier, LATE, within } from "@burn0/silo-core/internal";
 import { type OpenRun, type PreparedEnvironment, readRun, readTrace } from "@burn0/silo-runner";
 import {
   checkFaultTools,
@@ -80,21 +80,13 @@ export class LiveRuns {
     const who = isCall ? `The tool ${step.name}` : "The simulated user";
     // The user may be a model, which is slower than any tool should be.
     const limitMs = Math.max(this.toolTimeoutMs, isCall ? 0 : DEFAULT_TIMEOUT_MS);
-    let timer: NodeJS.Timeout | undefined;
-    try {
-      return await new Promise<Answer>((resolve, reject) => {
-        timer = setTimeout(() => {
-          episode.stop("environment_error", `${who} never returned.`);
-          resolve({});
-        }, limitMs);
-        const work = isCall
-          ? episode.callTool(step.name, step.input).then((result) => ({ result }))
-          : episode.say(step.text).then((reply) => ({ reply }));
-        work.then(resolve, reject);
-      });
-    } finally {
-      clearTimeout(timer);
-    }
+    const work: Promise<Answer> = isCall
+      ? episode.callTool(step.name, step.input).then((result) => ({ result }))
+      : episode.say(step.text).then((reply) => ({ reply }));
+    const answer = await within(limitMs, work);
+    if (answer !== LATE) return answer;
+    episode.stop("environment_error", `${who} never returned.`);
+    return {};
   }
 
   private async end(run: Live, ending: Ending): Promise<Answer["run"]> {

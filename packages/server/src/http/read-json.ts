@@ -7,6 +7,14 @@ export const tooLarge = (maxBytes: number): SiloError =>
     `The message is over the limit of ${maxBytes} bytes. Raise it with ${LIMIT_VARIABLES.messageBytes}.`,
   );
 
+export function parseSent(what: "body" | "message", text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new SiloError("invalid_json", `The ${what} is not JSON: ${messageOf(cause)}`, { cause });
+  }
+}
+
 /** A request's body, or undefined if it has none. It never holds more than the limit. */
 export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
@@ -19,10 +27,5 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
     if (bytes > maxBytes) throw tooLarge(maxBytes);
     chunks.push(chunk as Uint8Array);
   }
-  if (bytes === 0) return undefined;
-  try {
-    return JSON.parse(Buffer.concat(chunks).toString());
-  } catch (cause) {
-    throw new SiloError("invalid_json", `The body is not JSON: ${messageOf(cause)}`, { cause });
-  }
+  return bytes === 0 ? undefined : parseSent("body", Buffer.concat(chunks).toString());
 }

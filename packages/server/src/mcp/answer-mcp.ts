@@ -14,11 +14,7 @@ export function rpcError(status: number, code: number, message: string): Respons
 }
 
 /** The SDK's own fallback answers with an event stream. Plain JSON is easier on simple clients. */
-async function answerLegacy(
-  offer: Offer,
-  request: Request,
-  parsedBody: unknown,
-): Promise<Response> {
+async function answerLegacy(offer: Offer, request: Request, body: unknown): Promise<Response> {
   const server = createMcpServer(offer);
   const transport = new WebStandardStreamableHTTPServerTransport({
     sessionIdGenerator: undefined,
@@ -26,7 +22,7 @@ async function answerLegacy(
   });
   await server.connect(transport);
   try {
-    return await transport.handleRequest(request, { parsedBody });
+    return await transport.handleRequest(request, { parsedBody: body });
   } finally {
     await server.close();
   }

@@ -1,5 +1,4 @@
 import type { Readable, Writable } from "node:stream";
-import type { Ending } from "@burn0/silo-core";
 import { readLimits } from "@burn0/silo-core/internal";
 import type { RunSummary } from "@burn0/silo-runner";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -37,12 +36,9 @@ export async function serveOverStdio(options: StdioOptions): Promise<RunSummary 
       void transport.left.then(resolve);
     });
     const overflow = error?.message.includes("maximum size") ? tooLarge(messageBytes) : undefined;
-    if (!episode.hasBegun) {
-      if (overflow) throw overflow;
-      return undefined;
-    }
-    const ending: Ending = overflow ? { reason: "agent_error", error: overflow.message } : {};
-    return await episode.end(ending);
+    if (overflow && !episode.hasBegun) throw overflow;
+    if (!episode.hasBegun) return undefined;
+    return await episode.end(overflow ? { reason: "agent_error", error: overflow.message } : {});
   } finally {
     await served.close();
     await host.close();

@@ -24,7 +24,7 @@ export const episodeEnded = (): ToolResult =>
 
 async function useOwn(side: AgentSide, tool: OwnTool, input: ToolInput): Promise<ToolResult> {
   if (side.isOver() && !tool.definition.readOnly) return episodeEnded();
-  const problem = tool.problemWith(input);
+  const problem = tool.problemWith?.(input);
   return problem ? refusal("invalid_input", problem) : { output: await tool.run(input) };
 }
 

@@ -9,7 +9,7 @@ export type AgentSide = Pick<AgentInput, "task" | "policy" | "tools" | "callTool
 /** A tool that Silo adds to the environment's. It is not traced or counted as a tool call. */
 export type OwnTool = {
   definition: ToolDefinition;
-  problemWith(input: ToolInput): string | undefined;
+  problemWith?(input: ToolInput): string | undefined;
   run(input: ToolInput): unknown;
 };
 
@@ -72,7 +72,6 @@ export function ownTools(side: AgentSide): { own: OwnTool[]; instructions: strin
       inputSchema: { type: "object", properties: {} },
       readOnly: true,
     },
-    problemWith: () => undefined,
     run: () => instructions,
   };
   return { own: [getTask, ...(say ? [say] : []), submit], instructions };

@@ -1,5 +1,5 @@
 import { rpcError } from "../mcp/answer-mcp.js";
-import { API_VERSION } from "../mcp/create-mcp-server.js";
+import { API_VERSION as version } from "../mcp/create-mcp-server.js";
 
 const text = { type: "string" };
 const object = (properties: object, required: string[] = []): object => ({
@@ -52,26 +52,14 @@ const PATHS = {
 
 /** OpenEnv's five endpoints. They say nothing about any task or episode. */
 export function describeServer(method: string, path: string, name: string): Response | undefined {
-  switch (`${method} ${path}`) {
-    case "GET /health":
-      return Response.json({ status: "healthy" });
-    case "GET /metadata":
-      return Response.json({
-        name,
-        description: `The Silo environment "${name}".`,
-        version: API_VERSION,
-      });
-    case "GET /schema":
-      return Response.json(SCHEMA);
-    case "GET /openapi.json":
-      return Response.json({
-        openapi: "3.1.0",
-        info: { title: name, version: API_VERSION },
-        paths: PATHS,
-      });
-    case "POST /mcp":
-      return rpcError(200, -32600, "Each episode has its own MCP URL, which POST /episodes gives.");
-    default:
-      return undefined;
+  if (method === "POST" && path === "/mcp") {
+    return rpcError(200, -32600, "Each episode has its own MCP URL, which POST /episodes gives.");
   }
+  const body = new Map<string, object>([
+    ["/health", { status: "healthy" }],
+    ["/metadata", { name, description: `The Silo environment "${name}".`, version }],
+    ["/schema", SCHEMA],
+    ["/openapi.json", { openapi: "3.1.0", info: { title: name, version }, paths: PATHS }],
+  ]).get(path);
+  return method === "GET" && body ? Response.json(body) : undefined;
 }

@@ -1,6 +1,7 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { isPlainObject, messageOf } from "@burn0/silo-core/internal";
 import type { WebSocket } from "ws";
+import { parseSent } from "../http/read-json.js";
 import type { OpenEpisodes } from "../serve/open-episodes.js";
 import { SocketEpisodes } from "./socket-episodes.js";
 
@@ -14,12 +15,7 @@ const CODES: Record<string, string> = {
 const TRY_AGAIN_LATER = 1013;
 
 function parse(text: string): { type: unknown; data: Record<string, unknown> } {
-  let message: unknown;
-  try {
-    message = JSON.parse(text);
-  } catch (cause) {
-    throw new SiloError("invalid_json", `The message is not JSON: ${messageOf(cause)}`, { cause });
-  }
+  const message = parseSent("message", text);
   if (isPlainObject(message)) {
     const data = message.data ?? {};
     if (isPlainObject(data)) return { type: message.type, data };

@@ -1,8 +1,7 @@
 import { SiloError, type ToolResult } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import type { HostedEpisode } from "../host/hosted-episode.js";
-import type { OpenEpisodes } from "../serve/open-episodes.js";
-import { rewardOf } from "../serve/reward.js";
+import { type OpenEpisodes, rewardOf } from "../serve/open-episodes.js";
 
 type Data = Record<string, unknown>;
 type StepResult = { observation: Data; reward: number | null; done: boolean };

@@ -1,4 +1,4 @@
-import { SiloError } from "@burn0/silo-core";
+import { isErrored, type RunResult, SiloError } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
 import type { RunSummary } from "@burn0/silo-runner";
 import type { EpisodeHost } from "../host/episode-host.js";
@@ -21,6 +21,10 @@ export type EpisodeRules = {
 
 export type Choice = { taskId?: unknown; seed?: unknown; trial?: unknown };
 export type Opened = { episode: HostedEpisode; plan: ServedPlan; trial: number };
+
+/** Null when the ending was not the agent's doing, so that a trainer does not learn from a zero. */
+export const rewardOf = ({ reward, terminationReason }: RunResult): number | null =>
+  isErrored(terminationReason) ? null : reward;
 
 function wholeNumber(name: string, value: unknown): number | undefined {
   if (value === undefined || value === null) return undefined;
@@ -87,13 +91,8 @@ export class OpenEpisodes {
     const plan = plans.find(({ task }) => task.id === taskId);
     if (plan) return plan;
     const shown = taskId.slice(0, 100);
-    const hint = didYouMean(
-      shown,
-      plans.map(({ task }) => task.id),
-    );
-    throw new SiloError(
-      "task_not_found",
-      `No task ${JSON.stringify(shown)} is served here.${hint}`,
-    );
+    const ids = plans.map(({ task }) => task.id);
+    const message = `No task ${JSON.stringify(shown)} is served here.${didYouMean(shown, ids)}`;
+    throw new SiloError("task_not_found", message);
   }
 }

@@ -8,8 +8,7 @@ import { sendable } from "../host/sendable.js";
 import { errorBody } from "../http/listen.js";
 import { readJson } from "../http/read-json.js";
 import type { AgentUrls } from "./agent-urls.js";
-import type { OpenEpisodes } from "./open-episodes.js";
-import { rewardOf } from "./reward.js";
+import { type OpenEpisodes, rewardOf } from "./open-episodes.js";
 
 const STATUSES: Record<string, number> = {
   invalid_json: 400,
@@ -80,10 +79,8 @@ export function trainerApi(episodes: OpenEpisodes, urls: AgentUrls, maxBytes: nu
       const run = await episodes.get(id)?.interrupt("The trainer gave the episode up.");
       return run ? finished(id, run.result) : stored(id);
     })
-    .notFound(() =>
-      Response.json(errorBody("not_found", "No such route. /openapi.json lists them."), {
-        status: 404,
-      }),
+    .notFound((c) =>
+      c.json(errorBody("not_found", "No such route. /openapi.json lists them."), 404),
     )
     .onError((error) => {
       const code = isSiloError(error) ? error.code : "internal_error";

@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { isSiloError, isToolError, type JsonValue, SiloError } from "@burn0/silo-core";
 import { LIMIT_VARIABLES, messageOf, readLimits } from "@burn0/silo-core/internal";
 import type { SkillResult } from "../contracts.js";
-import { failureOf } from "../results.js";
+import { failedWith, failureOf } from "../results.js";
 import { isAgentResponse } from "./agent-response.js";
 import type { InputSchema } from "./input-schema.js";
 
@@ -45,6 +45,6 @@ export function callTool(tool: CallableTool, input: unknown): Promise<SkillResul
       // Cutting a long string short could cut a secret in two, and the masker would miss it.
       process.stderr.write(`${inspect(thrown, { maxStringLength: null })}\n`);
     }
-    return { ok: false, error: failureOf(thrown, "tool_failed") };
+    return failedWith(thrown, "tool_failed");
   });
 }

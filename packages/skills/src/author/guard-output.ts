@@ -3,13 +3,11 @@ import type { Masker } from "../masking/masker.js";
 
 export type Write = (text: string, done?: () => void) => boolean;
 
-export type GuardedOutput = {
-  /** Sends what others write on stdout to stderr, and gives the only way left to stdout. */
-  takeStdout(): Write;
-};
-
-/** Masks what this process prints through `process.stdout`, `process.stderr` and a crash. */
-export function guardOutput(masker: Masker): GuardedOutput {
+/**
+ * Masks what this process prints through `process.stdout`, `process.stderr` and a crash.
+ * `takeStdout` sends what others write on stdout to stderr, and gives the only way left to stdout.
+ */
+export function guardOutput(masker: Masker): { takeStdout(): Write } {
   const toStdout: Write = process.stdout.write.bind(process.stdout);
   const toStderr: Write = process.stderr.write.bind(process.stderr);
   let stdoutGoesTo = toStdout;

@@ -19,7 +19,7 @@ export type StandardSchema<Output = unknown> = {
 export type InputSchema = {
   json: JsonSchema;
   /** Gives the input with its defaults, or throws `invalid_input`. */
-  parse(input: unknown): Promise<unknown>;
+  parse: (input: unknown) => Promise<unknown>;
 };
 
 export const propertiesOf = (schema: JsonSchema): [string, JsonSchema][] =>
@@ -67,12 +67,12 @@ function fromJson(name: string, json: JsonSchema): InputSchema {
 export function readInputSchema(name: string, given: object | undefined): InputSchema {
   try {
     const schema = given ?? { type: "object", properties: {} };
-    const { json, ...rest } =
+    const { json, parse } =
       "~standard" in schema
         ? fromStandard(name, schema as StandardSchema)
         : fromJson(name, schema as JsonSchema);
     if ((json.type ?? "object") !== "object") throw new Error("it must describe an object");
-    return { ...rest, json: { ...json, type: "object" } };
+    return { parse, json: { ...json, type: "object" } };
   } catch (cause) {
     throw new SiloError(
       "skill_invalid",

@@ -32,12 +32,8 @@ export function ownProcessHost(): SkillHost {
         },
       };
       const { answerArguments } = await import("../front/answer-arguments.js");
-      const args = process.argv.slice(2);
-      process.exitCode = await answerArguments(masked, masker, {
-        args,
-        input: process.stdin,
-        output,
-      });
+      const invocation = { args: process.argv.slice(2), input: process.stdin, output };
+      process.exitCode = await answerArguments(masked, masker, invocation);
       await new Promise((resolve) => output.end(resolve));
       // A tool that ran out of time may still be holding the process open.
       setTimeout(() => process.exit(), 1000).unref();

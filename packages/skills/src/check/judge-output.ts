@@ -7,6 +7,11 @@ export type SkillCheck = {
   detail: string;
 };
 
+/** Gives the function that makes one check's verdicts. */
+export function verdictsOf(name: SkillCheck["name"]) {
+  return (status: SkillCheck["status"], detail: string): SkillCheck => ({ name, status, detail });
+}
+
 function hasOpenFence(text: string): boolean {
   let open: string | undefined;
   for (const [, fence = "", rest = ""] of text.matchAll(/^ {0,3}(`{3,}(?!.*`)|~{3,})(.*)$/gm)) {
@@ -18,11 +23,7 @@ function hasOpenFence(text: string): boolean {
 
 /** Any text is Markdown of a kind, so this looks for what a reader of either format trips on. */
 export function judgeOutput(output: JsonValue): SkillCheck {
-  const verdict = (status: SkillCheck["status"], detail: string): SkillCheck => ({
-    name: "output",
-    status,
-    detail,
-  });
+  const verdict = verdictsOf("output");
   if (output === null || (typeof output === "string" && output.trim() === "")) {
     return verdict("warn", "The tool returned nothing, so an agent cannot tell what happened.");
   }

@@ -2,13 +2,13 @@ import { dirname } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import type { SkillManifest, SkillResult } from "../contracts.js";
 import { generateSkillMd } from "../files/generate-skill-md.js";
-import { fieldProblems, readSkillMd } from "../files/skill-md.js";
+import { fieldProblems, skillMdOf } from "../files/skill-md.js";
 import { readArguments } from "../front/read-arguments.js";
-import { type BuiltSkill, skillFileIn } from "../isolate/build-skill.js";
+import type { BuiltSkill } from "../isolate/build-skill.js";
 import { headless, type StartOptions, withSkill } from "../isolate/start-skill.js";
 import { failureOf } from "../results.js";
 import { AUTH_REQUIRED, authRequired, SecretSource } from "../secrets/secret-source.js";
-import { judgeOutput, type SkillCheck } from "./judge-output.js";
+import { judgeOutput, type SkillCheck, verdictsOf } from "./judge-output.js";
 
 export type SkillTestReport = {
   /** False when a check failed. A warning leaves it true. */
@@ -20,15 +20,10 @@ export type SkillTestReport = {
 };
 
 async function checkManifest(manifest: SkillManifest, file: string): Promise<SkillCheck> {
-  const verdict = (status: SkillCheck["status"], detail: string): SkillCheck => ({
-    name: "manifest",
-    status,
-    detail,
-  });
-  const folder = dirname(file);
+  const verdict = verdictsOf("manifest");
   try {
-    const page = skillFileIn(folder) === file ? await readSkillMd(folder) : undefined;
-    const problems = page ? fieldProblems(page.fields, folder) : [];
+    const page = await skillMdOf(file);
+    const problems = page ? fieldProblems(page.fields, dirname(file)) : [];
     if (problems.length > 0)
       return verdict("fail", `SKILL.md is not valid: ${problems.join("; ")}.`);
     if (page && !(await generateSkillMd(manifest, file)).isCurrent) {
@@ -40,10 +35,8 @@ async function checkManifest(manifest: SkillManifest, file: string): Promise<Ski
   if (!manifest.description)
     return verdict("warn", "The skill has no description, which agents choose it by.");
   const { length } = manifest.tools;
-  return verdict(
-    "pass",
-    `${length} ${length === 1 ? "tool with a valid schema" : "tools with valid schemas"}.`,
-  );
+  const tools = length === 1 ? "tool with a valid schema" : "tools with valid schemas";
+  return verdict("pass", `${length} ${tools}.`);
 }
 
 function checkMissingSecret(
@@ -51,35 +44,27 @@ function checkMissingSecret(
   withheld: SkillResult,
   { secrets }: SkillManifest,
 ): SkillCheck {
-  const name = "missing-secret";
-  if (asked.length === 0) return { name, status: "skip", detail: "The tool asked for no secret." };
+  const verdict = verdictsOf("missing-secret");
+  if (asked.length === 0) return verdict("skip", "The tool asked for no secret.");
   if (lacking.length > 0) {
-    return {
-      name,
-      status: "fail",
-      detail: `${lacking.join(", ")} is not set. Run: silo secret set ${lacking[0]}`,
-    };
+    return verdict("fail", `${lacking.join(", ")} is not set. Run: silo secret set ${lacking[0]}`);
   }
   const undeclared = asked.filter((secret) => !secrets.includes(secret));
   if (undeclared.length > 0) {
-    return {
-      name,
-      status: "warn",
-      detail: `Add ${undeclared.join(", ")} to the skill's secrets, or the environment cannot supply it.`,
-    };
+    const fix = `Add ${undeclared.join(", ")} to the skill's secrets`;
+    return verdict("warn", `${fix}, or the environment cannot supply it.`);
   }
-  if (!withheld.ok && withheld.error.code === AUTH_REQUIRED) {
-    return {
-      name,
-      status: "pass",
-      detail: `Without ${asked[0]} it stops at once with ${AUTH_REQUIRED}.`,
-    };
-  }
-  return {
-    name,
-    status: "warn",
-    detail: `Without ${asked[0]} it hides ${AUTH_REQUIRED}, so an agent never learns the fix.`,
-  };
+  const without = `Without ${asked[0]} it`;
+  return !withheld.ok && withheld.error.code === AUTH_REQUIRED
+    ? verdict("pass", `${without} stops at once with ${AUTH_REQUIRED}.`)
+    : verdict("warn", `${without} hides ${AUTH_REQUIRED}, so an agent never learns the fix.`);
+}
+
+function checkMasking(caught: string[]): SkillCheck {
+  const verdict = verdictsOf("masking");
+  if (caught.length === 0) return verdict("pass", "No secret tried to leave the skill.");
+  const advice = "Keep secrets out of results, logs and errors.";
+  return verdict("warn", `${caught.join(", ")} had to be masked. ${advice}`);
 }
 
 /**
@@ -94,9 +79,7 @@ export async function testSkill(
   const options = headless(given);
   const secrets = new SecretSource({ ...options, declaredOnly: true });
   const asked = new Set<string>();
-  const attempt = (
-    withhold: boolean,
-  ): Promise<{ manifest: SkillManifest; tool: string; result: SkillResult }> => {
+  const attempt = (withhold: boolean) => {
     let calling = false;
     const onSecret = (name: string): void => {
       if (calling) asked.add(name);
@@ -120,7 +103,6 @@ export async function testSkill(
   // Looked up here too, since a tool may catch the error and report success.
   const lacking: string[] = [];
   for (const name of asked) await secrets.require(name).catch(() => lacking.push(name));
-  const caught = [...secrets.masker.caught];
   const checks: SkillCheck[] = [
     await checkManifest(manifest, built.file),
     checkMissingSecret({ asked: [...asked], lacking }, first.result, manifest),
@@ -130,19 +112,8 @@ export async function testSkill(
     result.ok
       ? judgeOutput(result.output)
       : { name: "output", status: "skip", detail: "There was none." },
-    caught.length > 0
-      ? {
-          name: "masking",
-          status: "warn",
-          detail: `${caught.join(", ")} had to be masked. Keep secrets out of results, logs and errors.`,
-        }
-      : { name: "masking", status: "pass", detail: "No secret tried to leave the skill." },
+    checkMasking([...secrets.masker.caught]),
   ];
-  return {
-    ok: checks.every(({ status }) => status !== "fail"),
-    skill: manifest.name,
-    tool,
-    result,
-    checks,
-  };
+  const ok = checks.every(({ status }) => status !== "fail");
+  return { ok, skill: manifest.name, tool, result, checks };
 }

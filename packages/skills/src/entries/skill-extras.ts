@@ -1,22 +1,9 @@
 // What the runner loads to give a rollout's agent its skills.
 import type { Tool } from "@burn0/silo-core";
-import {
-  headless,
-  type StartedSkill,
-  type StartOptions,
-  startSkill,
-} from "../isolate/start-skill.js";
+import type { Extras, ExtrasHost } from "@burn0/silo-runner/internal";
+import { headless, type StartedSkill, startSkill } from "../isolate/start-skill.js";
 import type { SkillsOptions } from "../rollout/plan-skills.js";
 import { SecretSource } from "../secrets/secret-source.js";
-
-type Host = Pick<StartOptions, "variables" | "guardProcessGroup">;
-
-type Extras = {
-  instructions: string;
-  tools: Tool[];
-  mask<Value>(value: Value): Value;
-  close(): Promise<void>;
-};
 
 function toolsOf(skill: StartedSkill): Tool[] {
   return skill.manifest.tools.map((definition) => ({
@@ -30,7 +17,7 @@ function toolsOf(skill: StartedSkill): Tool[] {
 
 export default async function startSkills(
   { cwd, instructions, skills }: SkillsOptions,
-  host: Host,
+  host: ExtrasHost,
 ): Promise<Extras> {
   const options = headless({
     ...host,

@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { flushOutput, Parent } from "@burn0/silo-runner/internal";
 import { HOST, type LiveSkill, type SkillHost } from "../contracts.js";
-import type { FromSkill, ToSkill } from "../isolate/messages.js";
+import type { FromSkill, ToSkill } from "../isolate/skill-process.js";
 import { failureOf } from "../results.js";
 
 const parent = new Parent<FromSkill, ToSkill>({ answer });

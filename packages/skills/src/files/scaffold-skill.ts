@@ -15,13 +15,7 @@ const DESCRIPTION = "Say what this skill does, and when an agent should use it."
 const GREET = { name: "greet", description: "Greet somebody by name.", parameter: "Who to greet" };
 
 function sourceOf(name: string, secrets: string[]): string {
-  const names = [
-    "AgentResponse",
-    "object",
-    ...(secrets.length > 0 ? ["requireSecret"] : []),
-    "Skill",
-    "string",
-  ];
+  const secretImport = secrets.length > 0 ? "requireSecret, " : "";
   const required = secrets.map((secret) => `    await requireSecret("${secret}");\n`).join("");
   const hint =
     required &&
@@ -29,7 +23,7 @@ function sourceOf(name: string, secrets: string[]): string {
   return `// /// script
 // dependencies = []
 // ///
-import { ${names.join(", ")} } from "@burn0/silo/skills";
+import { AgentResponse, object, ${secretImport}Skill, string } from "@burn0/silo/skills";
 
 const app = new Skill("${name}", {
   description: "${DESCRIPTION}",

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { isPlainObject, messageOf } from "@burn0/silo-core/internal";
+import { skillFileIn } from "../isolate/build-skill.js";
 
 /** A SKILL.md in three parts: its fields, and its author's own text around the generated part. */
 export type SkillMd = {
-  path: string;
   text: string;
   fields: Record<string, unknown>;
   before: string;
@@ -45,10 +45,14 @@ export async function readSkillMd(folder: string): Promise<SkillMd | undefined> 
   const body = text.slice(head.length);
   const start = body.indexOf(GENERATED.start);
   const end = body.lastIndexOf(GENERATED.end);
-  if (start < 0 || end < start) return { path, text, fields, before: body.trim(), after: "" };
+  if (start < 0 || end < start) return { text, fields, before: body.trim(), after: "" };
   const after = body.slice(end + GENERATED.end.length).trim();
-  return { path, text, fields, before: body.slice(0, start).trim(), after };
+  return { text, fields, before: body.slice(0, start).trim(), after };
 }
+
+/** A folder's SKILL.md describes its `skill.ts`, and no other file in it. */
+export const skillMdOf = async (file: string): Promise<SkillMd | undefined> =>
+  skillFileIn(dirname(file)) === file ? readSkillMd(dirname(file)) : undefined;
 
 /** What the Agent Skills format would refuse. */
 export function fieldProblems(fields: SkillMd["fields"], folder: string): string[] {

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import type { LiveSkill, SkillResult } from "../contracts.js";
 import type { Masker } from "../masking/masker.js";
-import { failureOf, maskResult, textOf } from "../results.js";
+import { failedWith, maskResult, textOf } from "../results.js";
 import { formatHelp } from "./describe-tools.js";
 import { readArguments, type Request } from "./read-arguments.js";
 
@@ -49,12 +49,7 @@ export async function answerArguments(
   try {
     request = readArguments(manifest.tools, args);
   } catch (thrown) {
-    print(
-      formatResult(
-        maskResult(masker, { ok: false, error: failureOf(thrown, "internal_error") }),
-        true,
-      ),
-    );
+    print(textOf(maskResult(masker, failedWith(thrown, "internal_error"))));
     return 2;
   }
   const { tool, input, help, timeoutMs } = request;

@@ -14,7 +14,7 @@ export type Flag = {
   schema: JsonSchema;
 };
 
-export const kebab = (key: string): string =>
+const kebab = (key: string): string =>
   key
     .replace(/([a-z\d])([A-Z])/g, "$1-$2")
     .replaceAll("_", "-")

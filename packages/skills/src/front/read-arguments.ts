@@ -1,5 +1,6 @@
 import { SiloError, type ToolDefinition } from "@burn0/silo-core";
 import { didYouMean, isPlainObject, LONGEST_DELAY_MS } from "@burn0/silo-core/internal";
+import { tryParseJson } from "@burn0/silo-project/internal";
 import { type Flag, flagsOf } from "./flags.js";
 
 export type Request = {
@@ -19,17 +20,9 @@ function refuse(message: string): never {
   throw new SiloError("invalid_option", message);
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Text stays text wherever the schema allows it, so that `007` is not 7. */
 function valueOf(label: string, text: string, types: string[]): unknown {
-  const parsed = parseJson(text);
+  const parsed = tryParseJson(text);
   if (types.includes("string")) {
     const kind = Array.isArray(parsed) ? "array" : isPlainObject(parsed) ? "object" : "";
     return types.includes(kind) ? parsed : text;
@@ -54,7 +47,7 @@ function add(values: Map<string, unknown>, flag: Flag, text: string): void {
     !types.includes("string") &&
     !(text === "null" && types.includes(text))
   ) {
-    const parsed = parseJson(text);
+    const parsed = tryParseJson(text);
     if (parsed === undefined && /^\[\s*["{]/.test(text))
       refuse(`${label} takes JSON, and what it got does not parse.`);
     const items: unknown[] = Array.isArray(parsed) ? parsed : [valueOf(label, text, itemTypes)];
@@ -109,7 +102,7 @@ export function readArguments(tools: readonly ToolDefinition[], args: readonly s
     else if (name === "json" || name === "help") request[name] = inline !== "false";
     else if (name === "timeout-ms") request.timeoutMs = durationOf(text());
     else if (name === "input") {
-      const input = parseJson(text());
+      const input = tryParseJson(text());
       request.input = isPlainObject(input) ? input : refuse("--input takes a JSON object.");
     } else {
       const known = [...flags.map((each) => each.name), ...OWN_FLAGS].map((each) => `--${each}`);

@@ -4,11 +4,7 @@ import { SiloError } from "@burn0/silo-core";
 import { writeFileAtomic } from "@burn0/silo-project";
 import { keyOf, writingToCache } from "./cache-folder.js";
 import { compileSkill } from "./compile-skill.js";
-import {
-  dependencyFolder,
-  installDependencies,
-  type Surroundings,
-} from "./install-dependencies.js";
+import { installDependencies, type Surroundings } from "./install-dependencies.js";
 import { readHeader } from "./read-header.js";
 
 /** A skill that is ready to start. `module` is in the cache, beside its dependencies. */
@@ -20,7 +16,7 @@ export const skillFileIn = (folder: string): string | undefined =>
   FILES.map((name) => join(folder, name)).find((file) => existsSync(file));
 
 /** `given` is a skill's file or its folder. */
-export function findSkillFile(cwd: string, given: string): string {
+function findSkillFile(cwd: string, given: string): string {
   const path = resolve(cwd, given);
   const stats = statSync(path, { throwIfNoEntry: false });
   const file = stats?.isDirectory() ? skillFileIn(path) : stats && path;
@@ -34,9 +30,8 @@ export function findSkillFile(cwd: string, given: string): string {
 export async function buildSkill(given: string, surroundings: Surroundings): Promise<BuiltSkill> {
   const file = findSkillFile(surroundings.cwd, given);
   const dependencies = readHeader(readFileSync(file, "utf8"), file);
-  await installDependencies(dependencies, surroundings);
   // Stack traces name the sources by a path that starts from the real folder.
-  const dir = realpathSync(dependencyFolder(dependencies, surroundings.variables));
+  const dir = realpathSync(await installDependencies(dependencies, surroundings));
   const { code, sourceHash } = await compileSkill(file, dependencies, dir);
   const module = join(dir, `${keyOf(code)}.mjs`);
   if (!existsSync(module)) writingToCache(() => writeFileAtomic(module, code));

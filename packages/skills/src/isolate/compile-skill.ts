@@ -46,22 +46,17 @@ function ownLocation(entry: string): Plugin {
       bundler.onLoad({ filter: /\.m?[jt]s$/ }, async ({ path }) => {
         const source = readFileSync(path, "utf8");
         if (!source.includes("import.meta")) return undefined;
-        const facts = {
-          url: pathToFileURL(path).href,
-          filename: path,
-          dirname: dirname(path),
-          main: path === entry,
+        const define = {
+          "import.meta.url": JSON.stringify(pathToFileURL(path).href),
+          "import.meta.filename": JSON.stringify(path),
+          "import.meta.dirname": JSON.stringify(dirname(path)),
+          "import.meta.main": String(path === entry),
         };
         const { code } = await bundler.esbuild.transform(source, {
           loader: extname(path).endsWith("ts") ? "ts" : "js",
           sourcefile: path,
           sourcemap: "inline",
-          define: Object.fromEntries(
-            Object.entries(facts).map(([key, value]) => [
-              `import.meta.${key}`,
-              JSON.stringify(value),
-            ]),
-          ),
+          define,
         });
         return { contents: code, loader: "js" };
       });
@@ -103,12 +98,9 @@ export async function compileSkill(
       cause,
     });
   });
-  const sources = Object.keys(metafile.inputs).map((input) =>
-    readFileSync(resolve(dirname(file), input.replace(/ with \{.*\}$/, "")), "utf8").replaceAll(
-      "\r\n",
-      "\n",
-    ),
-  );
+  const sources = Object.keys(metafile.inputs)
+    .map((input) => resolve(dirname(file), input.replace(/ with \{.*\}$/, "")))
+    .map((path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n"));
   return { code: outputFiles[0]?.text ?? "", sourceHash: keyOf(sources) };
 }
 

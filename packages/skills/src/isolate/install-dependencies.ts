@@ -27,25 +27,23 @@ const INSTALL = [
   "--loglevel=error",
 ];
 
-export const dependencyFolder = (dependencies: Dependencies, variables: Variables): string =>
-  join(cacheFolder(variables), "skills", keyOf(process.platform, process.arch, dependencies));
-
 /**
  * Installs beside the final place and renames, so the folder is either whole or absent. Of several
- * first runs at once one wins, and the others use its folder.
+ * first runs at once one wins, and the others use its folder. Resolves to that folder.
  */
 export async function installDependencies(
   dependencies: Dependencies,
   { variables, log, signal }: Surroundings,
-): Promise<void> {
-  const dir = dependencyFolder(dependencies, variables);
+): Promise<string> {
+  const key = keyOf(process.platform, process.arch, dependencies);
+  const dir = join(cacheFolder(variables), "skills", key);
   const names = Object.keys(dependencies);
   const isWhole = (folder: string): boolean =>
     existsSync(folder) &&
     names.every((name) => existsSync(join(folder, "node_modules", name, "package.json")));
   // A cache cleaner may have emptied it.
   if (existsSync(dir) && !isWhole(dir)) rmSync(dir, { recursive: true, force: true });
-  if (existsSync(dir)) return;
+  if (existsSync(dir)) return dir;
 
   const staging = writingToCache(() => {
     mkdirSync(dirname(dir), { recursive: true, mode: 0o700 });
@@ -60,8 +58,9 @@ export async function installDependencies(
     }
     if (!isWhole(staging)) throw new Error("npm left some of them out.");
     renameSync(staging, dir);
+    return dir;
   } catch (cause) {
-    if (isWhole(dir)) return;
+    if (isWhole(dir)) return dir;
     throw new SiloError(
       "skill_install_failed",
       `Could not install ${names.join(", ")}. Check the skill's header and your connection.\n${messageOf(cause)}`,

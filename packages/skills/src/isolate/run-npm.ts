@@ -28,17 +28,13 @@ export function runNpm(
   const script = npmBesideNode();
   const shell = !script && process.platform === "win32";
   const options = { cwd, env, timeout, signal, shell, windowsHide: true, maxBuffer: 2 ** 26 };
+  const [program, words] = script ? [process.execPath, [script, ...args]] : ["npm", args];
   return new Promise((resolve, reject) => {
-    execFile(
-      script ? process.execPath : "npm",
-      script ? [script, ...args] : args,
-      options,
-      (error, stdout, stderr) => {
-        if (!error) return resolve(stdout.trim());
-        if (error.code === "ENOENT") return reject(new Error("npm is not installed."));
-        const said = stderr.trim().split("\n").slice(0, 8).join("\n") || error.message;
-        reject(new Error(error.killed ? `npm did not finish within ${timeout} ms.` : said));
-      },
-    );
+    execFile(program, words, options, (error, stdout, stderr) => {
+      if (!error) return resolve(stdout.trim());
+      if (error.code === "ENOENT") return reject(new Error("npm is not installed."));
+      const said = stderr.trim().split("\n").slice(0, 8).join("\n") || error.message;
+      reject(new Error(error.killed ? `npm did not finish within ${timeout} ms.` : said));
+    });
   });
 }

@@ -2,10 +2,16 @@ import { NodeProcess } from "@burn0/silo-runner/internal";
 import type { Declaration, SkillFailure, SkillManifest, SkillResult } from "../contracts.js";
 import { entryPath } from "../entry-path.js";
 import type { Masker } from "../masking/masker.js";
+import type { Variables } from "../variables.js";
 import type { BuiltSkill } from "./build-skill.js";
 import type { Surroundings } from "./install-dependencies.js";
-import type { FromSkill, ToSkill } from "./messages.js";
-import { skillVariables } from "./skill-variables.js";
+
+export type ToSkill = { type: "call"; tool: string; input: unknown } | { type: "close" };
+
+export type FromSkill =
+  | { type: "ready"; manifest: SkillManifest }
+  | { type: "secret"; name: string }
+  | { type: "crashed"; error: SkillFailure };
 
 export type ProcessOptions = Surroundings & {
   declaration: Declaration | undefined;
@@ -17,6 +23,20 @@ export type ProcessOptions = Surroundings & {
 
 /** `declaration` is set if the skill ended only to be started again with it. */
 export type Ended = { error: SkillFailure; declaration?: Declaration };
+
+/** What programs need to find their files, speak the user's language and trust the network. */
+const BASIC = new RegExp(
+  "^(PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|TEMP|TMP|TZ|LANG|LANGUAGE|LC_(ALL|CTYPE|COLLATE|MESSAGES|MONETARY|NUMERIC|TIME)|" +
+    "NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|SILO_MAX_OUTPUT_BYTES|" +
+    "SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT|USERNAME|USERPROFILE|APPDATA|LOCALAPPDATA)$",
+  process.platform === "win32" ? "i" : "",
+);
+
+function skillVariables(variables: Variables, declaration?: Declaration): Variables {
+  const declared = [...(declaration?.secrets ?? []), ...(declaration?.env ?? [])];
+  const names = [...Object.keys(variables).filter((name) => BASIC.test(name)), ...declared];
+  return Object.fromEntries(names.map((name) => [name, variables[name]]));
+}
 
 /** One run of a skill's file. All that it prints is a log, and is masked. */
 export class SkillProcess {

@@ -3,7 +3,7 @@ import { SiloError } from "@burn0/silo-core";
 import { writeFileAtomic } from "@burn0/silo-project";
 import type { Declaration, LiveSkill, SkillManifest, SkillResult } from "../contracts.js";
 import type { Masker } from "../masking/masker.js";
-import { failed, failureOf, maskResult, timedOut } from "../results.js";
+import { failed, failedWith, maskResult, timedOut } from "../results.js";
 import { SecretSource } from "../secrets/secret-source.js";
 import { TimeLimits } from "../time-limit.js";
 import type { BuiltSkill } from "./build-skill.js";
@@ -50,15 +50,9 @@ export async function startSkill(built: BuiltSkill, options: StartOptions): Prom
     closing.signal.throwIfAborted();
     if (declaration) secrets.declare(declaration.name, declaration.secrets);
     child = new SkillProcess(built, { ...options, declaration, masker, requireSecret });
-    const error = {
-      code: "timeout",
-      message: `The skill did not reach app.run() within ${loadMs} ms.`,
-    };
-    const outcome = await limits.within<SkillManifest | Ended>(
-      loadMs,
-      Promise.race([child.ready, child.ended]),
-      () => ({ error }),
-    );
+    const message = `The skill did not reach app.run() within ${loadMs} ms.`;
+    const late = (): Ended => ({ error: { code: "timeout", message } });
+    const outcome = await limits.within(loadMs, Promise.race([child.ready, child.ended]), late);
     if (!("error" in outcome)) return outcome;
     child.process.kill();
     if (!outcome.declaration || startsLeft === 1) {
@@ -101,10 +95,7 @@ export async function startSkill(built: BuiltSkill, options: StartOptions): Prom
     close,
     call: (tool, input, ms = options.timeoutMs ?? manifest.timeoutMs) =>
       call(tool, input, ms)
-        .catch((thrown: unknown): SkillResult => ({
-          ok: false,
-          error: failureOf(thrown, "skill_crashed"),
-        }))
+        .catch((thrown: unknown) => failedWith(thrown, "skill_crashed"))
         .then((result) =>
           !result.ok && options.signal?.aborted
             ? failed("interrupted", `${tool} was stopped before it was done.`)

@@ -1,8 +1,9 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
+import type { SkillManifest } from "../contracts.js";
 import { entryPath } from "../entry-path.js";
-import { readSkillMd } from "../files/skill-md.js";
+import { readSkillMd, type SkillMd, skillMdOf } from "../files/skill-md.js";
 import { buildSkill, type BuiltSkill, skillFileIn } from "../isolate/build-skill.js";
 import { keyOf } from "../isolate/cache-folder.js";
 import type { Surroundings } from "../isolate/install-dependencies.js";
@@ -28,6 +29,11 @@ const sections = (...parts: unknown[]): string =>
   parts.filter((part) => typeof part === "string" && part !== "").join("\n\n");
 
 /** The generated part of SKILL.md is left out: it tells of a command line, and here there are tools. */
+function instructionsOf(name: string, page?: SkillMd, manifest?: SkillManifest): string {
+  const about = manifest?.description || page?.fields.description;
+  return sections(`# Skill: ${name}`, about, page?.before, manifest?.instructions, page?.after);
+}
+
 async function planSkill(
   given: string,
   surroundings: Surroundings,
@@ -36,19 +42,12 @@ async function planSkill(
   const path = resolve(surroundings.cwd, given);
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   if (isFolder && !skillFileIn(path) && existsSync(join(path, "SKILL.md"))) {
-    const page = await readSkillMd(path);
     const name = basename(path);
-    const instructions = sections(
-      `# Skill: ${name}`,
-      page?.fields.description,
-      page?.before,
-      page?.after,
-    );
+    const instructions = instructionsOf(name, await readSkillMd(path));
     return { name, instructions, hash: keyOf(instructions) };
   }
   const built = await buildSkill(given, surroundings);
-  const folder = dirname(built.file);
-  const page = skillFileIn(folder) === built.file ? await readSkillMd(folder) : undefined;
+  const page = await skillMdOf(built.file);
   const manifest = await withSkill(built, { ...surroundings, secrets }, (skill) => skill.manifest);
   // Otherwise an eval would quietly measure a skill that cannot work.
   for (const secret of manifest.secrets) {
@@ -59,15 +58,7 @@ async function planSkill(
       );
     });
   }
-  const instructions = secrets.masker.text(
-    sections(
-      `# Skill: ${manifest.name}`,
-      manifest.description || page?.fields.description,
-      page?.before,
-      manifest.instructions,
-      page?.after,
-    ),
-  );
+  const instructions = secrets.masker.text(instructionsOf(manifest.name, page, manifest));
   return { name: manifest.name, instructions, built, hash: keyOf(built.sourceHash, instructions) };
 }
 

@@ -1,10 +1,10 @@
 import type { Variables } from "../variables.js";
 
 /** Whether a person could see a window that this process opens. */
-export function hasDisplay(variables: Variables, platform: string = process.platform): boolean {
+export function hasDisplay(variables: Variables): boolean {
   const isOn = (value?: string): boolean => !!value && value !== "0" && value !== "false";
   if (isOn(variables.SILO_HEADLESS)) return false;
-  if (platform === "darwin" || platform === "win32") {
+  if (process.platform === "darwin" || process.platform === "win32") {
     return !variables.SSH_CONNECTION && !isOn(variables.CI);
   }
   return Boolean(variables.DISPLAY || variables.WAYLAND_DISPLAY);

@@ -30,6 +30,9 @@ export const KEYCHAIN_FIX =
 const WAIT_MS = { headless: 5000, display: 60_000 };
 export const LONGEST_SECRET_BYTES = 64 * 1024;
 
+export const isStorable = (value: unknown): value is string =>
+  typeof value === "string" && !!value.trim() && Buffer.byteLength(value) <= LONGEST_SECRET_BYTES;
+
 const unavailable = (why: string, fix = KEYCHAIN_FIX): SiloError =>
   new SiloError("keychain_unavailable", `The keychain cannot be used: ${why}. ${fix}`);
 
@@ -69,17 +72,11 @@ export function openKeychain(variables: Variables = process.env): Keychain {
     get: async (name) =>
       (await ask<string | null>(variables, { action: "get", name })) || undefined,
     async set(name, value) {
-      if (
-        typeof value !== "string" ||
-        !value.trim() ||
-        Buffer.byteLength(value) > LONGEST_SECRET_BYTES
-      ) {
-        throw new SiloError(
-          "invalid_secret",
-          "A secret is text that is not empty, of at most 64 KB.",
-        );
-      }
-      await ask(variables, { action: "set", name, value });
+      if (isStorable(value)) return ask(variables, { action: "set", name, value });
+      throw new SiloError(
+        "invalid_secret",
+        "A secret is text that is not empty, of at most 64 KB.",
+      );
     },
     remove: (name) => ask(variables, { action: "remove", name }),
     list: () => ask(variables, { action: "list" }),

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { isLocalRequest, messageOf } from "@burn0/silo-core/internal";
 import { type FormFacts, formPage, noticePage } from "./form-page.js";
-import { LONGEST_SECRET_BYTES } from "./keychain.js";
+import { isStorable, LONGEST_SECRET_BYTES } from "./keychain.js";
 
 export type SecretForm = {
   url: string;
@@ -30,7 +30,7 @@ async function readValue(request: IncomingMessage): Promise<string | undefined> 
   const fits = (): boolean => body.length <= 3 * LONGEST_SECRET_BYTES;
   for await (const text of request.setEncoding("utf8")) if (fits()) body += text as string;
   const value = new URLSearchParams(body).get("value")?.trim();
-  return value && fits() && Buffer.byteLength(value) <= LONGEST_SECRET_BYTES ? value : undefined;
+  return fits() && isStorable(value) ? value : undefined;
 }
 
 /** Serves a page on loopback that takes one value, once. */
@@ -47,11 +47,8 @@ export async function serveSecretForm(
     const send = (status: number, page: string): void =>
       void response.writeHead(status, HEADERS).end(page);
     const asked = Buffer.from(request.url ?? "");
-    if (
-      !isLocalRequest(request.headers) ||
-      asked.length !== path.length ||
-      !timingSafeEqual(asked, path)
-    ) {
+    const isOurs = asked.length === path.length && timingSafeEqual(asked, path);
+    if (!isLocalRequest(request.headers) || !isOurs) {
       return send(403, noticePage("Refused", "Use the page that the skill opened."));
     }
     const given = request.method === "POST" ? await readValue(request) : undefined;

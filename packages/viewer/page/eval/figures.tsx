@@ -1,13 +1,9 @@
 import type { EvalReport } from "@burn0/silo-eval";
-import type { ComponentChildren, VNode } from "preact";
+import type { RenderableProps, VNode } from "preact";
 import { cost, count, dollars, duration, percent, tokens } from "../format.js";
 import { Meter } from "../parts/verdict.js";
 
-export function Figure(props: {
-  label: string;
-  value: string;
-  children?: ComponentChildren;
-}): VNode {
+export function Figure(props: RenderableProps<{ label: string; value: string }>): VNode {
   return (
     <section class="card figure">
       <h2>{props.label}</h2>

@@ -34,9 +34,9 @@ function onArrow(event: KeyboardEvent): void {
   target?.focus();
 }
 
-function Cells({ cells, labels }: { cells: Cell[]; labels: string[] }): VNode {
+function drawCells(cells: Cell[], labels: string[]): VNode[] {
   const first = cells.find(({ runId }) => isAvailable(`runs/${runId}`));
-  const drawn = cells.map((cell) => {
+  return cells.map((cell) => {
     const { sign, word, tone } = OUTCOMES[cell.outcome];
     const path = `runs/${cell.runId}`;
     const title = [
@@ -54,7 +54,6 @@ function Cells({ cells, labels }: { cells: Cell[]; labels: string[] }): VNode {
       <span {...shared} class={`cell absent ${tone}`} role="img" />
     );
   });
-  return <>{drawn}</>;
 }
 
 function linesOf({ report, cells, labels }: EvalView, query: Query): Line[] {
@@ -119,7 +118,7 @@ export function Grid({ view, query }: { view: EvalView; query: Query }): VNode {
                 <p>{task.title}</p>
               </div>
               <div class="cells">
-                <Cells cells={shown} labels={labels} />
+                {drawCells(shown, labels)}
                 {Array.from({ length: Math.min(toCome, CELLS.amongTasks - shown.length) }, () => (
                   <span class="cell pending" title="Not run yet" />
                 ))}

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, RenderableProps, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Paged } from "../../src/views/shapes.js";
 import { count } from "../format.js";
@@ -27,14 +27,12 @@ export function Pager(props: {
 }): VNode | null {
   const { page, size, total } = props.of;
   if (total <= size) return null;
-  const button = (label: string, to: number, isOff: boolean): VNode => {
-    const turn = props.onPage ?? ((next: number) => adjust({ [props.param ?? "page"]: `${next}` }));
-    return (
-      <button aria-disabled={isOff} onClick={() => isOff || turn(to)}>
-        {label}
-      </button>
-    );
-  };
+  const turn = props.onPage ?? ((to: number) => adjust({ [props.param ?? "page"]: `${to}` }));
+  const button = (label: string, to: number, isOff: boolean): VNode => (
+    <button aria-disabled={isOff} onClick={() => isOff || turn(to)}>
+      {label}
+    </button>
+  );
   return (
     <div class="pager">
       <span>
@@ -96,11 +94,7 @@ export function Table(props: {
   );
 }
 
-export function Card(props: {
-  title: string;
-  aside?: ComponentChildren;
-  children: ComponentChildren;
-}): VNode {
+export function Card(props: RenderableProps<{ title: string; aside?: ComponentChildren }>): VNode {
   return (
     <section class="card">
       <div class="card-head">

@@ -3,7 +3,7 @@ import type { Query } from "../../src/views/shapes.js";
 import type { WorldPage } from "../../src/world/world-page.js";
 import { count } from "../format.js";
 import { here, withQuery } from "../route.js";
-import { MARKS } from "../run/diff.js";
+import { Mark } from "../run/diff.js";
 import { useResource } from "../source.js";
 import { Code } from "./code.js";
 import { Pager, Search, Table } from "./controls.js";
@@ -19,7 +19,7 @@ function Rows({ world, query }: { world: WorldPage; query: Query }): VNode {
             <a href={here({ table: world.table, row: id === query.row ? undefined : id })}>
               {id || "(empty)"}
             </a>{" "}
-            {mark && <span class={`tag ${MARKS[mark].tone}`}>{`${MARKS[mark].sign} ${mark}`}</span>}
+            {mark && <Mark kind={mark} />}
           </th>
           {cells.map(({ text, was }) => (
             <td>

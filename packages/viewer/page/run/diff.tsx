@@ -3,11 +3,15 @@ import type { Changes, FieldDiff, RecordDiff } from "../../src/views/shapes.js";
 import { plural } from "../format.js";
 import { clipped } from "../parts/code.js";
 
-export const MARKS = {
+const MARKS = {
   added: { sign: "+", tone: "good" },
   changed: { sign: "~", tone: "info" },
   removed: { sign: "−", tone: "bad" },
 };
+
+export const Mark = ({ kind }: Pick<RecordDiff, "kind">): VNode => (
+  <span class={`tag ${MARKS[kind].tone}`}>{`${MARKS[kind].sign} ${kind}`}</span>
+);
 
 const keyOf = (record: RecordDiff, { field, to }: FieldDiff): string =>
   JSON.stringify([record.name, field, to]);
@@ -40,9 +44,7 @@ export function Diff({ changes }: { changes: Changes }): VNode {
         <div class="record">
           <p>
             <span class="id">{name}</span>
-            <span class={`tag ${MARKS[kind].tone}`}>
-              {MARKS[kind].sign} {kind}
-            </span>
+            <Mark kind={kind} />
           </p>
           <dl>
             {fields.map((field) => (

@@ -65,14 +65,8 @@ export function evalView(root: string, id: string): EvalView {
         `${kind}=${Number(rate.toPrecision(3))}${tools ? `@${tools.join("+")}` : ""}`,
     )
     .join(",");
-  return {
-    report,
-    status,
-    faults,
-    labels: [...labels.keys()],
-    cells,
-    others: othersOf(root, report),
-  };
+  const others = othersOf(root, report);
+  return { report, status, faults, labels: [...labels.keys()], cells, others };
 }
 
 export function comparisonView(root: string, a: string, b: string): Comparison {

@@ -36,23 +36,17 @@ export function runView(root: string, id: string): RunView {
     usage: record?.usage,
     entries,
     steps: entries.at(-1)?.step ?? 0,
-    netChanges: record && netChanges(root, runDir, record, 500, 200),
+    netChanges: record && netChanges(runDir, seed),
     reruns: record?.reruns ?? [],
     warnings: record?.warnings ?? [],
     problems: problems.filter((problem) => typeof problem === "string"),
   };
 }
 
-function netChanges(
-  root: string,
-  runDir: string,
-  record: { seedHash: string },
-  limit: number,
-  mostFields: number,
-): Changes | undefined {
+function netChanges(runDir: string, seed?: JsonObject, isWhole = false): Changes | undefined {
   const { statePatch } = readChanges(runDir);
+  const [limit, mostFields] = isWhole ? [Infinity, Infinity] : [500, 200];
   try {
-    const seed = statePatch?.length ? sharedSeed(root, record) : undefined;
     return statePatch && changesOf(followChanges(seed)(statePatch), limit, mostFields);
   } catch {
     // A damaged patch costs this part only: the timeline still has each call's changes.
@@ -62,7 +56,7 @@ function netChanges(
 
 export function wholeNetChanges(root: string, id: string): Changes | null {
   const runDir = storedDir(root, "run", id);
-  return netChanges(root, runDir, recordOf(readRun(runDir)), Infinity, Infinity) ?? null;
+  return netChanges(runDir, sharedSeed(root, recordOf(readRun(runDir))), true) ?? null;
 }
 
 /** The timeline with nothing left out of the entry at `index`, or out of any entry. */
@@ -86,7 +80,7 @@ export function patchesOf(root: string, id: string): PatchOperation[][] {
 
 export function worldView(root: string, id: string, query: Query): WorldPage {
   const record = recordOf(readRun(storedDir(root, "run", id)));
-  const seed: JsonObject | undefined = sharedSeed(root, record);
+  const seed = sharedSeed(root, record);
   if (!seed) throw new SiloError("snapshot_not_found", NO_SEED);
   return worldPageAt(seed, patchesOf(root, id), query);
 }
