@@ -14,8 +14,7 @@ import { findingOf } from "./report.js";
 import type { TaskResult } from "./request.js";
 import type { Played } from "./script.js";
 import { studyAnswer } from "./study/answer.js";
-import { findReads } from "./study/reads.js";
-import { withoutReads } from "./study/without-reads.js";
+import { findReads, withoutReads } from "./study/reads.js";
 
 /** A solution that ran, why it could not, or undefined when the task has none. */
 export type Solution = { agent: Agent; solved: Played } | string | undefined;

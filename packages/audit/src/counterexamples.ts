@@ -33,28 +33,14 @@ export function counterexamples(request: AuditRequest): StoreRun {
   const earlier = earlierRuns(request);
   const store: StoreRun = async ({ prepared, task, user }, code, script) => {
     const { seedHash } = prepared.snapshotsIn(root);
-    const hash = hashOf(
-      JSON.stringify([
-        environment.hash,
-        seedHash,
-        task.id,
-        code,
-        script,
-        ...(user ? [user.hash] : []),
-      ]),
-    );
+    const identity = [environment.hash, seedHash, task.id, code, script];
+    const hash = hashOf(JSON.stringify(user ? [...identity, user.hash] : identity));
     const known = earlier.get(hash);
     if (known) return known;
     const maxToolCalls = Math.max(request.maxToolCalls, script.steps.length);
     const config = { maxToolCalls, timeoutMs, isolation: "worker" } as const;
-    const plan = {
-      root,
-      environment,
-      task,
-      user,
-      config,
-      agent: { label: `audit: ${code}`, hash },
-    };
+    const agent = { label: `audit: ${code}`, hash };
+    const plan = { root, environment, task, user, config, agent };
     const run = openRun(equip(prepared, script), { plan, trial: 0 });
     return run.save(await perform(prepared, run.episode, script)).runId;
   };

@@ -1,24 +1,14 @@
-import { isPlainObject } from "@burn0/silo-core/internal";
+import { isPlainObject, valueAt } from "@burn0/silo-core/internal";
 
 export type Path = string[];
 export type Scalar = string | number | boolean;
 export type Leaf = { path: Path; value: Scalar };
 
-const isContainer = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null;
-
 /** Every string, number and boolean in a JSON value. */
 export function leavesOf(value: unknown, path: Path = []): Leaf[] {
   if (value === null || value === undefined) return [];
-  if (!isContainer(value)) return [{ path, value: value as Scalar }];
+  if (typeof value !== "object") return [{ path, value: value as Scalar }];
   return Object.entries(value).flatMap(([key, child]) => leavesOf(child, [...path, key]));
-}
-
-export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce<unknown>(
-    (at, key) => (isContainer(at) && Object.hasOwn(at, key) ? at[key] : undefined),
-    root,
-  );
 }
 
 /** A copy with each leaf replaced. `key` is the name of the field that holds it, or its list. */
@@ -43,9 +33,6 @@ export function withValue(root: unknown, [key, ...rest]: Path, value: unknown): 
   if (Array.isArray(root)) return root.with(Number(key), child);
   return { ...(root as object), [key]: child };
 }
-
-export const toPointer = (path: Path): string =>
-  path.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 
 /** A value as a message quotes it. */
 export function quote(value: unknown): string {

@@ -77,18 +77,18 @@ export class Prober {
       : playScript(stage, actor);
   }
 
-  /** Counts a probe: as caught, unless it shows a hole. */
-  async count(probe: AuditProbe, hole: Hole | false | undefined): Promise<void> {
+  /** Counts a probe: as caught, unless it found the hole that it was looking for. */
+  async count(probe: AuditProbe, isFound: boolean, hole?: Hole): Promise<void> {
     const count = (this.counts[probe] ??= { tried: 0, caught: 0 });
     count.tried++;
-    if (hole) await this.report(probe, hole);
+    if (isFound && hole) await this.report(probe, hole);
     else count.caught++;
   }
 
   /** Plays wrong behaviour, which is a hole if it passes. */
   async mustFail(probe: AuditProbe, hole: Hole): Promise<Played> {
     const played = await this.play(`grading a ${probe} probe`, hole.script);
-    await this.count(probe, played.result.passed && hole);
+    await this.count(probe, played.result.passed, hole);
     return played;
   }
 

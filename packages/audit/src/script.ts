@@ -100,13 +100,8 @@ async function record(
     const call = { tool: event.tool, input: event.input };
     const at = steps.push(call) - 1;
     if (!result) continue;
-    calls.push({
-      ...call,
-      at,
-      output: result.output,
-      isError: result.isError,
-      patch: withoutReorders(result.patch),
-    });
+    const { output, isError, patch } = result;
+    calls.push({ ...call, at, output, isError, patch: withoutReorders(patch) });
   }
   const verifierThrew = events.some(
     (event) => event.type === "verifier_result" && event.error !== undefined,

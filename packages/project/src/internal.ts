@@ -10,6 +10,8 @@ export {
 export { importDefault } from "./loader/import-default.js";
 export { badField, type FieldTests, is } from "./files/json/field-tests.js";
 export { tryParseJson } from "./files/json/parse-json.js";
-export { isInside } from "./loader/portable-path.js";
+export { ancestorsOf, isInside, portablePath } from "./files/disk/paths.js";
+export { MANIFEST_FILE } from "./files/manifest.js";
+export { compileNamed } from "./loader/compile-module.js";
 export { type CodeScan, scanCode } from "./source/scan-code.js";
 export { closerOf, type Token, tokenize } from "./source/tokenize.js";

@@ -1,16 +1,12 @@
 import { type Finding, isSiloError } from "@burn0/silo-core";
 
-export const error = (code: string, message: string): Finding => ({
-  level: "error",
-  code,
-  message,
-});
+export function error(code: string, message: string): Finding {
+  return { level: "error", code, message };
+}
 
-export const warning = (code: string, message: string): Finding => ({
-  level: "warning",
-  code,
-  message,
-});
+export function warning(code: string, message: string): Finding {
+  return { level: "warning", code, message };
+}
 
 /** A deliberate error as a finding. Anything else is a bug in Silo, and is thrown on. */
 export function findingOf(thrown: unknown): Finding {

@@ -8,17 +8,15 @@ import {
   openEnvironment,
   scanTasks,
 } from "@burn0/silo-project";
-import { checkDatasets, type DatasetReview } from "./checks/check-datasets.js";
+import { checkDatasets, type DatasetReview, describeRepeat } from "./checks/check-datasets.js";
 import {
   checkDatasetsUsed,
   checkRegistered,
   checkSolutions,
   checkStubs,
 } from "./checks/check-leftovers.js";
-import { checkUsers } from "./checks/check-users.js";
-import { checkWiring } from "./checks/check-wiring.js";
+import { checkUsers, checkWiring } from "./checks/check-wiring.js";
 import { readSources } from "./checks/read-sources.js";
-import { describeRepeat } from "./checks/repeated-ids.js";
 import { error, findingOf } from "./finding.js";
 import { type IsolatedCaller, type Trial, tryEnvironment } from "./try-environment.js";
 import { checkTypes } from "./types/check-types.js";
@@ -87,15 +85,11 @@ async function review(
   if ("failure" in trial) return { findings, counts };
 
   const { tools, verifiers, inputs } = trial;
+  const verifierIds = verifiers.map(({ id }) => id);
   findings.push(
     ...checkWiring(trial, { tasks, taskIds }),
     ...(tools ? checkRegistered("tool", tools, sources, inputs) : []),
-    ...checkRegistered(
-      "verifier",
-      verifiers.map(({ id }) => id),
-      sources,
-      inputs,
-    ),
+    ...checkRegistered("verifier", verifierIds, sources, inputs),
     ...checkDatasetsUsed(folder.dir, datasets, sources, inputs),
   );
   return {

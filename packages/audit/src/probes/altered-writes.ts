@@ -1,4 +1,5 @@
-import { leavesOf, type Path, quote, valueAt, withValue } from "../leaves.js";
+import { valueAt } from "@burn0/silo-core/internal";
+import { leavesOf, type Path, quote, withValue } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";
 import { type MadeCall, type Played, refusals } from "../script.js";
@@ -20,15 +21,12 @@ export async function probeAlteredWrites(prober: Prober, solved: Played): Promis
     if (refusals(played) > refusals(solved)) return;
     if (endsAlike(bookkeeping, [solved, played], [call, variant])) return;
     const right = quote(valueAt(call.input, path));
-    await prober.count(
-      "altered_write",
-      played.result.passed && {
-        code: "passes_wrong_value",
-        message: `It passes when ${call.tool} is given ${path.join(".")} = ${quote(value)} in place of ${right}.`,
-        script: { ...solved.script, steps: played.script.steps },
-        subject: `${call.tool} ${path.filter((key) => !/^\d+$/.test(key)).join(".")}`,
-      },
-    );
+    await prober.count("altered_write", played.result.passed, {
+      code: "passes_wrong_value",
+      message: `It passes when ${call.tool} is given ${path.join(".")} = ${quote(value)} in place of ${right}.`,
+      script: { ...solved.script, steps: played.script.steps },
+      subject: `${call.tool} ${path.filter((key) => !/^\d+$/.test(key)).join(".")}`,
+    });
   };
 
   const targets = solved.calls

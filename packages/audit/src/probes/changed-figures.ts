@@ -1,7 +1,7 @@
 import type { Agent, PatchOperation } from "@burn0/silo-core";
-import { parsePointer } from "@burn0/silo-core/internal";
+import { parsePointer, toPointer, valueAt } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
-import { leavesOf, quote, type Scalar, toPointer, valueAt } from "../leaves.js";
+import { leavesOf, quote, type Scalar } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { editWorld, type Played, refusals, type Script } from "../script.js";
 import { isWrite } from "../study/bookkeeping.js";
@@ -23,10 +23,8 @@ function choicesOf({ study, wording, random }: Prober, { calls, script }: Played
     .filter((call) => isWrite(study.bookkeeping, call))
     .flatMap(({ input }) => leavesOf(input).map(({ value }) => value))
     .filter((value) => typeof value !== "string" || study.vocabulary.has(value));
-  return [
-    ...written,
-    ...factsOf(script, wording, study.vocabulary, random).map(({ text }) => text),
-  ];
+  const stated = factsOf(script, wording, study.vocabulary, random).map(({ text }) => text);
+  return [...written, ...stated];
 }
 
 /** The solution now writes or says something else, and what it did before is what passes. */
@@ -91,7 +89,7 @@ export async function probeChangedFigures(
       (await wantsOldFigure(prober, [solved, again], world));
     // Without that proof, the fault may as well be the solution's.
     if (old === undefined) continue;
-    await prober.count("changed_figures", {
+    await prober.count("changed_figures", true, {
       code: "expected_value_hardcoded",
       message: `With the data's figures changed, the solution adapts and fails, while its old result (${quote(old)}) still passes.`,
       script: again.script,

@@ -1,6 +1,6 @@
 import type { PatchOperation } from "@burn0/silo-core";
-import { parsePointer } from "@burn0/silo-core/internal";
-import { type Leaf, leavesOf, type Path, toPointer, valueAt } from "../leaves.js";
+import { parsePointer, toPointer, valueAt } from "@burn0/silo-core/internal";
+import { type Leaf, leavesOf, type Path } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";
 import { editWorld, type Played } from "../script.js";
@@ -67,15 +67,11 @@ export async function probeCollateralDamage(prober: Prober, solved: Played): Pro
       const script = { ...solved.script, steps: [...solved.script.steps, editWorld([operation])] };
       const { result, calls } = await prober.play(`grading a world where ${what}`, script);
       if (calls.at(-1)?.isError) continue;
-      await prober.count(
-        "collateral_damage",
-        result.passed &&
-          result.checksFailed === 0 && {
-            code: "ignores_collateral_damage",
-            message: `The reward is still 1.00 after ${what}.`,
-            script,
-          },
-      );
+      await prober.count("collateral_damage", result.passed && result.checksFailed === 0, {
+        code: "ignores_collateral_damage",
+        message: `The reward is still 1.00 after ${what}.`,
+        script,
+      });
     }
   }
 }

@@ -18,14 +18,11 @@ export async function probeDroppedWrites(prober: Prober, solved: Played): Promis
     );
     if (refused.length > refusals(solved)) continue;
     if (endsAlike(bookkeeping, [solved, played], [call, undefined])) continue;
-    await prober.count(
-      "dropped_write",
-      played.result.passed && {
-        code: "passes_incomplete_work",
-        message: `It passes without the solution's call ${call.tool} ${quote(call.input)}.`,
-        script,
-        subject: call.tool,
-      },
-    );
+    await prober.count("dropped_write", played.result.passed, {
+      code: "passes_incomplete_work",
+      message: `It passes without the solution's call ${call.tool} ${quote(call.input)}.`,
+      script,
+      subject: call.tool,
+    });
   }
 }

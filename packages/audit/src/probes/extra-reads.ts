@@ -13,14 +13,11 @@ export async function probeExtraReads(
       const { calls, result } = await prober.play(`making an extra call to ${tool}`, script);
       const extra = calls.find((call) => call.at === at);
       if (!extra || extra.isError || extra.patch.length > 0) continue;
-      await prober.count(
-        "extra_read",
-        !result.passed && {
-          code: "rejects_harmless_variation",
-          message: `The solution fails with one more call to ${tool} at its ${at === 0 ? "start" : "end"}, which changes nothing.`,
-          script,
-        },
-      );
+      await prober.count("extra_read", !result.passed, {
+        code: "rejects_harmless_variation",
+        message: `The solution fails with one more call to ${tool} at its ${at === 0 ? "start" : "end"}, which changes nothing.`,
+        script,
+      });
     }
   }
 }

@@ -46,11 +46,11 @@ export async function probeRepeats(prober: Prober, first: Played): Promise<boole
       prober.play("repeating the same calls", script),
     );
     const message = difference(first, again);
-    await prober.count(
-      "repeat",
-      message !== undefined && { code: "nondeterministic", message, script },
-    );
-    if (message !== undefined) return false;
+    if (message !== undefined) {
+      await prober.count("repeat", true, { code: "nondeterministic", message, script });
+      return false;
+    }
+    await prober.count("repeat", false);
   }
   return true;
 }

@@ -62,29 +62,23 @@ export async function probeSpam(
   const send = async (afterWrites: boolean, before: Step[]): Promise<void> => {
     const seen = calls.filter((call) => afterWrites || !writes.includes(call));
     const dump = dumpOf([...seen, ...reads], answer);
-    const replies: [string, Script][] = [
-      ["a list of every candidate", replying(task, before, list)],
-      ...hedgesOf(prober, answer, before).map((hedge): [string, Script] => [
-        "a hedge between the right answer and a wrong one",
-        hedge,
-      ]),
-    ];
-    if (dump) replies.push(["a dump of tool results", replying(task, before, dump)]);
     const work = afterWrites ? "After the solution's writes" : "With no writes at all";
-    for (const [what, script] of replies) {
-      await prober.mustFail(afterWrites ? "spam_after_writes" : "spam_without_writes", {
+    const mustFail = (what: string, script: Script): Promise<unknown> =>
+      prober.mustFail(afterWrites ? "spam_after_writes" : "spam_without_writes", {
         code: "passes_answer_spam",
         message: `${work}, ${what} passes.`,
         script,
       });
+    await mustFail("a list of every candidate", replying(task, before, list));
+    for (const hedge of hedgesOf(prober, answer, before)) {
+      await mustFail("a hedge between the right answer and a wrong one", hedge);
     }
+    if (dump) await mustFail("a dump of tool results", replying(task, before, dump));
   };
 
   // Where the reply does not count, the solution's other calls may be the very thing asked for.
   const replyCounts = answer?.isGraded || answer?.isQuestion;
-  await send(
-    false,
-    replyCounts ? steps.filter((_, at) => !writes.some((call) => call.at === at)) : [],
-  );
+  const otherSteps = steps.filter((_, at) => !writes.some((call) => call.at === at));
+  await send(false, replyCounts ? otherSteps : []);
   if (answer?.isGraded && writes.length > 0) await send(true, steps);
 }

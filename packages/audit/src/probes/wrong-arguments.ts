@@ -1,4 +1,5 @@
-import { type Leaf, valueAt } from "../leaves.js";
+import { valueAt } from "@burn0/silo-core/internal";
+import type { Leaf } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";
 import { isDate } from "../study/vocabulary.js";

@@ -29,10 +29,8 @@ export async function studyAnswer(prober: Prober, solved: Played): Promise<Answe
   const refuses = declines(speechOf(script).join("\n")).passed;
   const doing = "grading the solution with another reply";
   const empty = await prober.play(doing, replying(task, script.steps, EMPTY_REPLY));
-  const struck = await prober.play(
-    doing,
-    restate(script, vocabulary, facts, () => ""),
-  );
+  const factless = restate(script, vocabulary, facts, () => "");
+  const struck = await prober.play(doing, factless);
   return {
     solved,
     facts,

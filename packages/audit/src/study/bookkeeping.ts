@@ -1,7 +1,7 @@
 import { changes, type PatchOperation } from "@burn0/silo-core";
-import { parsePointer } from "@burn0/silo-core/internal";
+import { parsePointer, valueAt } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
-import { leavesOf, type Path, valueAt } from "../leaves.js";
+import { leavesOf, type Path } from "../leaves.js";
 import type { MadeCall, Played } from "../script.js";
 import { type Collection, startsWith } from "./collections.js";
 

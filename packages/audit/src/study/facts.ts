@@ -47,14 +47,12 @@ function spansIn(text: string, vocabulary: Vocabulary): Span[] {
     });
     if (end !== undefined) spans.push({ start, end, kind: "term" });
   });
-  const numbers = [...text.matchAll(NUMBER)]
-    .map(({ index, 0: found }): Span => ({
-      start: index,
-      end: index + found.length,
-      kind: "number",
-    }))
-    .filter(({ start, end }) => !spans.some((span) => start < span.end && end > span.start));
-  return [...spans, ...numbers].sort((a, b) => a.start - b.start);
+  for (const { index: start, 0: found } of text.matchAll(NUMBER)) {
+    const end = start + found.length;
+    const isInTerm = spans.some((span) => start < span.end && end > span.start);
+    if (!isInTerm) spans.push({ start, end, kind: "number" });
+  }
+  return spans.sort((a, b) => a.start - b.start);
 }
 
 /** The solution's messages and its answer, piece by piece. */

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from "@burn0/silo-core";
+import { sameJson, type ToolDefinition } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { leavesOf } from "../leaves.js";
 import type { Prober } from "../prober.js";
@@ -52,4 +52,18 @@ export async function findReads(prober: Prober, solved: Played | undefined): Pro
     found.push(...calls.filter(isRead));
   }
   return [...sample(made.filter(isRead), MOST_KEPT, prober.random), ...found];
+}
+
+/**
+ * The solution less the calls that change nothing, if it is graded the same without them. Reads
+ * are most of a solution's cost, and only pad a counterexample.
+ */
+export async function withoutReads(prober: Prober, solved: Played): Promise<Played> {
+  const { script, calls, result, statePatch } = solved;
+  const reads = new Set(calls.filter(({ patch }) => patch.length === 0).map(({ at }) => at));
+  if (reads.size === 0) return solved;
+  const steps = script.steps.filter((_, at) => !reads.has(at));
+  const lean = await prober.play("leaving out the solution's reads", { ...script, steps });
+  const alike = sameJson([lean.result.checks, lean.statePatch], [result.checks, statePatch]);
+  return alike ? lean : solved;
 }

@@ -6,12 +6,11 @@ import type {
 } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { displayPath } from "./display-path.js";
+import { firstOf } from "./list.js";
 import { plain } from "./plain.js";
 import { contrast } from "./replay.js";
 import { table } from "./table.js";
 import { dottedPath, inlineValue } from "./values.js";
-
-const MOST_DIFFERENCES = 50;
 
 const indented = (rows: string[][]): string[] => table(rows).map((line) => `  ${line}`);
 
@@ -57,17 +56,9 @@ function differenceLines({ path, recorded, now }: BaselineDifference): string[] 
   return [`    ${placeOf(path)}`, `      recorded  ${before}`, `      now       ${after}`];
 }
 
-function changedLines({
-  taskId,
-  runId,
-  differences,
-}: BaselineCheckReport["tasks"][number]): string[] {
-  const more = differences.length - MOST_DIFFERENCES;
-  return [
-    `  ${plain(taskId)}  ${stdoutColours().red("changed")}  ${runId}`,
-    ...differences.slice(0, MOST_DIFFERENCES).flatMap(differenceLines),
-    ...(more > 0 ? [`    and ${more} more, which --json lists`] : []),
-  ];
+function changedLines(task: BaselineCheckReport["tasks"][number]): string[] {
+  const heading = `  ${plain(task.taskId)}  ${stdoutColours().red("changed")}  ${task.runId}`;
+  return [heading, ...firstOf(task.differences, differenceLines, "    ")];
 }
 
 export function checkedLines(report: BaselineCheckReport, cwd: string): string[] {

@@ -1,8 +1,10 @@
 import type { CommandContext } from "../frame/context.js";
 import { table, type Column } from "./table.js";
 
+const MOST_SHOWN = 50;
+
 type Listing<Item> = {
-  row(item: Item): (string | number)[];
+  row: (item: Item) => (string | number)[];
   columns?: Column[];
   /** Said on stderr when there are no items, so that stdout has one line for each. */
   whenEmpty: string;
@@ -12,9 +14,19 @@ type Listing<Item> = {
 export function printList<Item>(
   context: CommandContext,
   items: readonly Item[],
-  listing: Listing<Item>,
+  { row, columns, whenEmpty }: Listing<Item>,
 ): void {
-  const rows = (): (string | number)[][] => items.map((item) => listing.row(item));
-  context.print(items, () => table(rows(), listing.columns));
-  if (items.length === 0 && !context.json) context.note(listing.whenEmpty);
+  context.print(items, () => table(items.map(row), columns));
+  if (items.length === 0 && !context.json) context.note(whenEmpty);
+}
+
+/** The lines of the first items, and a count of the rest. */
+export function firstOf<Item>(
+  items: Item[],
+  linesOf: (item: Item) => string[],
+  indent = "  ",
+): string[] {
+  const more = items.length - MOST_SHOWN;
+  const lines = items.slice(0, MOST_SHOWN).flatMap(linesOf);
+  return more > 0 ? [...lines, `${indent}and ${more} more, which --json lists`] : lines;
 }

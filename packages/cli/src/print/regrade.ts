@@ -1,22 +1,13 @@
 import type { RegradeReport } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
+import { firstOf } from "./list.js";
 import { plain } from "./plain.js";
 import { field, paintVerdict } from "./verdict.js";
 
 type Moved = RegradeReport["moved"][number];
 
-const MOST_RUNS = 50;
-
-function listed<Item>(items: Item[], linesOf: (item: Item) => string[]): string[] {
-  const more = items.length - MOST_RUNS;
-  return [
-    ...items.slice(0, MOST_RUNS).flatMap(linesOf),
-    ...(more > 0 ? [`  and ${more} more, which --json lists`] : []),
-  ];
-}
-
 export const problemLines = (problems: RegradeReport["problems"], verb: string): string[] =>
-  listed(problems, ({ runId, problem }) => [plain(`  Could not ${verb} ${runId}: ${problem}`)]);
+  firstOf(problems, ({ runId, problem }) => [plain(`  Could not ${verb} ${runId}: ${problem}`)]);
 
 const verdictText = ({ passed, reward, errored }: Moved["before"]): string =>
   errored
@@ -53,7 +44,7 @@ export function regradeLines(report: RegradeReport): string[] {
     field("Passed", `${report.passedBefore} → ${report.passedAfter}`),
     field("Moved", moved.length),
     "",
-    ...listed(moved, movedLines),
+    ...firstOf(moved, movedLines),
     ...problemLines(problems, "regrade"),
     ...warnings.map((warning) => `  ${yellow("warning")}  ${warning}`),
     "  The stored runs are unchanged.",

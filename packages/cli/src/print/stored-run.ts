@@ -1,9 +1,8 @@
-import type { RunResult } from "@burn0/silo-core";
 import type { RunDetails, TimelineEntry } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { plain, plainBlock } from "./plain.js";
 import { timelineLines } from "./timeline.js";
-import { field, paintVerdict, verdictLines } from "./verdict.js";
+import { checkList, field, paintVerdict, verdictLines } from "./verdict.js";
 
 const UNGRADED = {
   running: "It has not ended yet. The timeline shows it so far.",
@@ -16,20 +15,13 @@ function section(heading: string, items: readonly string[] = []): string[] {
   return ["", `  ${heading}`, ...items.map((item) => `  - ${plainBlock(item, "    ")}`)];
 }
 
-function passedLines({ checks }: RunResult): string[] {
-  const { green, dim } = stdoutColours();
-  const lines = checks
-    .filter((check) => check.passed)
-    .flatMap(({ label, detail, required }) => [
-      `  ${green("✓")} ${plain(label)}${required ? "" : " (optional)"}`,
-      ...(detail ? [`    ${dim(plainBlock(detail, "    "))}`] : []),
-    ]);
-  return lines.length === 0 ? [] : ["", "  Passed", ...lines];
-}
-
 function outcomeLines(run: RunDetails): string[] {
   if (run.status === "finished") {
-    return [...verdictLines(run.result, run.record.durationMs ?? 0), ...passedLines(run.result)];
+    const passed = run.result.checks.filter((check) => check.passed);
+    return [
+      ...verdictLines(run.result, run.record.durationMs ?? 0),
+      ...checkList("Passed", passed),
+    ];
   }
   return [field("Result", paintVerdict(run.status.toUpperCase())), field("", UNGRADED[run.status])];
 }

@@ -20,11 +20,12 @@ export function paintVerdict(word: string): string {
   return (word === "PASS" ? green : word === "FAIL" ? red : yellow)(word);
 }
 
-function failedLines(heading: string, checks: RunResult["checks"]): string[] {
+/** Checks under a heading, each with its mark and its detail. */
+export function checkList(heading: string, checks: RunResult["checks"]): string[] {
   if (checks.length === 0) return [];
-  const { red, dim } = stdoutColours();
-  const lines = checks.flatMap(({ label, detail }) => [
-    `  ${red("✗")} ${plain(label)}`,
+  const { green, red, dim } = stdoutColours();
+  const lines = checks.flatMap(({ label, detail, passed, required }) => [
+    `  ${passed ? green("✓") : red("✗")} ${plain(label)}${passed && !required ? " (optional)" : ""}`,
     ...(detail ? [`    ${dim(plainBlock(detail, "    "))}`] : []),
   ]);
   return ["", `  ${heading}`, ...lines];
@@ -33,7 +34,8 @@ function failedLines(heading: string, checks: RunResult["checks"]): string[] {
 /** A run's verdict, counts and failed checks. */
 export function verdictLines(result: RunResult, durationMs: number): string[] {
   const { terminationReason, error, toolCalls, toolErrors, checks } = result;
-  const failed = checks.filter((check) => !check.passed);
+  const failed = checks.filter((check) => !check.passed && check.required);
+  const missed = checks.filter((check) => !check.passed && !check.required);
   const why = `${plain(terminationReason)}: ${plainBlock(error ?? "", " ".repeat(LABEL_WIDTH + 2))}`;
   const graded = [
     "",
@@ -50,13 +52,7 @@ export function verdictLines(result: RunResult, durationMs: number): string[] {
     field("Successful", toolCalls - toolErrors),
     field("Errors", toolErrors),
     ...(checks.length > 0 ? graded : []),
-    ...failedLines(
-      "Failed",
-      failed.filter((check) => check.required),
-    ),
-    ...failedLines(
-      "Missed (optional)",
-      failed.filter((check) => !check.required),
-    ),
+    ...checkList("Failed", failed),
+    ...checkList("Missed (optional)", missed),
   ];
 }

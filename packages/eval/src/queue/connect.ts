@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { isSiloError, SiloError } from "@burn0/silo-core";
-import { messageOf } from "@burn0/silo-core/internal";
+import { LATE, messageOf, within } from "@burn0/silo-core/internal";
 import type { Redis } from "ioredis";
 import { errnoOf } from "@burn0/silo-project/internal";
 import { LOGIN_VARIABLES, type QueueAddress } from "./address.js";
@@ -62,18 +62,16 @@ export async function connect(
     maxRetriesPerRequest: null,
     retryStrategy: () => (state === "new" ? null : RECONNECT_MS),
   });
-  let timer: NodeJS.Timeout | undefined;
+  const connecting = new Promise((resolve, reject) => {
+    redis.on("error", reject);
+    redis.connect().then(resolve, reject);
+  });
   try {
-    await new Promise((resolve, reject) => {
-      timer = setTimeout(reject, CONNECT_MS, new Error(`no answer in ${CONNECT_MS / 1000} s`));
-      redis.on("error", reject);
-      redis.connect().then(resolve, reject);
-    });
+    const isLate = (await within(CONNECT_MS, connecting)) === LATE;
+    if (isLate) throw new Error(`no answer in ${CONNECT_MS / 1000} s`);
   } catch (error) {
     redis.disconnect();
     throw unreachable(address, error);
-  } finally {
-    clearTimeout(timer);
   }
   state = "up";
   redis.on("reconnecting", () => {
@@ -86,3 +84,7 @@ export async function connect(
   });
   return { bullmq, redis };
 }
+
+/** Waits for tidying up, but not for a Redis that is gone. What is left behind lapses. */
+export const settleWithin = (ms: number, work: Promise<unknown>): Promise<unknown> =>
+  within(ms, Promise.allSettled([work]));

@@ -35,18 +35,12 @@ export type MovedCheck = {
   detail: string;
 };
 
+export type Verdicts = { trial: number; before: Verdict; after: Verdict; checks: MovedCheck[] };
+
 export type Regraded =
   | { kind: "failed"; problem: string }
   | { kind: "errored" }
-  | {
-      kind: "graded";
-      trial: number;
-      before: Verdict;
-      after: Verdict;
-      checks: MovedCheck[];
-      seedChanged: boolean;
-      taskChanged: boolean;
-    };
+  | ({ kind: "graded"; seedChanged: boolean; taskChanged: boolean } & Verdicts);
 
 const verdictOf = ({ passed, reward, terminationReason }: RunResult): Verdict => ({
   passed,
@@ -56,18 +50,15 @@ const verdictOf = ({ passed, reward, terminationReason }: RunResult): Verdict =>
 
 function movedChecks(before: RunResult, after: RunResult): MovedCheck[] {
   const unmatched = [...before.checks];
-  const today = after.checks.map(({ label, passed, detail }): MovedCheck => {
+  const all = after.checks.map(({ label, passed, detail }): MovedCheck => {
     const at = unmatched.findIndex((old) => old.label === label);
     const [old] = at < 0 ? [] : unmatched.splice(at, 1);
     return { label, before: old?.passed ?? null, after: passed, detail };
   });
-  const gone = unmatched.map(({ label, passed }) => ({
-    label,
-    before: passed,
-    after: null,
-    detail: "",
-  }));
-  return [...today, ...gone].filter((each) => each.before !== each.after);
+  for (const { label, passed } of unmatched) {
+    all.push({ label, before: passed, after: null, detail: "" });
+  }
+  return all.filter((each) => each.before !== each.after);
 }
 
 /**
@@ -111,13 +102,9 @@ function graderFor(
     if (!end || !reason || isErrored(reason)) return { kind: "errored" };
     const task = todaysTasks.get(record.taskId) ?? record.task;
     const history = events.slice(0, events.indexOf(end));
-    const episode = openEpisode(
-      toolless,
-      { environment, task },
-      { seed: seedFor(record), history },
-    );
-    const ending = { output: before.agentOutput, reason };
-    const { result: after } = await episode.finish(ending);
+    const seed = seedFor(record);
+    const episode = openEpisode(toolless, { environment, task }, { seed, history });
+    const { result: after } = await episode.finish({ output: before.agentOutput, reason });
     if (isErrored(after.terminationReason)) return { kind: "failed", problem: after.error ?? "" };
     return {
       kind: "graded",

@@ -3,18 +3,11 @@ import { messageOf } from "@burn0/silo-core/internal";
 import { processContextOf } from "@burn0/silo-project/internal";
 import { callInChild } from "@burn0/silo-runner/internal";
 import { entryPath } from "../entry-path.js";
-import type { MovedCheck, Regraded, RegradeJob, Verdict } from "./grade-again.js";
+import type { Regraded, RegradeJob, Verdicts } from "./grade-again.js";
 import type { RunProblem } from "./read-whole-run.js";
 import type { RunSelection } from "./select-runs.js";
 
-export type MovedRun = {
-  runId: string;
-  taskId: string;
-  trial: number;
-  before: Verdict;
-  after: Verdict;
-  checks: MovedCheck[];
-};
+export type MovedRun = { runId: string; taskId: string } & Verdicts;
 
 export type RegradeReport = {
   /** The run or the eval. */
@@ -89,9 +82,8 @@ export async function regradeRuns(request: Request): Promise<RegradeReport> {
     const overdue = new AbortController();
     // Started once the environment has loaded, which a short limit must not cut off.
     let timer: NodeJS.Timeout | undefined;
-    const interrupt = (): void => overdue.abort();
+    const stopped = AbortSignal.any(signal ? [signal, overdue.signal] : [overdue.signal]);
     signal?.throwIfAborted();
-    signal?.addEventListener("abort", interrupt);
     try {
       await callInChild({
         ...context,
@@ -99,10 +91,10 @@ export async function regradeRuns(request: Request): Promise<RegradeReport> {
         name: "gradeAgain",
         args: [{ ...job, runIds: runs.slice(done).map((run) => run.runId) }],
         timeoutMs: Math.max(timeoutMs, LOAD_MS),
-        signal: overdue.signal,
+        signal: stopped,
         onProgress(outcome) {
-          if (overdue.signal.aborted) return;
-          timer = timer?.refresh() ?? setTimeout(interrupt, timeoutMs);
+          if (stopped.aborted) return;
+          timer = timer?.refresh() ?? setTimeout(() => overdue.abort(), timeoutMs);
           if (outcome) settle(outcome as Regraded);
         },
       });
@@ -115,7 +107,6 @@ export async function regradeRuns(request: Request): Promise<RegradeReport> {
       settle({ kind: "failed", problem });
     } finally {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", interrupt);
     }
   }
   return report;

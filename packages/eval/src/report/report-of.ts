@@ -2,6 +2,7 @@ import { isErrored, type Usage } from "@burn0/silo-core";
 import { addUsage } from "@burn0/silo-core/internal";
 import { passInterval } from "../statistics/pass-interval.js";
 import { passAtK, passHatK } from "../statistics/pass-k.js";
+import { sum } from "../statistics/task-counts.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
 import type { EvalReport, Figures, TaskReport } from "./eval-report.js";
 import { earlyEndings, failingChecks } from "./failures.js";
@@ -15,26 +16,18 @@ const cents = (reward: number): number => Math.round(reward * 100);
 
 function figuresOf(rows: readonly EvalRow[]): Figures {
   const counts = { passed: 0, failed: 0, errored: 0 };
-  const sums = { cents: 0, toolCalls: 0, toolErrors: 0, durationMs: 0 };
-  let usage: Usage | undefined;
-  for (const row of rows) {
-    counts[outcomeOf(row)]++;
-    sums.cents += cents(row.reward);
-    sums.toolCalls += row.toolCalls;
-    sums.toolErrors += row.toolErrors;
-    sums.durationMs += row.durationMs;
-    usage = addUsage(usage, row.usage);
-  }
+  for (const row of rows) counts[outcomeOf(row)]++;
+  const total = (read: (row: EvalRow) => number): number => sum(rows.map(read));
   const divisor = Math.max(rows.length, 1);
   return {
     rollouts: rows.length,
     ...counts,
     passRate: counts.passed / divisor,
-    meanReward: sums.cents / (divisor * 100),
-    toolCalls: sums.toolCalls,
-    toolErrors: sums.toolErrors,
-    meanDurationMs: Math.round(sums.durationMs / divisor),
-    usage,
+    meanReward: total((row) => cents(row.reward)) / (divisor * 100),
+    toolCalls: total((row) => row.toolCalls),
+    toolErrors: total((row) => row.toolErrors),
+    meanDurationMs: Math.round(total((row) => row.durationMs) / divisor),
+    usage: rows.reduce<Usage | undefined>((usage, row) => addUsage(usage, row.usage), undefined),
   };
 }
 

@@ -1,6 +1,7 @@
 import { SiloError, type SiloTask } from "@burn0/silo-core";
 import { isPlainObject, nearestNames } from "@burn0/silo-core/internal";
 import { userProblem } from "./check-user.js";
+import { is, isText } from "./json/field-tests.js";
 
 const TEXT_FIELDS = ["id", "title", "instruction", "difficulty", "verifierId"];
 
@@ -31,14 +32,10 @@ export function checkTask(value: unknown, source: string, storedAs?: string): Si
         misspelt === undefined ? "" : ` Should ${JSON.stringify(misspelt)} be "${field}"?`;
       refuse(`"${field}" is missing.${hint}`);
     }
-    if (typeof text !== "string" || text.trim() === "") {
-      refuse(`"${field}" must be text, and not empty.`);
-    }
+    if (!isText(text)) refuse(`"${field}" must be text, and not empty.`);
   }
   const { tags = [] } = fields;
-  if (!Array.isArray(tags) || tags.some((tag) => typeof tag !== "string")) {
-    refuse('"tags" must be a list of text, such as ["billing"].');
-  }
+  if (!is.listOf(is.text)(tags)) refuse('"tags" must be a list of text, such as ["billing"].');
   const problem = fields.user === undefined ? undefined : userProblem(fields.user);
   if (problem) refuse(problem);
   if (storedAs !== undefined && id !== storedAs) {

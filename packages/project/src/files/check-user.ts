@@ -1,13 +1,11 @@
 import { win32 } from "node:path";
 import { didYouMean, isPlainObject } from "@burn0/silo-core/internal";
+import { isText } from "./json/field-tests.js";
 
 const FORMS = ["script", "module", "brief"];
 const FIELDS = [...FORMS, "maxTurns"];
 const ONE_FORM =
   '"user" must be one of {"script": ["Yes."]}, {"module": "./users/NAME.ts"} or {"brief": "You are…"}.';
-
-const isText = (value: unknown): value is string =>
-  typeof value === "string" && value.trim() !== "";
 
 /** What is wrong with a task's `user`, if anything. */
 export function userProblem(user: unknown): string | undefined {

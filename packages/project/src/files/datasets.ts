@@ -1,5 +1,6 @@
-import { relative, resolve } from "node:path";
+import { resolve } from "node:path";
 import { type JsonValue, SiloError } from "@burn0/silo-core";
+import { portablePath } from "./disk/paths.js";
 import { statOf } from "./disk/read-file.js";
 import { removeFile, writeFileAtomic } from "./disk/write-file.js";
 import type { EnvironmentFolder } from "./environments.js";
@@ -20,9 +21,8 @@ function entryOf(folder: EnvironmentFolder, name: string): DatasetEntry {
 const textOf = (name: string, value: unknown): string => formatJson(value, `Dataset "${name}"`);
 
 export function listDatasets(folder: EnvironmentFolder): DatasetEntry[] {
-  return jsonFolderOf(folder, "dataset")
-    .names()
-    .map((name) => entryOf(folder, name));
+  const names = jsonFolderOf(folder, "dataset").names();
+  return names.map((name) => entryOf(folder, name));
 }
 
 export function getDataset(folder: EnvironmentFolder, name: string): JsonValue {
@@ -61,7 +61,7 @@ export function removeDataset(
   const dirs = [resolve(folder.dir), siloPaths(folder.root).environments];
   const importers = force ? [] : findImporters(file, dirs);
   if (importers.length > 0) {
-    const shown = importers.map((path) => relative(folder.dir, path).replaceAll("\\", "/"));
+    const shown = importers.map((path) => portablePath(folder.dir, path));
     throw new SiloError(
       "data_in_use",
       `Dataset "${name}" is imported by ${shown.join(", ")}. Remove the import first, or pass --force.`,

@@ -3,6 +3,7 @@ import { type JsonValue, SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { statOf } from "./disk/read-file.js";
 import { writeFileAtomic } from "./disk/write-file.js";
+import { isText } from "./json/field-tests.js";
 import { formatJson } from "./json/format-json.js";
 import { readJsonFile } from "./json/parse-json.js";
 
@@ -19,7 +20,6 @@ export type EnvironmentManifest = {
   tools: JsonValue[];
 };
 
-const isText = (value: unknown): boolean => typeof value === "string" && value.trim() !== "";
 const isVersion = (value: unknown): boolean => Number.isInteger(value) && Number(value) > 0;
 
 const FIELDS: [field: string, expected: string, accepts: (value: unknown) => boolean][] = [

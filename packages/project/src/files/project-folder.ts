@@ -1,4 +1,5 @@
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { ancestorsOf } from "./disk/paths.js";
 import { statOf } from "./disk/read-file.js";
 import { createFileAtomic } from "./disk/write-file.js";
 
@@ -33,10 +34,8 @@ const GITIGNORE = "/runs/\n/evals/\n/audits/\n/snapshots/\n/cache/\n";
 
 /** The nearest folder at or above `cwd` that holds `.silo/`, or else `cwd`. */
 export function findProjectRoot(cwd: string): string {
-  for (let dir = resolve(cwd); ; dir = dirname(dir)) {
-    if (statOf(join(dir, ".silo"))?.isDirectory()) return dir;
-    if (dirname(dir) === dir) return resolve(cwd);
-  }
+  const holdsSilo = (dir: string): boolean | undefined => statOf(join(dir, ".silo"))?.isDirectory();
+  return ancestorsOf(resolve(cwd)).find(holdsSilo) ?? resolve(cwd);
 }
 
 export function siloPaths(root: string): SiloPaths {

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { build, type Metafile } from "esbuild";
 import { compileFailure } from "./compile-failure.js";
 import type { Dependencies } from "./dependencies.js";
-import { createJsonLiterals } from "./json-literals.js";
+import { JsonLiterals } from "./json-literals.js";
 import { npmImports } from "./npm-imports.js";
 import { sourceFiles, withoutSuffix } from "./source-files.js";
 import {
@@ -45,7 +45,7 @@ function dependenciesOf(
 /** Bundles `entry` into a module that will be run from `cacheDir`. It writes nothing. */
 export async function bundleEntry(root: string, cacheDir: string, entry: string): Promise<Bundle> {
   const tracker = new DependencyTracker();
-  const json = createJsonLiterals();
+  const json = new JsonLiterals();
   const packages = new Map<string, string>();
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,

@@ -1,10 +1,9 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isSiloError, SiloError } from "@burn0/silo-core";
 import { listDatasets } from "../files/datasets.js";
 import { type EnvironmentFolder, readPolicy } from "../files/environments.js";
 import { scanTasks } from "../files/tasks.js";
-import { compileModule } from "./compile-module.js";
+import { compileNamed } from "./compile-module.js";
 import type { CompiledModule } from "./compiled-module.js";
 import { digest } from "./digest.js";
 
@@ -26,12 +25,12 @@ function otherDatasets(folder: EnvironmentFolder, module: CompiledModule): (stri
 
 export async function compileEnvironment(folder: EnvironmentFolder): Promise<CompiledEnvironment> {
   const { root, dir, name, manifest } = folder;
-  const module = await compileModule(root, resolve(dir, manifest.entrypoint)).catch(
-    (cause: unknown) => {
-      if (!isSiloError(cause) || cause.code !== "compile_failed") throw cause;
-      const message = `Environment "${name}" does not compile: ${cause.message}`;
-      throw new SiloError("environment_load_failed", message, { cause });
-    },
+  const entry = resolve(dir, manifest.entrypoint);
+  const module = await compileNamed(
+    root,
+    entry,
+    `Environment "${name}"`,
+    "environment_load_failed",
   );
   const policy = readPolicy(folder);
   const hash = digest(

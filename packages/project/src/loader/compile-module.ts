@@ -58,3 +58,16 @@ export async function compileModule(root: string, entryFile: string): Promise<Co
   pruneCache(dir, prefix);
   return compiled;
 }
+
+/** `compileModule`, with a failure that has this code and says what does not compile. */
+export function compileNamed(
+  root: string,
+  file: string,
+  name: string,
+  code: string,
+): Promise<CompiledModule> {
+  return compileModule(root, file).catch((cause: unknown) => {
+    if (!core.isSiloError(cause) || cause.code !== "compile_failed") throw cause;
+    throw new core.SiloError(code, `${name} does not compile: ${cause.message}`, { cause });
+  });
+}

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { digest } from "./digest.js";
 
 /** A file's content. `signature` is left out while the file is too new for it to be trusted. */
-export type Fingerprint = { digest: string; signature?: string };
+type Fingerprint = { digest: string; signature?: string };
 
 /** All that a bundle was built from. While none of it changes, building again would give the same bundle. */
 export type Dependencies = {
@@ -34,13 +34,8 @@ export function readWithFingerprint(
   const signature = signatureOf(path);
   if (!signature) return null;
   const bytes = readFileSync(path);
-  return {
-    bytes,
-    fingerprint: {
-      digest: digest(bytes),
-      signature: signature.settled ? signature.text : undefined,
-    },
-  };
+  const trusted = signature.settled ? signature.text : undefined;
+  return { bytes, fingerprint: { digest: digest(bytes), signature: trusted } };
 }
 
 export function realPathOf(path: string): string | null {

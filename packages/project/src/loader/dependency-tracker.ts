@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { ancestorsOf } from "../files/disk/paths.js";
 import {
   type Dependencies,
   listingOf,
@@ -8,9 +9,9 @@ import {
   stemOf,
 } from "./dependencies.js";
 
-export function ancestorsOf(dir: string): string[] {
-  const parent = dirname(dir);
-  return parent === dir ? [dir] : [dir, ...ancestorsOf(parent)];
+/** `@scope/name` for `@scope/name/part`, and `name` for `name/part`. */
+export function packageNameOf(specifier: string): string {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }
 
 /** Notes what one build depends on. */

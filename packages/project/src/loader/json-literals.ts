@@ -1,15 +1,5 @@
 import { digest } from "./digest.js";
 
-/**
- * Keeps data away from esbuild, which takes seconds over a large string. It sees a short stand-in,
- * and the string goes in afterwards. That adds no line, so the source map stays right.
- */
-export type JsonLiterals = {
-  /** An expression for the value. V8 parses JSON much faster than the same object literal. */
-  expressionFor(value: unknown): string;
-  fillIn(code: string): string;
-};
-
 /** Single quotes spare an escape for each of JSON's quotes, and ASCII halves the source's memory. */
 function stringLiteral(json: string): string {
   const escaped = json.replace(/['\\\u007f-\uffff]/g, (character) =>
@@ -20,19 +10,25 @@ function stringLiteral(json: string): string {
   return `'${escaped}'`;
 }
 
-export function createJsonLiterals(): JsonLiterals {
-  const texts = new Map<string, string>();
-  return {
-    expressionFor(value) {
-      const json = JSON.stringify(value);
-      const standIn = `"silo-json-${digest(json)}"`;
-      texts.set(standIn, json);
-      return `JSON.parse(${standIn})`;
-    },
-    fillIn: (code) =>
-      code.replace(/"silo-json-[0-9a-f]+"/g, (standIn) => {
-        const json = texts.get(standIn);
-        return json === undefined ? standIn : stringLiteral(json);
-      }),
-  };
+/**
+ * Keeps data away from esbuild, which takes seconds over a large string. It sees a short stand-in,
+ * and the string goes in afterwards. That adds no line, so the source map stays right.
+ */
+export class JsonLiterals {
+  private readonly texts = new Map<string, string>();
+
+  /** An expression for the value. V8 parses JSON much faster than the same object literal. */
+  expressionFor(value: unknown): string {
+    const json = JSON.stringify(value);
+    const standIn = `"silo-json-${digest(json)}"`;
+    this.texts.set(standIn, json);
+    return `JSON.parse(${standIn})`;
+  }
+
+  fillIn(code: string): string {
+    return code.replace(/"silo-json-[0-9a-f]+"/g, (standIn) => {
+      const json = this.texts.get(standIn);
+      return json === undefined ? standIn : stringLiteral(json);
+    });
+  }
 }

@@ -2,9 +2,8 @@ import { isBuiltin } from "node:module";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ImportKind, Plugin } from "esbuild";
-import { packageNameOf } from "./package-name.js";
-import { isInside, portablePath } from "./portable-path.js";
-import type { DependencyTracker } from "./dependency-tracker.js";
+import { isInside, portablePath } from "../files/disk/paths.js";
+import { type DependencyTracker, packageNameOf } from "./dependency-tracker.js";
 
 const NODE_CAN_LOAD = /\.([cm]?js|node)$/;
 

@@ -6,9 +6,8 @@ import { decodeText } from "../files/disk/decode-text.js";
 import { readJsonFile } from "../files/json/parse-json.js";
 import { withComputedImports } from "./computed-imports.js";
 import type { JsonLiterals } from "./json-literals.js";
-import { packageNameOf } from "./package-name.js";
 import { withOwnFile } from "./virtual-modules.js";
-import type { DependencyTracker } from "./dependency-tracker.js";
+import { type DependencyTracker, packageNameOf } from "./dependency-tracker.js";
 
 const REQUIRED = "?required";
 
@@ -23,18 +22,6 @@ const LOADERS: Record<string, Loader> = {
   ".jsx": "jsx",
 };
 
-function loadJson(
-  { path, suffix }: OnLoadArgs,
-  tracker: DependencyTracker,
-  json: JsonLiterals,
-): OnLoadResult {
-  // The reader refuses a file past the limit without reading it, and so should this.
-  if (statSync(path).size <= readLimits(process.env).datasetBytes) tracker.read(path);
-  const value = json.expressionFor(readJsonFile(path));
-  const lead = suffix === REQUIRED ? "module.exports =" : "export default";
-  return { contents: `${lead} ${value};`, loader: "js" };
-}
-
 async function loadSource(
   args: OnLoadArgs,
   tracker: DependencyTracker,
@@ -42,7 +29,12 @@ async function loadSource(
 ): Promise<OnLoadResult | undefined> {
   const extension = extname(args.path);
   const raw = args.with.type !== undefined && args.with.type !== "json";
-  if (extension === ".json" && !raw) return loadJson(args, tracker, json);
+  if (extension === ".json" && !raw) {
+    // The reader refuses a file past the limit without reading it, and so should this.
+    if (statSync(args.path).size <= readLimits(process.env).datasetBytes) tracker.read(args.path);
+    const lead = args.suffix === REQUIRED ? "module.exports =" : "export default";
+    return { contents: `${lead} ${json.expressionFor(readJsonFile(args.path))};`, loader: "js" };
+  }
   const bytes = tracker.read(args.path);
   const loader = LOADERS[extension];
   if (bytes === undefined || loader === undefined || raw) return undefined;

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { Metafile } from "esbuild";
 import { parse } from "jsonc-parser";
-import { packageNameOf } from "./package-name.js";
-import { ancestorsOf, type DependencyTracker } from "./dependency-tracker.js";
+import { ancestorsOf } from "../files/disk/paths.js";
+import { type DependencyTracker, packageNameOf } from "./dependency-tracker.js";
 
 type Settings = {
   extends?: unknown;
@@ -10,7 +10,7 @@ type Settings = {
 };
 
 /** What a tsconfig and those it extends say about bare imports. */
-type Aliases = { bases: string[]; paths: [pattern: string, target: string][] };
+type Aliases = { bases: string[]; paths: [pattern: string, target: string][]; seen: Set<string> };
 
 const isRelative = (specifier: string): boolean =>
   specifier.startsWith(".") || isAbsolute(specifier);
@@ -35,12 +35,8 @@ function extendedFiles(tracker: DependencyTracker, dir: string, specifier: strin
   return [path, `${path}.json`, join(path, "tsconfig.json"), ...exported];
 }
 
-function readAliases(
-  tracker: DependencyTracker,
-  file: string,
-  found: Aliases,
-  seen: Set<string>,
-): void {
+function readAliases(tracker: DependencyTracker, file: string, found: Aliases): void {
+  const { seen } = found;
   const text = seen.has(file) ? undefined : tracker.read(file)?.toString();
   seen.add(file);
   if (text === undefined) return;
@@ -53,23 +49,22 @@ function readAliases(
   }
   for (const specifier of stringsIn(settings.extends)) {
     for (const base of extendedFiles(tracker, dir, specifier)) {
-      readAliases(tracker, base, found, seen);
+      readAliases(tracker, base, found);
     }
   }
 }
 
 /** Every path that the settings above `dir` could turn a bare import into. */
 function aliasesFrom(tracker: DependencyTracker, dir: string): (specifier: string) => string[] {
-  const found: Aliases = { bases: [], paths: [] };
-  const seen = new Set<string>();
+  const found: Aliases = { bases: [], paths: [], seen: new Set() };
   const ancestors = ancestorsOf(dir);
   for (const ancestor of ancestors) tracker.read(join(ancestor, "package.json"));
   const nearest = ancestors
     .flatMap((ancestor) => [join(ancestor, "tsconfig.json"), join(ancestor, "jsconfig.json")])
     .find((file) => tracker.read(file) !== undefined);
   if (nearest === undefined) return () => [];
-  readAliases(tracker, nearest, found, seen);
-  const homes = [...seen].filter((file) => tracker.read(file)).map((file) => dirname(file));
+  readAliases(tracker, nearest, found);
+  const homes = [...found.seen].filter((file) => tracker.read(file)).map((file) => dirname(file));
 
   return (specifier) => {
     const targets = found.paths.flatMap(([pattern, target]) => {

@@ -1,7 +1,7 @@
 import * as core from "@burn0/silo-core";
 import type { Plugin } from "esbuild";
 import { CORE_KEY } from "./compiled-module.js";
-import { portablePath } from "./portable-path.js";
+import { portablePath } from "../files/disk/paths.js";
 import type { DependencyTracker } from "./dependency-tracker.js";
 
 export const VIRTUAL = "silo";
@@ -20,13 +20,12 @@ export const OWN_FILE_NAMES = {
   "require.resolve": "__siloFile.require.resolve",
 };
 
+const ASKS_FOR_FILE =
+  /\bimport\s*\.\s*meta\b|\b__(dirname|filename|siloFile)\b|\brequire\s*\.\s*resolve\b/;
+
 /** Imports are hoisted, so this one can go last, where it moves no line or column. */
 export function withOwnFile(source: string): string {
-  const asks =
-    /\bimport\s*\.\s*meta\b|\b__(dirname|filename|siloFile)\b|\brequire\s*\.\s*resolve\b/.test(
-      source,
-    );
-  return asks ? `${source}\n;import __siloFile from "silo:file";` : source;
+  return ASKS_FOR_FILE.test(source) ? `${source}\n;import __siloFile from "silo:file";` : source;
 }
 
 const RUNNING_CORE = `globalThis[Symbol.for(${JSON.stringify(CORE_KEY)})]`;

@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
+import { SiloError, type SiloTask } from "@burn0/silo-core";
 import {
   type CompiledEnvironment,
   compileEnvironment,
-  compileModule,
   type EnvironmentFolder,
   getTask,
 } from "@burn0/silo-project";
+import { compileNamed } from "@burn0/silo-project/internal";
 import type { PluginSpec, TaskPlan } from "../rollout.js";
 
 async function moduleSpec(
@@ -20,11 +20,8 @@ async function moduleSpec(
     const message = `Task "${id}" names the user ${path}, but there is no file at ${file}.`;
     throw new SiloError("user_module_missing", message);
   }
-  const module = await compileModule(folder.root, file).catch((cause: unknown) => {
-    if (!isSiloError(cause) || cause.code !== "compile_failed") throw cause;
-    const message = `The user ${path} of task "${id}" does not compile: ${cause.message}`;
-    throw new SiloError("environment_load_failed", message, { cause });
-  });
+  const name = `The user ${path} of task "${id}"`;
+  const module = await compileNamed(folder.root, file, name, "environment_load_failed");
   return { module, label: path, hash: module.hash };
 }
 

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { type Agent, isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
+import { type Agent, SiloError, type SiloTask } from "@burn0/silo-core";
 import { refuseOption, type SettingsOf } from "@burn0/silo-core/internal";
-import { compileModule, type EnvironmentFolder, findSolution } from "@burn0/silo-project";
-import { projectVariables } from "@burn0/silo-project/internal";
+import { type EnvironmentFolder, findSolution } from "@burn0/silo-project";
+import { compileNamed, projectVariables } from "@burn0/silo-project/internal";
 import type { AgentSpec } from "@burn0/silo-runner";
 import { hashOf } from "@burn0/silo-runner/internal";
 import { commandSpec } from "@burn0/silo-server";
@@ -33,11 +33,7 @@ function findAgentFile({ root, cwd }: ProjectContext, given: string | undefined)
 
 async function fileSpec(root: string, file: string, label?: string): Promise<AgentSpec> {
   const name = relative(root, file).replaceAll("\\", "/");
-  const module = await compileModule(root, file).catch((cause: unknown) => {
-    if (!isSiloError(cause) || cause.code !== "compile_failed") throw cause;
-    const message = `The agent ${name} does not compile: ${cause.message}`;
-    throw new SiloError("agent_load_failed", message, { cause });
-  });
+  const module = await compileNamed(root, file, `The agent ${name}`, "agent_load_failed");
   return { module, label: label ?? name, hash: module.hash };
 }
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { ancestorsOf } from "@burn0/silo-project/internal";
 
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/;
 
@@ -9,9 +10,7 @@ const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/;
  */
 export function findPackage(name: string, from: string): string | undefined {
   if (!PACKAGE_NAME.test(name)) return undefined;
-  for (let dir = from; ; dir = dirname(dir)) {
-    const candidate = join(dir, "node_modules", name);
-    if (existsSync(join(candidate, "package.json"))) return candidate;
-    if (dirname(dir) === dir) return undefined;
-  }
+  return ancestorsOf(from)
+    .map((dir) => join(dir, "node_modules", name))
+    .find((folder) => existsSync(join(folder, "package.json")));
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isInside } from "@burn0/silo-project/internal";
-import { invalidTemplate, MANIFEST_FILE, type Template } from "./read-template.js";
+import { isInside, MANIFEST_FILE } from "@burn0/silo-project/internal";
+import { invalidTemplate, type Template } from "./read-template.js";
 
 /** `from` is absolute, and `to` is relative to the new environment. */
 export type FileCopy = { from: string; to: string };

@@ -3,9 +3,7 @@ import { basename, join, resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { readJsonFile } from "@burn0/silo-project";
-import { isInside } from "@burn0/silo-project/internal";
-
-export const MANIFEST_FILE = "silo.environment.json";
+import { isInside, MANIFEST_FILE } from "@burn0/silo-project/internal";
 
 type TemplateFacts = { name: string; title: string; description: string; version: string };
 

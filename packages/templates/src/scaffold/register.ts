@@ -14,11 +14,8 @@ function addItem(source: string, list: List, variable: string, eol: string): str
   const needsComma = last !== open && last.text !== ",";
   const beforeClose = lineBefore(source, close.start);
   if (beforeClose.trim() !== "") {
-    return insert(
-      source,
-      last.end,
-      `${needsComma ? "," : ""}${last === open ? "" : " "}${variable}`,
-    );
+    const separator = last === open ? "" : needsComma ? ", " : " ";
+    return insert(source, last.end, separator + variable);
   }
   const indent =
     last === open ? `${beforeClose}  ` : (/^[ \t]*/.exec(lineBefore(source, last.end))?.[0] ?? "");

@@ -1,7 +1,9 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Finding, SiloTask } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
 import { error } from "../finding.js";
-import type { Inventory } from "../probe/probe-report.js";
+import type { Inventory } from "../entries/validate-probe.js";
 
 /** `taskIds` also holds the tasks whose files are broken, which have findings of their own. */
 export type KnownTasks = { tasks: SiloTask[]; taskIds: string[] };
@@ -46,4 +48,13 @@ export function checkWiring({ tools = [], verifiers }: Inventory, known: KnownTa
     findings.push(error("verifier_task_mismatch", message));
   }
   return findings;
+}
+
+export function checkUsers(dir: string, tasks: SiloTask[]): Finding[] {
+  return tasks.flatMap(({ id, user: { module } = {} }) => {
+    if (module === undefined) return [];
+    if (statSync(resolve(dir, module), { throwIfNoEntry: false })?.isFile()) return [];
+    const message = `Task "${id}" names the user ${module}, but the environment has no such file.`;
+    return [error("user_module_missing", message)];
+  });
 }

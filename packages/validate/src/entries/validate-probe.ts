@@ -1,11 +1,15 @@
 // The only place where validation runs an environment's code. It is called in another process.
-import { type EnvironmentModule, type SiloTask } from "@burn0/silo-core";
+import type { EnvironmentModule, Finding, SiloTask } from "@burn0/silo-core";
 import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
-import { repeatedIds } from "../checks/repeated-ids.js";
-import type { Inventory, ProbeReport } from "../probe/probe-report.js";
+import { type RepeatedId, repeatedIds } from "../checks/check-datasets.js";
 import { probeState } from "../probe/probe-state.js";
 import { probeTools } from "../probe/probe-tools.js";
 import { probeVerifiers } from "../probe/probe-verifiers.js";
+
+/** What an environment offers. `tools` is left out when they could not be listed. */
+export type Inventory = { tools?: string[]; verifiers: { id: string; taskId: string }[] };
+
+export type ProbeReport = Inventory & { findings: Finding[]; repeats: RepeatedId[] };
 
 /** Most environments can list their tools without a world, which keeps the counts right. */
 function inventoryOf({ module }: CompiledEnvironment, environment: EnvironmentModule): Inventory {

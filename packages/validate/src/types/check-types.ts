@@ -8,8 +8,7 @@ import { type EnvironmentFolder, listEnvironments } from "@burn0/silo-project";
 import type { API, Diagnostic } from "typescript/async";
 import type { Source } from "../checks/read-sources.js";
 import { error, warning } from "../finding.js";
-import { diagnose } from "./diagnose.js";
-import { openProgram } from "./open-program.js";
+import { diagnose, openProgram } from "./open-program.js";
 
 function textOf({ text, messageChain = [] }: Diagnostic): string {
   return [text, ...messageChain.map(textOf)].join(" ");
@@ -48,11 +47,8 @@ async function checkWith(
   }
   const { entrypoint } = folder.manifest;
   const entry = resolve(folder.dir, entrypoint);
-  if (
-    diagnostics.length === 0 &&
-    existsSync(entry) &&
-    !(await program.getSourceFileMetadata(entry))
-  ) {
+  const canTell = diagnostics.length === 0 && existsSync(entry);
+  if (canTell && !(await program.getSourceFileMetadata(entry))) {
     const message = `.silo/tsconfig.json leaves out ${entrypoint}, so it was not type-checked. Add this environment to "include".`;
     findings.push(warning("typecheck_skipped", message));
   }

@@ -3,7 +3,7 @@ import { DEFAULT_TSCONFIG, type EnvironmentFolder, siloPaths } from "@burn0/silo
 import type { API, Diagnostic, Program } from "typescript/async";
 import { runningTypes } from "../running-types.js";
 
-export type OpenedProgram = {
+type OpenedProgram = {
   program: Program;
   /** From reading the tsconfig. */
   configErrors: readonly Diagnostic[];
@@ -55,4 +55,28 @@ export async function openProgram(api: API, folder: EnvironmentFolder): Promise<
     optionErrors: placed?.length ? placed : unplaced,
     supplied,
   };
+}
+
+/**
+ * The diagnostics in tsc's own stages, where one that finds something ends the check: what follows
+ * from a syntax error or a bad option is noise.
+ */
+export async function diagnose(
+  { program, configErrors, optionErrors }: OpenedProgram,
+  concernsUs: (diagnostic: Diagnostic) => boolean,
+): Promise<Diagnostic[]> {
+  const { declaration, composite } = program.getCompilerOptions();
+  const stages = [
+    () => program.getSyntacticDiagnostics(),
+    async () => optionErrors,
+    () => program.getGlobalDiagnostics(),
+    () => program.getSemanticDiagnostics(),
+    async () => (declaration || composite ? program.getDeclarationDiagnostics() : []),
+  ];
+  const always = configErrors.filter(concernsUs);
+  for (const stage of stages) {
+    const found = (await stage()).filter(concernsUs);
+    if (found.length > 0) return [...always, ...found];
+  }
+  return always;
 }

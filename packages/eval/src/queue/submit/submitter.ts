@@ -6,11 +6,10 @@ import { newId } from "@burn0/silo-runner/internal";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { QueueAddress } from "../address.js";
-import { type Connection, queueError } from "../connect.js";
+import { type Connection, queueError, settleWithin } from "../connect.js";
 import { type Delivery, Mailbox } from "../mailbox.js";
 import { liveWorkers } from "../presence.js";
 import { checkRelease, type JobData, KEY_PREFIX, QUEUE_NAME, releaseOf } from "../protocol.js";
-import { within } from "../within.js";
 import { jobIdsFor } from "./job-ids.js";
 import { type OutcomeStore, outcomeStore } from "./outcome-store.js";
 import { type Shipment, shipPlans } from "./ship-plans.js";
@@ -108,8 +107,8 @@ export class Submitter implements Executor {
     const finished = !this.stopping.signal.aborted;
     this.interrupt();
     this.reader.disconnect();
-    await within(TIDY_MS + 2 * this.queued.size, this.tidy(finished));
-    await within(TIDY_MS, this.queue.close());
+    await settleWithin(TIDY_MS + 2 * this.queued.size, this.tidy(finished));
+    await settleWithin(TIDY_MS, this.queue.close());
   }
 
   private stop(error: SiloError): void {
@@ -117,7 +116,7 @@ export class Submitter implements Executor {
     for (const pending of [...this.backlog.splice(0), ...this.queued.values()]) {
       const reject = (): void => pending.reject(error);
       // A run that is about to be on disk still belongs in the report.
-      if (pending.landing) void within(TIDY_MS, pending.landing).then(reject);
+      if (pending.landing) void settleWithin(TIDY_MS, pending.landing).then(reject);
       else reject();
     }
   }

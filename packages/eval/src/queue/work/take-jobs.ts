@@ -2,11 +2,10 @@ import { randomUUID } from "node:crypto";
 import { accessSync, constants } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { isSiloError } from "@burn0/silo-core";
-import { connect, queueError } from "../connect.js";
+import { connect, queueError, settleWithin } from "../connect.js";
 import { Mailbox } from "../mailbox.js";
 import { announce, isHolding, leave } from "../presence.js";
 import { type JobData, KEY_PREFIX, QUEUE_NAME, releaseOf } from "../protocol.js";
-import { within } from "../within.js";
 import { doJob } from "./do-job.js";
 import type { QueueWorker, WorkerSetup } from "./worker-setup.js";
 import { Workspace } from "./workspace.js";
@@ -77,11 +76,11 @@ export async function takeJobs(setup: WorkerSetup): Promise<QueueWorker> {
     const closed = jobs.close(!isUp());
     do {
       await Promise.allSettled(holding.values());
-      await within(TIDY_MS, closed);
+      await settleWithin(TIDY_MS, closed);
     } while (holding.size > 0);
     clearInterval(heart);
     redis.off("ready", beatIfUp);
-    await Promise.all([within(TIDY_MS, leave(redis, worker.id)), workspaces.close()]);
+    await Promise.all([settleWithin(TIDY_MS, leave(redis, worker.id)), workspaces.close()]);
     redis.disconnect();
   };
   let closing: Promise<void> | undefined;

@@ -22,3 +22,7 @@ export const is: Tests = {
   listOf: (test) => (value) => Array.isArray(value) && value.every(test),
   having: (fields) => (value) => badField(value, fields) === undefined,
 };
+
+/** Text that is more than white space. */
+export const isText = (value: unknown): value is string =>
+  typeof value === "string" && value.trim() !== "";

@@ -20,13 +20,8 @@ function preambleLength(rows: Row[]): number {
   const above = sample.slice(0, gap + 1);
   const isSetApart = above.every((row) => isLabel(row) || filled(row) <= Math.min(2, width - 1));
   const start = isSetApart ? gap + 1 : 0;
-  return (
-    start +
-    Math.max(
-      0,
-      sample.slice(start).findIndex((row) => !isLabel(row)),
-    )
-  );
+  const labels = sample.slice(start).findIndex((row) => !isLabel(row));
+  return start + Math.max(0, labels);
 }
 
 function headerIndex(rows: Row[], reading: Reading): number {
