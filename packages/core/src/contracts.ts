@@ -1,4 +1,5 @@
 import type { JsonValue } from "./json/json-value.js";
+import type { ToolHttp } from "./tools/tool-http.js";
 
 export type JsonSchema = Record<string, unknown>;
 export type ToolInput = Record<string, unknown>;
@@ -12,6 +13,10 @@ export type ToolDefinition = {
   readOnly?: boolean;
   /** True when a call that succeeds is the agent's last act, such as a hand-over to a person. */
   endsEpisode?: boolean;
+  /** The request that calls it, for an agent that has its own HTTP client. */
+  http?: ToolHttp;
+  /** The MCP server that it belongs to, where production has several. */
+  group?: string;
 };
 
 export type ToolResult = { output: unknown; isError?: boolean };

@@ -18,6 +18,7 @@ export * from "./secrets/hide-secrets.js";
 export { SHORTEST_MASKED } from "./secrets/spellings.js";
 export { TextMasker } from "./secrets/text-masker.js";
 export { schemaProblem } from "./tools/check-input.js";
+export type { HttpCall, ToolHttp } from "./tools/tool-http.js";
 export { findVerifier, notGraded } from "./verifiers/grade.js";
 export { fastGlobals } from "./world/fast-globals.js";
 export { createSeed, seedOf } from "./world/seed.js";

@@ -8,6 +8,7 @@ import { cloneJson, copyJson } from "../json/copy-json.js";
 import type { JsonValue, PatchOperation } from "../json/json-value.js";
 import { LIMIT_VARIABLES, type Limits } from "../limits.js";
 import { failure, invoke, type Outcome, refusal } from "../tools/outcome.js";
+import type { HttpCall } from "../tools/tool-http.js";
 import { type AliasRecord, updateAliases } from "../world/aliases.js";
 import { LostWrites } from "../world/lost-writes.js";
 import type { World } from "../world/world.js";
@@ -17,6 +18,7 @@ import type { Journal } from "./journal.js";
 type Call = {
   name: string;
   input: JsonValue;
+  http: HttpCall | undefined;
   /** Set when the input could not even be copied. */
   refused?: Outcome;
   resolve: (result: ToolResult) => void;
@@ -71,10 +73,10 @@ export class CallQueue {
   }
 
   /** The input is copied now, since the caller may change it while the call waits. */
-  push(name: string, input: unknown): Promise<ToolResult> {
+  push(name: string, input: unknown, http?: HttpCall): Promise<ToolResult> {
     const { jsonDepth, toolInputBytes } = this.parts.limits;
     return new Promise((resolve) => {
-      const call: Call = { name, input: null, resolve };
+      const call: Call = { name, input: null, http, resolve };
       try {
         const maxBytes = { bytes: toolInputBytes, variable: LIMIT_VARIABLES.toolInputBytes };
         call.input = copyJson(input, { name: "input", maxDepth: jsonDepth, maxBytes });
@@ -123,7 +125,8 @@ export class CallQueue {
     const strike = faults?.next(number, call.name);
     const running = { call, callId, startedAt: performance.now(), strike };
     this.running = running;
-    journal.emit({ type: "tool_call", callId, tool: call.name, input: call.input });
+    const { name: tool, input, http } = call;
+    journal.emit({ type: "tool_call", callId, tool, input, ...(http && { http }) });
     world.begin();
     const blocked = strike?.kind === "timeout_after_write" ? undefined : strike?.outcome;
     const outcome = blocked ?? call.refused ?? this.run(call);

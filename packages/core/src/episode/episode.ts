@@ -17,6 +17,7 @@ import { FaultInjector } from "../faults/injector.js";
 import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
+import type { HttpCall } from "../tools/tool-http.js";
 import { findVerifier, notGraded } from "../verifiers/grade.js";
 import { aliasRecordOf, createSeed, seedOf, withAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
@@ -140,11 +141,11 @@ export class Episode<State = unknown> {
   }
 
   /** A refusal is a result. This rejects only with `max_tool_calls`, which stops the episode. */
-  callTool(name: string, input: unknown = {}): Promise<ToolResult> {
+  callTool(name: string, input: unknown = {}, http?: HttpCall): Promise<ToolResult> {
     // A loop of calls never yields to the timer, so the clock is read here too.
     if (performance.now() > this.#deadline) this.#timeOut();
     if (!this.#stop && this.#callsMade++ < this.#maxToolCalls) {
-      return this.#queue.push(String(name).slice(0, 256), input);
+      return this.#queue.push(String(name).slice(0, 256), input, http);
     }
     this.stop("max_tool_calls", `The agent reached the limit of ${this.#maxToolCalls} tool calls.`);
     if (this.#lateCalls++ >= LATE_CALLS) return new Promise(() => {});
@@ -274,14 +275,10 @@ export class Episode<State = unknown> {
 }
 
 /** A tool as an agent is told of it, sharing no object with the original. */
-export function toDefinition({
-  name,
-  description,
-  inputSchema,
-  readOnly,
-  endsEpisode,
-}: ToolDefinition): ToolDefinition {
-  return copyJson({ name, description, inputSchema, readOnly, endsEpisode }) as ToolDefinition;
+export function toDefinition(tool: ToolDefinition): ToolDefinition {
+  const { name, description, inputSchema, readOnly, endsEpisode, http, group } = tool;
+  const definition = { name, description, inputSchema, readOnly, endsEpisode, http, group };
+  return copyJson(definition) as ToolDefinition;
 }
 
 export function createEpisode<State>(options: EpisodeOptions<State>): Episode<State> {

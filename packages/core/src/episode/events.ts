@@ -8,11 +8,12 @@ import type {
   VerifierOutcome,
 } from "../contracts.js";
 import type { JsonObject, JsonValue, PatchOperation } from "../json/json-value.js";
+import type { HttpCall } from "../tools/tool-http.js";
 import type { AliasRecord } from "../world/aliases.js";
 
 export type EventBody =
   | { type: "run_start"; taskId: string; instruction: string; trial: number; aliases?: AliasRecord }
-  | { type: "tool_call"; callId: string; tool: string; input: JsonValue }
+  | { type: "tool_call"; callId: string; tool: string; input: JsonValue; http?: HttpCall }
   | {
       type: "tool_result";
       callId: string;

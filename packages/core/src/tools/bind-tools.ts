@@ -75,7 +75,7 @@ export function bindTools<State>(state: State, tools: readonly SiloTool<State>[]
   };
 
   return tools.map((tool) => {
-    const { name, description, inputSchema, readOnly, endsEpisode } = tool;
+    const { name, description, inputSchema, readOnly, endsEpisode, http, group } = tool;
     const run: Invoke = (input) =>
       attempt(
         name,
@@ -94,6 +94,8 @@ export function bindTools<State>(state: State, tools: readonly SiloTool<State>[]
     const definition: Tool = { name, description, inputSchema, execute: bound };
     if (readOnly !== undefined) definition.readOnly = readOnly;
     if (endsEpisode !== undefined) definition.endsEpisode = endsEpisode;
+    if (http !== undefined) definition.http = http;
+    if (group !== undefined) definition.group = group;
     return definition;
   });
 }
