@@ -95,49 +95,6 @@ export type SimulatedUser<State = Record<string, unknown>> = (
   },
 ) => UserReply | Promise<UserReply>;
 
-export type VerifierCheck = { label: string; passed: boolean; detail: string; required: boolean };
-
-export type VerifierContext = {
-  /** The agent's answer as text. Structured output is JSON, and no answer is "". */
-  agentOutput: string;
-  task: SiloTask;
-  terminationReason: TerminationReason;
-  calls: RecordedCall[];
-  messages: Message[];
-};
-
-// oxlint-disable-next-line typescript/no-explicit-any -- a bare `SiloVerifier[]` holds verifiers of any state
-export type SiloVerifier<State = any> = {
-  id: string;
-  taskId: string;
-  name: string;
-  check(
-    final: State,
-    initial: State,
-    context: VerifierContext,
-  ): VerifierCheck[] | Promise<VerifierCheck[]>;
-};
-
-export type VerifierOutcome = {
-  passed: boolean;
-  reward: number;
-  requiredPassed: number;
-  requiredTotal: number;
-  /** The labels of the required checks that failed. */
-  failedRequired: string[];
-  checksPassed: number;
-  checksFailed: number;
-  checks: VerifierCheck[];
-};
-
-/** What an environment's entry point exports. */
-// oxlint-disable-next-line typescript/no-explicit-any -- a bare `EnvironmentModule` has any state
-export type EnvironmentModule<State = any> = {
-  createState(): State;
-  bindTools(state: State): Tool[];
-  verifiers: readonly SiloVerifier<State>[];
-};
-
 export type Usage = { inputTokens?: number; outputTokens?: number; costUsd?: number };
 
 /** One call to a model, as the agent reports it. Further fields are kept in the trace. */

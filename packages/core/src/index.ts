@@ -21,7 +21,6 @@ export type {
   Agent,
   AgentInput,
   AgentResult,
-  EnvironmentModule,
   Fault,
   FaultKind,
   Finding,
@@ -31,7 +30,6 @@ export type {
   RecordedCall,
   SiloTask,
   SiloTool,
-  SiloVerifier,
   SimulatedUser,
   TaskUser,
   TerminationReason,
@@ -42,10 +40,14 @@ export type {
   Usage,
   UserReply,
   ValidationReport,
+} from "./contracts.js";
+export type { EnvironmentModule } from "./environment-module.js";
+export type {
+  SiloVerifier,
   VerifierCheck,
   VerifierContext,
   VerifierOutcome,
-} from "./contracts.js";
+} from "./verifiers/verifier.js";
 export type { StateDiff } from "./changes/state-diff.js";
 export { type Ending, type EpisodeOptions, isErrored } from "./episode/episode-options.js";
 export { createEpisode, type Episode } from "./episode/episode.js";
@@ -73,6 +75,11 @@ export {
   string,
 } from "./tools/schema.js";
 export { check, defineVerifier, type Judgement, optional } from "./verifiers/check.js";
+export { defineFamily, type Family, type Variant, type WorldEvent } from "./families/family.js";
+export type { Random } from "./families/random.js";
+export { defineRule, rule, type Rule, type RuleContext, type Violation } from "./rules/rule.js";
+export type { Step, StepChange } from "./steps/step.js";
+export type { VerifierItem } from "./verifiers/verifier.js";
 
 export {
   /** @deprecated */ DEFAULT_LIMITS,

@@ -85,6 +85,8 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
       return block(entry.role === "user" ? "User" : "Agent", entry.text, full);
     case "user_left":
       return [`${INDENT}The user left`];
+    case "world_event":
+      return [`${INDENT}Event ${plain(String(entry.name))}`];
     case "agent_output":
       return block("Answer", entry.output, full);
     case "run_end":

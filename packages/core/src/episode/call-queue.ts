@@ -38,6 +38,8 @@ type Parts = {
   faults?: FaultInjector;
   /** Called when a tool that ends the episode has succeeded. */
   onEnd?: () => void;
+  /** Called after each call that the episode goes on from, before the next starts. */
+  afterCall?: () => void;
 };
 
 export const ended = (): ToolResult =>
@@ -175,7 +177,7 @@ export class CallQueue {
     if (!isError && this.parts.tools.find(({ name }) => name === call.name)?.endsEpisode) {
       this.dropWaiting();
       this.parts.onEnd?.();
-    }
+    } else if (!cutOff) this.parts.afterCall?.();
   }
 
   private settle(name: string, outcome: Outcome): Settled {

@@ -1,11 +1,8 @@
-import type {
-  EnvironmentModule,
-  SiloTask,
-  SimulatedUser,
-  TerminationReason,
-} from "../contracts.js";
+import type { SiloTask, SimulatedUser, TerminationReason } from "../contracts.js";
+import type { EnvironmentModule } from "../environment-module.js";
 import type { Faults } from "../faults/faults.js";
 import type { Limits } from "../limits.js";
+import type { TaskSetup } from "../tasks/task-setup.js";
 import type { TraceEvent } from "./events.js";
 
 export const DEFAULT_MAX_TOOL_CALLS = 100;
@@ -28,6 +25,9 @@ export type EpisodeOptions<State> = {
   /** Gets each event as it happens. It must neither throw nor change the event. */
   onEvent?: (event: TraceEvent) => void;
 };
+
+/** For the runner, which sets a task up once for many episodes, or from a stored run. */
+export type SetupOption = { setup?: TaskSetup };
 
 export type Ending = {
   /** The agent's answer: any JSON. */

@@ -4,13 +4,12 @@ import { summarise } from "../changes/state-diff.js";
 import type {
   ModelStep,
   SiloTask,
-  SiloVerifier,
   TerminationReason,
   Tool,
   ToolDefinition,
   ToolResult,
-  VerifierOutcome,
 } from "../contracts.js";
+import type { VerifierOutcome } from "../verifiers/verifier.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
 import { isSiloError, SiloError } from "../errors/silo-error.js";
 import { FaultInjector } from "../faults/injector.js";
@@ -18,7 +17,9 @@ import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
 import type { HttpCall } from "../tools/tool-http.js";
-import { findVerifier, notGraded } from "../verifiers/grade.js";
+import { rulesOf } from "../rules/rule.js";
+import { setUpTask } from "../tasks/set-up-task.js";
+import { notGraded } from "../verifiers/grade.js";
 import { aliasRecordOf, createSeed, seedOf, withAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
 import { World } from "../world/world.js";
@@ -30,13 +31,16 @@ import {
   type Ending,
   type EpisodeOptions,
   isErrored,
+  type SetupOption,
   stuckAfterMs,
 } from "./episode-options.js";
-import type { EpisodeReport } from "./events.js";
+import type { EpisodeReport, EventBody } from "./events.js";
 import { gradeEpisode } from "./grade-episode.js";
 import { Journal } from "./journal.js";
 import { resume } from "./resume.js";
+import type { Graders } from "./run-verifier.js";
 import { LONGEST_DELAY_MS, within } from "./within.js";
+import { eventRunner } from "./world-events.js";
 
 /** How long a tool that is still running when time is up may take to return. */
 const TOOL_GRACE_MS = 250;
@@ -50,6 +54,9 @@ function toStop(reason: TerminationReason, error: unknown): Stop {
   return { reason, error: error === undefined ? null : messageOf(error), ...(stack && { stack }) };
 }
 
+/** Puts a recorded event, such as a message, into an episode that is being replayed. */
+export let repeatEvent: (episode: Episode, event: EventBody) => void;
+
 /** A live world with a task. It runs calls one at a time, emits events, and grades at the end. */
 export class Episode<State = unknown> {
   readonly task: SiloTask;
@@ -60,7 +67,7 @@ export class Episode<State = unknown> {
 
   readonly #world: World;
   readonly #tools: Tool[];
-  readonly #verifier: SiloVerifier;
+  readonly #graders: Graders;
   readonly #limits: Limits;
   readonly #maxToolCalls: number;
   readonly #journal: Journal;
@@ -77,16 +84,28 @@ export class Episode<State = unknown> {
   #stop: Stop | undefined;
   #report: Promise<EpisodeReport> | undefined;
 
-  constructor(options: EpisodeOptions<State>) {
-    const { environment, task, seed, limits = DEFAULT_LIMITS } = options;
-    this.task = task;
+  static {
+    repeatEvent = (episode, event) => episode.#journal.emit(event);
+  }
+
+  constructor(options: EpisodeOptions<State> & SetupOption) {
+    const { environment, seed, limits = DEFAULT_LIMITS } = options;
+    const setup =
+      options.setup ??
+      setUpTask(
+        environment,
+        options.task,
+        createSeed(seed ?? seedOf(environment, limits), limits),
+        limits,
+      );
+    const task = (this.task = setup.task);
     this.policy = options.policy;
     this.trial = options.trial ?? 0;
     this.stopped = new Promise((resolve) => (this.#onStop = resolve));
     this.#limits = limits;
-    this.#maxToolCalls = options.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
-    this.#verifier = findVerifier(environment.verifiers, task);
-    const start = createSeed(seed ?? seedOf(environment, limits), limits);
+    this.#maxToolCalls = options.maxToolCalls ?? setup.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
+    this.#graders = { verifier: setup.verifier, rules: rulesOf(environment) };
+    const start = setup.seed.world;
     const began = options.history?.find((event) => event.type === "run_start");
     const world = (this.#world = new World(
       began ? withAliases(start, began.aliases ?? {}, limits) : start,
@@ -95,23 +114,29 @@ export class Episode<State = unknown> {
     const journal = (this.#journal = new Journal(options.onEvent));
     const faults = options.faults && new FaultInjector(options.faults, task.id, this.trial);
     const onEnd = (): void => this.stop("completed");
-    this.#queue = new CallQueue({ world, tools, journal, limits, faults, onEnd });
+    const afterCall = (): void => {
+      try {
+        runEvents();
+      } catch (error) {
+        this.#queue.dropWaiting();
+        this.stop("environment_error", error);
+      }
+    };
+    this.#queue = new CallQueue({ world, tools, journal, limits, faults, onEnd, afterCall });
     this.#conversation = new Conversation(this, journal, options.user, limits);
 
     if (options.history) resume(world, journal, options.history);
     // An outage that began in the history may still be on.
     if (faults) journal.calls.forEach(({ tool }, index) => faults.next(index + 1, tool));
     this.#callsMade = journal.calls.length;
-    if (options.history?.length) return;
-    const { id: taskId, instruction } = task;
-    const aliases = aliasRecordOf(start);
-    journal.emit({
-      type: "run_start",
-      taskId,
-      instruction,
-      trial: this.trial,
-      ...(aliases && { aliases }),
-    });
+    const runEvents = eventRunner(setup.events, { world, journal, limits });
+    if (!options.history?.length) {
+      const { id: taskId, instruction } = task;
+      const aliases = aliasRecordOf(start);
+      const opening = { taskId, instruction, trial: this.trial, ...(aliases && { aliases }) };
+      journal.emit({ type: "run_start", ...opening });
+    }
+    afterCall();
   }
 
   /** The tools as an agent sees them. This episode has its own copy. */
@@ -227,7 +252,11 @@ export class Episode<State = unknown> {
     const statePatch = toPatch(changes, this.#limits);
     // An abandoned tool may wake up, and must not find a world that is open to writes.
     const final = abandoned ? new World(snapshot(state) as JsonObject) : this.#world;
-    const { checks, ...outcome } = await this.#grade(final, agentOutput, verifierFailure);
+    const { checks, violations, ...outcome } = await this.#grade(
+      final,
+      agentOutput,
+      verifierFailure,
+    );
     const stop = this.#stop as Stop;
     const result = {
       ...outcome,
@@ -237,6 +266,7 @@ export class Episode<State = unknown> {
       agentOutput,
       error: stop.error,
       checks,
+      ...(violations && { violations }),
     };
     return { result, stateDiff, statePatch, usage: journal.usage, warnings: [...journal.warnings] };
   }
@@ -266,7 +296,7 @@ export class Episode<State = unknown> {
     const facts = { task: this.task, worlds, journal: this.#journal, output, terminationReason };
     const { outcome, problem } =
       failure === undefined
-        ? await gradeEpisode(this.#verifier, facts, this.#timeoutMs)
+        ? await gradeEpisode(this.#graders, facts, this.#timeoutMs)
         : { outcome: notGraded(), problem: { error: failure } };
     if (problem) this.#stop = { reason: "environment_error", error: problem.error };
     this.#journal.emit({ type: "verifier_result", ...outcome, ...problem });

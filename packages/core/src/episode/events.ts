@@ -1,12 +1,6 @@
 import type { StateDiff } from "../changes/state-diff.js";
-import type {
-  Fault,
-  Message,
-  ModelStep,
-  TerminationReason,
-  Usage,
-  VerifierOutcome,
-} from "../contracts.js";
+import type { Fault, Message, ModelStep, TerminationReason, Usage } from "../contracts.js";
+import type { VerifierOutcome } from "../verifiers/verifier.js";
 import type { JsonObject, JsonValue, PatchOperation } from "../json/json-value.js";
 import type { HttpCall } from "../tools/tool-http.js";
 import type { AliasRecord } from "../world/aliases.js";
@@ -34,6 +28,7 @@ export type EventBody =
   /** `state` is a simulated user's own, from which a resumed episode carries on. */
   | ({ type: "message"; state?: JsonObject } & Message)
   | { type: "user_left" }
+  | { type: "world_event"; name: string; patch: PatchOperation[]; aliases?: AliasRecord }
   | { type: "agent_output"; output: JsonValue }
   | { type: "run_end"; terminationReason: TerminationReason; error: string | null; stack?: string }
   | ({ type: "verifier_result"; error?: string; stack?: string } & VerifierOutcome);

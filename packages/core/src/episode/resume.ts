@@ -10,7 +10,10 @@ export function resume(world: World, journal: Journal, history: readonly TraceEv
   for (const event of history) journal.note(event);
   rebuild(
     world,
-    journal.fold.entries.map(({ patch, result }) => ({ patch, aliases: result?.aliases })),
+    journal.fold.entries.map(({ event, patch, result }) => ({
+      patch,
+      aliases: (event.type === "world_event" ? event : result)?.aliases,
+    })),
   );
   const started = journal.fold.pending?.event;
   if (started?.type !== "tool_call") return;

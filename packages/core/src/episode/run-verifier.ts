@@ -1,26 +1,51 @@
-import type { SiloVerifier, VerifierContext, VerifierOutcome } from "../contracts.js";
+import type { SiloVerifier, VerifierContext, VerifierOutcome } from "../verifiers/verifier.js";
+import { findViolations } from "../rules/find-violations.js";
+import { isRule, type Rule } from "../rules/rule.js";
+import type { WorldHistory } from "../steps/world-history.js";
 import { isThenable } from "../tools/outcome.js";
-import { score } from "../verifiers/grade.js";
+import { score, withViolations } from "../verifiers/grade.js";
 import { withWorldGlobals } from "../world/world-globals.js";
 import { World } from "../world/world.js";
 import { LATE, within } from "./within.js";
 
-/** The verifier may sort or change either world as it likes: none of that is kept. */
+export type Graders = { verifier: SiloVerifier; rules: readonly Rule[] };
+export type Worlds = { final: World; seed: World["seed"]; history: WorldHistory };
+
+async function inTime<Value>(timeoutMs: number, work: PromiseLike<Value>): Promise<Value> {
+  const value = await within(timeoutMs, work);
+  if (value === LATE) throw new Error(`it did not return within ${timeoutMs} ms`);
+  return value;
+}
+
+/** The verifier and the rules may sort or change any world as they like: none of that is kept. */
 export async function runVerifier(
-  verifier: SiloVerifier,
-  worlds: { final: World; seed: World["seed"] },
+  { verifier, rules: standing }: Graders,
+  worlds: Worlds,
   context: VerifierContext,
   timeoutMs: number,
 ): Promise<VerifierOutcome> {
   const final = worlds.final.begin();
   const initial = new World(worlds.seed).begin();
+  const undoWrites = (): void => {
+    worlds.history.undoWrites();
+    if (initial.written.length === 0) return;
+    initial.rollback();
+    initial.begin();
+  };
   try {
     const returned = withWorldGlobals(Reflect.get(verifier, "check"), () =>
       verifier.check(final.state, initial.state, context),
     );
-    const checks = isThenable(returned) ? await within(timeoutMs, returned) : returned;
-    if (checks === LATE) throw new Error(`it did not return within ${timeoutMs} ms`);
-    return score(checks);
+    const items: unknown = isThenable(returned) ? await inTime(timeoutMs, returned) : returned;
+    const outcome = score(items);
+    const rules = [...standing, ...(items as unknown[]).filter(isRule)];
+    if (rules.length === 0) return outcome;
+    undoWrites();
+    const shared = { initial: initial.state, task: context.task };
+    const finding = withWorldGlobals(undefined, () =>
+      findViolations(rules, context.steps, shared, undoWrites),
+    );
+    return withViolations(outcome, await inTime(timeoutMs, finding));
   } finally {
     final.rollback();
   }

@@ -21,6 +21,7 @@ const IS_STEP: Record<TraceEntry["event"]["type"], boolean> = {
   model_step: false,
   message: true,
   user_left: false,
+  world_event: true,
   agent_output: true,
   run_end: false,
   verifier_result: false,
@@ -48,7 +49,7 @@ export class TraceFold<Event extends EventBody = TraceEvent> {
       // An event of a later Silo is not listed, and is kept as a record.
       step: IS_STEP[body.type] === true ? ++this.steps : undefined,
       calls: isCall ? ++this.calls : this.calls,
-      patch: [],
+      patch: body.type === "world_event" ? body.patch : [],
     };
     this.entries.push(entry);
     if (isCall) this.pending = entry;

@@ -1,4 +1,4 @@
-import type { EnvironmentModule } from "../contracts.js";
+import type { EnvironmentModule } from "../environment-module.js";
 import type { JsonObject } from "../json/json-value.js";
 import { DEFAULT_LIMITS } from "../limits.js";
 import { createSeed } from "../world/seed.js";

@@ -1,4 +1,5 @@
 import type { FaultKind } from "../contracts.js";
+import { hashText } from "../families/random.js";
 import { type Outcome, refusal } from "../tools/outcome.js";
 import { covers, type FaultRule, type Faults } from "./faults.js";
 
@@ -7,14 +8,8 @@ export type Strike = { kind: FaultKind; outcome: Outcome };
 
 // Stored runs are replayed by drawing again, so nothing below may change what a seed draws.
 
-/** A number in [0, 1) from FNV-1a and MurmurHash3's finaliser, the same on every machine. */
-function draw(key: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
-}
+/** A number in [0, 1), the same on every machine. */
+const draw = (key: string): number => hashText(key) / 2 ** 32;
 
 function strike(kind: FaultKind, tool: string, severity: number): Strike {
   if (kind === "rate_limit") {

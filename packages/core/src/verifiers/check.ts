@@ -1,4 +1,4 @@
-import type { SiloVerifier, VerifierCheck } from "../contracts.js";
+import type { SiloVerifier, VerifierCheck } from "./verifier.js";
 
 /** What the answer and change helpers return. It can stand for a check's last two arguments. */
 export type Judgement = { passed: boolean; detail: string };

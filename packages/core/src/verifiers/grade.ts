@@ -1,6 +1,8 @@
-import type { SiloTask, SiloVerifier, VerifierCheck, VerifierOutcome } from "../contracts.js";
+import type { SiloTask } from "../contracts.js";
+import type { SiloVerifier, VerifierCheck, VerifierOutcome } from "./verifier.js";
 import { didYouMean } from "../errors/nearest-names.js";
 import { SiloError } from "../errors/silo-error.js";
+import { isRule, isRuleVerdict, type Violation } from "../rules/rule.js";
 import { isThenable } from "../tools/outcome.js";
 
 /** The outcome of a rollout that could not be graded. */
@@ -49,12 +51,15 @@ function toCheck(value: unknown, position: number): VerifierCheck {
 /** Scores what a verifier returned. Anything but a list with a required check throws. */
 export function score(returned: unknown): VerifierOutcome {
   if (!Array.isArray(returned)) throw new TypeError("check() must return a list of checks");
-  const checks = Array.from(returned, toCheck);
+  const isCheck = (item: unknown): boolean => !isRule(item) && !isRuleVerdict(item);
+  const checks = Array.from(returned).flatMap((item, at) =>
+    isCheck(item) ? toCheck(item, at) : [],
+  );
   const required = checks.filter((check) => check.required);
   if (required.length === 0) throw new TypeError("it returned no required check");
   const failedRequired = required.filter((check) => !check.passed).map((check) => check.label);
   const checksPassed = checks.filter((check) => check.passed).length;
-  return {
+  const outcome = {
     passed: failedRequired.length === 0,
     reward: Math.round((checksPassed * 100) / checks.length) / 100,
     requiredPassed: required.length - failedRequired.length,
@@ -64,4 +69,18 @@ export function score(returned: unknown): VerifierOutcome {
     checksFailed: checks.length - checksPassed,
     checks,
   };
+  const verdicts = returned.filter(isRuleVerdict);
+  if (verdicts.length === 0) return outcome;
+  const broken = verdicts.flatMap(({ rule, kept, detail, step }, at): Violation[] => {
+    const read = toCheck({ label: rule, passed: kept, detail, required: true }, at);
+    return read.passed ? [] : [{ rule, detail: read.detail, ...(step !== undefined && { step }) }];
+  });
+  return withViolations(outcome, broken);
+}
+
+/** A violation fails the run with reward 0, and leaves the counts of checks as they are. */
+export function withViolations(outcome: VerifierOutcome, found: Violation[]): VerifierOutcome {
+  const place = ({ step }: Violation): number => step ?? Number.MAX_SAFE_INTEGER;
+  const violations = [...(outcome.violations ?? []), ...found].sort((a, b) => place(a) - place(b));
+  return { ...outcome, ...(violations.length > 0 && { passed: false, reward: 0 }), violations };
 }

@@ -1,4 +1,4 @@
-import type { EnvironmentModule } from "../contracts.js";
+import type { EnvironmentModule } from "../environment-module.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { SiloError } from "../errors/silo-error.js";
 import { cloneJson, JsonCopier } from "../json/copy-json.js";
@@ -60,6 +60,18 @@ export function createSeed(state: unknown, limits: Limits = DEFAULT_LIMITS): Jso
   } catch (error) {
     throw new SiloError("invalid_state", messageOf(error), { cause: error });
   }
+}
+
+function freezeNew(value: unknown): void {
+  if (typeof value !== "object" || value === null || !Object.isExtensible(value)) return;
+  for (const child of Object.values(Object.freeze(value))) freezeNew(child);
+}
+
+/** Makes a seed of JSON data that nobody else holds and that has no aliases. Frozen parts are skipped. */
+export function adoptSeed(plain: JsonObject): JsonObject {
+  freezeNew(plain);
+  aliasesBySeed.set(plain, new Map());
+  return plain;
 }
 
 const recordsBySeed = new WeakMap<object, AliasRecord>();

@@ -43,10 +43,15 @@ export class World {
 
   /** Ends the transaction and returns what it changed. It can still be rolled back. */
   commit(): Edit[] {
-    if (this.adopted.size > 0) this.adopted = new Map();
-    for (const node of this.written) this.settle(node);
-    this.open = false;
+    this.settle();
     return this.written.length === 0 ? [] : diffTransaction(this);
+  }
+
+  /** Ends the transaction, for a caller that knows what it changed. */
+  settle(): void {
+    if (this.adopted.size > 0) this.adopted = new Map();
+    for (const node of this.written) this.settleNode(node);
+    this.open = false;
   }
 
   rollback(): void {
@@ -103,7 +108,7 @@ export class World {
   }
 
   /** Takes over the loose objects in a node's layer, and makes `undefined` absent. */
-  private settle(node: Node): void {
+  private settleNode(node: Node): void {
     const { layer } = node;
     if (layer && "tail" in layer) {
       const { tail } = layer;

@@ -101,10 +101,11 @@ function graderFor(
     const reason = end && agentsEnding(end, record);
     if (!end || !reason || isErrored(reason)) return { kind: "errored" };
     const task = todaysTasks.get(record.taskId) ?? record.task;
-    const history = events.slice(0, events.indexOf(end));
+    const answer = events.find((event) => event.type === "agent_output");
+    const history = events.slice(0, events.indexOf(answer ?? end));
     const seed = seedFor(record);
     const episode = openEpisode(toolless, { environment, task }, { seed, history });
-    const { result: after } = await episode.finish({ output: before.agentOutput, reason });
+    const { result: after } = await episode.finish({ output: answer?.output, reason });
     if (isErrored(after.terminationReason)) return { kind: "failed", problem: after.error ?? "" };
     return {
       kind: "graded",

@@ -6,6 +6,7 @@ import {
   type SiloTask,
   type TraceEvent,
 } from "@burn0/silo-core";
+import { foldTrace, repeatEvent, type TraceEntry } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import { openEpisode } from "../episodes/open-episode.js";
 import { prepareEnvironment, withTools } from "../prepare-environment.js";
@@ -14,7 +15,7 @@ import { readTrace } from "../runs/read-trace.js";
 import { hashOf } from "../runs/snapshots.js";
 import type { CallHost } from "../worker/answer-call.js";
 import { effectOf, type Mismatch, mismatches, verdictOf } from "./mismatches.js";
-import { type CallEvent, type ResultEvent, type Step, stepsOf } from "./steps.js";
+import { type CallEvent, type ResultEvent, stepsOf } from "./steps.js";
 
 export type { Mismatch };
 
@@ -42,12 +43,14 @@ export type ReplayReport = {
 
 async function firstDifference(
   episode: Episode,
-  steps: Step[],
+  entries: TraceEntry[],
   lastResult: () => ResultEvent,
   host: CallHost,
 ): Promise<ReplayReport["firstDifference"]> {
-  for (const { step, call, result } of steps) {
-    if (!result) break;
+  for (const { event: call, result, calls: step } of entries) {
+    // Rules see the order of calls and messages, so each message is put back in its place.
+    if (call.type === "message") repeatEvent(episode, call);
+    if (call.type !== "tool_call" || !result || result.unfinished) continue;
     host.progress(`step ${step}, a call to ${call.tool}`);
     await episode.callTool(call.tool, call.input);
     // Input that could not be stored, being circular or too large, is recorded as null.
@@ -89,14 +92,21 @@ export async function replayHere(
       trial: record.trial,
       faults: record.config.faults,
       maxToolCalls: Infinity,
-      history: events.filter((event) => event.type === "message"),
-      onEvent: (event) => (last = event),
+      onEvent(event) {
+        if (event.type === "tool_call" || event.type === "tool_result") last = event;
+      },
     },
   );
-  const difference = await firstDifference(episode, steps, () => last as ResultEvent, host);
+  const difference = await firstDifference(
+    episode,
+    foldTrace(events),
+    () => last as ResultEvent,
+    host,
+  );
   let verdictMismatches: Mismatch[] | undefined;
   if (!difference && run.result && !isErrored(run.result.terminationReason)) {
-    const { agentOutput: output, terminationReason: reason } = run.result;
+    const { agentOutput, terminationReason: reason } = run.result;
+    const output = events.some(({ type }) => type === "agent_output") ? agentOutput : undefined;
     host.progress("the verifier");
     const { result } = await episode.finish({ output, reason });
     verdictMismatches = mismatches(verdictOf(run.result), verdictOf(result));

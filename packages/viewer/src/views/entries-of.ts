@@ -73,6 +73,7 @@ function textOf(
         stack: event.stack && shortened(event.stack),
       };
     case "run_start":
+    case "world_event":
       return undefined;
     default:
       return unknownEvent(event);

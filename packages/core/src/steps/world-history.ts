@@ -1,0 +1,99 @@
+import { applyPatch, parsePointer, valueAt, withoutReorders } from "../changes/patch.js";
+import { copyJson } from "../json/copy-json.js";
+import type { JsonObject, PatchOperation } from "../json/json-value.js";
+import { DEFAULT_LIMITS } from "../limits.js";
+import { withAliases } from "../world/seed.js";
+import { snapshot } from "../world/snapshot.js";
+import { World } from "../world/world.js";
+import type { StepChange } from "./step.js";
+
+type Patch = readonly PatchOperation[];
+
+/** Worlds this many patches apart are kept as plain data, so that no other needs more to be built. */
+const CHECKPOINT = 16;
+const ANY_DEPTH = { maxDepth: Infinity };
+
+/** The worlds that a rollout went through. Version N is the seed after N patches. */
+export class WorldHistory {
+  private readonly seed: JsonObject;
+  private readonly patches: Patch[] = [];
+  private readonly checkpoints: JsonObject[] = [];
+  private readonly worlds = new Map<number, World>();
+  private readonly lent = new Set<World>();
+  private readonly changes: StepChange[][] = [];
+  private follower: object | undefined;
+
+  constructor(seed: JsonObject) {
+    this.seed = seed;
+  }
+
+  /** Adds a step's patch, and gives the version that follows it. */
+  add(patch: Patch): number {
+    return patch.length > 0 ? this.patches.push(patch) : this.patches.length;
+  }
+
+  /** The reader may sort or change it, until `undoWrites`. */
+  at(version: number): object {
+    let world = this.worlds.get(version);
+    if (!world) {
+      const nearest = Math.floor(version / CHECKPOINT);
+      world = this.patched(this.checkpoint(nearest), nearest * CHECKPOINT, version).begin();
+      this.worlds.set(version, world);
+    }
+    this.lent.add(world);
+    return world.state;
+  }
+
+  /** Keeps what one reader wrote from the next. */
+  undoWrites(): void {
+    for (const world of this.lent) {
+      if (world.written.length === 0) continue;
+      world.rollback();
+      world.begin();
+    }
+    this.lent.clear();
+  }
+
+  /** What the patch that led to `version` changed. */
+  changesOf(version: number): StepChange[] {
+    const state = (this.follower ??= new World(this.checkpoint(0)).begin().state);
+    while (this.changes.length < version) {
+      const patch = withoutReorders(this.patches[this.changes.length] as Patch);
+      this.changes.push(patch.map((operation) => follow(state, operation)));
+    }
+    return [...(this.changes[version - 1] as StepChange[])];
+  }
+
+  private checkpoint(index: number): JsonObject {
+    const { checkpoints } = this;
+    // A patch lists each place of an object that stands in two, so each place needs its own copy.
+    checkpoints[0] ??= withAliases(this.seed, {}, { ...DEFAULT_LIMITS, jsonDepth: Infinity });
+    for (let last = checkpoints.length - 1; last < index; last++) {
+      const from = last * CHECKPOINT;
+      const world = this.patched(checkpoints[last] as JsonObject, from, from + CHECKPOINT);
+      checkpoints.push(snapshot(world.state) as JsonObject);
+    }
+    return checkpoints[index] as JsonObject;
+  }
+
+  private patched(base: JsonObject, from: number, to: number): World {
+    const world = new World(base).begin();
+    for (let at = from; at < to; at++) applyPatch(world.state, this.patches[at] as Patch);
+    world.settle();
+    return world;
+  }
+}
+
+function follow(state: object, operation: PatchOperation): StepChange {
+  let at: unknown = state;
+  const path = parsePointer(operation.path).map((key) => {
+    const isIndex = Array.isArray(at);
+    at = valueAt(at, [key]);
+    return isIndex ? Number(key) : key;
+  });
+  const change: StepChange = { op: operation.op, path };
+  if (operation.op !== "add") change.from = copyJson(at, ANY_DEPTH);
+  if (operation.op !== "remove") change.to = operation.value;
+  applyPatch(state, [operation]);
+  return change;
+}

@@ -1,0 +1,33 @@
+import { toPatch } from "../changes/patch.js";
+import type { JsonObject, PatchOperation } from "../json/json-value.js";
+import type { Limits } from "../limits.js";
+import { updateAliases } from "../world/aliases.js";
+import { adoptSeed, createSeed } from "../world/seed.js";
+import { snapshot } from "../world/snapshot.js";
+import { World } from "../world/world.js";
+import { withWorldGlobals } from "../world/world-globals.js";
+
+/** The world that a task starts from: a seed that many tasks share, plus a patch. */
+export type TaskSeed = {
+  base: JsonObject;
+  patch: PatchOperation[];
+  /** `base` with `patch` applied. It shares with `base` all that the patch leaves alone. */
+  world: JsonObject;
+};
+
+export const sharedSeed = (base: JsonObject): TaskSeed => ({ base, patch: [], world: base });
+
+/** The seed after `edit` has changed a private copy of its world. It costs what is touched. */
+export function editSeed(seed: TaskSeed, edit: (state: object) => void, limits: Limits): TaskSeed {
+  const world = new World(seed.world).begin();
+  withWorldGlobals(edit, () => edit(world.state));
+  const patch = toPatch(world.commit(), limits);
+  if (patch.length === 0) return seed;
+  updateAliases(world);
+  const plain = snapshot(world.state) as JsonObject;
+  return {
+    base: seed.base,
+    patch: [...seed.patch, ...patch],
+    world: world.aliases.size > 0 ? createSeed(plain, limits) : adoptSeed(plain),
+  };
+}
