@@ -259,6 +259,21 @@ importers:
         specifier: ^1.9.6
         version: 1.9.6
 
+  packages/importers:
+    dependencies:
+      '@burn0/silo-core':
+        specifier: workspace:*
+        version: link:../core
+      '@burn0/silo-project':
+        specifier: workspace:*
+        version: link:../project
+      '@burn0/silo-templates':
+        specifier: workspace:*
+        version: link:../templates
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
+
   packages/project:
     dependencies:
       '@burn0/silo-core':
@@ -297,6 +312,9 @@ importers:
       '@burn0/silo-eval':
         specifier: workspace:*
         version: link:../eval
+      '@burn0/silo-importers':
+        specifier: workspace:*
+        version: link:../importers
       '@burn0/silo-project':
         specifier: workspace:*
         version: link:../project

@@ -6,6 +6,7 @@ const belowSdk: Record<string, string[]> = {
   core: [],
   project: ["core"],
   templates: ["core", "project"],
+  importers: ["core", "project", "templates"],
   validate: ["core", "project"],
   runner: ["core", "project"],
   audit: ["core", "project", "runner"],
