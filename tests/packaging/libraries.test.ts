@@ -4,7 +4,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { libraries, root, templates } from "../../scripts/build/workspace.mjs";
 import { checkTarball } from "../../scripts/release/check-tarball.mjs";
 import { packAll } from "../../scripts/release/pack.mjs";
-import { runtimeExports } from "../../scripts/runtime-exports.mjs";
+import { publicNames } from "../../scripts/public-names.mjs";
 import { succeed } from "../testing/run.js";
 import { typeCheck } from "../testing/type-check.js";
 import { openWorkbench } from "./testing/workbench.js";
@@ -12,7 +12,7 @@ import { openWorkbench } from "./testing/workbench.js";
 const bench = await openWorkbench();
 afterAll(bench.close);
 const packed = new Map(packAll(bench.folder("tarballs").cwd).map((p) => [p.manifest.name, p]));
-const exported = await runtimeExports();
+const exported = (await publicNames()).runtime;
 
 function withDependencies(name) {
   const ours = Object.keys(packed.get(name).manifest.dependencies ?? {}).filter((n) =>

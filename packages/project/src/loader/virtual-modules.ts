@@ -30,16 +30,26 @@ export function withOwnFile(source: string): string {
 
 const RUNNING_CORE = `globalThis[Symbol.for(${JSON.stringify(CORE_KEY)})]`;
 
-const dropIn = (name: string, ...globals: string[]): string => `
-const silo_${name} = /* @__PURE__ */ (() => ${RUNNING_CORE}.fastGlobals.${name})();
-export { ${globals.map((global) => `silo_${name} as "${global}"`).join(", ")} };`;
-
-const GLOBALS = [
-  dropIn("structuredClone", "structuredClone", "globalThis.structuredClone"),
-  ...["values", "entries", "keys", "freeze", "seal", "preventExtensions"].map((name) =>
-    dropIn(name, `Object.${name}`),
-  ),
-].join("");
+// What a bundle uses of this text is part of its hash. Reword it, and no stored eval resumes.
+const GLOBALS = `
+const fast = () => ${RUNNING_CORE}.fastGlobals;
+const siloClone = /* @__PURE__ */ (() => fast().structuredClone)();
+const siloValues = /* @__PURE__ */ (() => fast().values)();
+const siloEntries = /* @__PURE__ */ (() => fast().entries)();
+const siloKeys = /* @__PURE__ */ (() => fast().keys)();
+const siloFreeze = /* @__PURE__ */ (() => fast().freeze)();
+const siloSeal = /* @__PURE__ */ (() => fast().seal)();
+const siloPrevent = /* @__PURE__ */ (() => fast().preventExtensions)();
+export {
+  siloClone as structuredClone,
+  siloClone as "globalThis.structuredClone",
+  siloValues as "Object.values",
+  siloEntries as "Object.entries",
+  siloKeys as "Object.keys",
+  siloFreeze as "Object.freeze",
+  siloSeal as "Object.seal",
+  siloPrevent as "Object.preventExtensions",
+};`;
 
 const DESCRIBE_FILE = `
 import { createRequire, isBuiltin } from "node:module";
