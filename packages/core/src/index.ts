@@ -77,6 +77,13 @@ export {
 export { check, defineVerifier, type Judgement, optional } from "./verifiers/check.js";
 export { defineFamily, type Family, type Variant, type WorldEvent } from "./families/family.js";
 export type { Random } from "./families/random.js";
+export type { CallStep } from "./rules/blocks/calls.js";
+export { limitSum } from "./rules/blocks/limit-sum.js";
+export { neverCall } from "./rules/blocks/never-call.js";
+export { neverReveal } from "./rules/blocks/never-reveal.js";
+export { neverState } from "./rules/blocks/never-state.js";
+export { onlyAfter } from "./rules/blocks/only-after.js";
+export { onlyTouches } from "./rules/blocks/only-touches.js";
 export { defineRule, rule, type Rule, type RuleContext, type Violation } from "./rules/rule.js";
 export type { Step, StepChange } from "./steps/step.js";
 export type { VerifierItem } from "./verifiers/verifier.js";

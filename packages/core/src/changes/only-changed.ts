@@ -25,7 +25,7 @@ export function listSome(items: string[]): string {
   return items.slice(0, SHOWN).join(", ") + more;
 }
 
-function breaches(name: string, rows: RowChange[], allowances: Allowance[]): string[] {
+export function breaches(name: string, rows: RowChange[], allowances: Allowance[]): string[] {
   const found: string[] = [];
   let mayAdd = allowances.reduce(
     (sum, { added = 0 }) => sum + (added === true ? Infinity : added),

@@ -18,6 +18,8 @@ export type RuleAnswer = string | false | null | undefined | void;
 export type Rule<State = any> = {
   id: string;
   name: string;
+  /** The tools that it names. One that the environment lacks is an error, and not a silent pass. */
+  tools?: readonly string[];
   /** Called for each step in order, except for world events, until it finds a violation. */
   check(step: Step<State>, context: RuleContext<State>): RuleAnswer | Promise<RuleAnswer>;
 };
