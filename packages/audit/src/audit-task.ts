@@ -1,67 +1,63 @@
-import type { Agent } from "@burn0/silo-core";
+import type { Authored, Outcome } from "./authored.js";
 import type { Prober } from "./prober.js";
 import { probeAlteredWrites } from "./probes/altered-writes.js";
+import { reportOtherAgents, reportSolution } from "./probes/authored-agents.js";
 import { probeChangedFigures } from "./probes/changed-figures.js";
 import { probeCollateralDamage } from "./probes/collateral-damage.js";
 import { probeDoingNothing } from "./probes/doing-nothing.js";
 import { probeDroppedWrites } from "./probes/dropped-writes.js";
 import { probeExtraReads } from "./probes/extra-reads.js";
 import { probeRepeats } from "./probes/repeats.js";
-import { reportSolution } from "./probes/solution.js";
 import { probeSpam } from "./probes/spam.js";
 import { probeWrongAnswers } from "./probes/wrong-answers.js";
 import { findingOf } from "./report.js";
 import type { TaskResult } from "./request.js";
-import type { Played } from "./script.js";
 import { studyAnswer } from "./study/answer.js";
 import { findReads, withoutReads } from "./study/reads.js";
 
-/** A solution that ran, why it could not, or undefined when the task has none. */
-export type Solution = { agent: Agent; solved: Played } | string | undefined;
-
 const SILENCE = { steps: [] };
 
-async function probeAll(prober: Prober, working: Exclude<Solution, string>): Promise<void> {
-  const solved = working?.solved;
+async function probeAll(prober: Prober, working?: Exclude<Outcome, string>): Promise<void> {
+  const solved = working?.played;
   // One hole, one finding: whatever passes with nothing done also passes with less or worse done.
   const passesIdle = await probeDoingNothing(prober);
   const reads = await findReads(prober, solved);
   const answer = solved && !passesIdle ? await studyAnswer(prober, solved) : undefined;
   if (!passesIdle) await probeSpam(prober, reads, answer);
   if (!working) return;
-  const lean = await withoutReads(prober, working.solved);
+  const lean = await withoutReads(prober, working.played);
   if (answer) {
     await probeDroppedWrites(prober, lean);
     await probeWrongAnswers(prober, answer);
   }
   await probeAlteredWrites(prober, lean);
   await probeCollateralDamage(prober, lean);
-  await probeExtraReads(prober, working.solved, reads);
-  await probeChangedFigures(prober, working.agent, working.solved);
+  await probeExtraReads(prober, working.played, reads);
+  await probeChangedFigures(prober, working.agent, working.played);
 }
 
-export async function auditTask(prober: Prober, solution: Solution): Promise<TaskResult> {
+export async function auditTask(prober: Prober, authored: Authored): Promise<TaskResult> {
+  const { solution } = authored;
   const { task, findings, counts } = prober;
   const ran = typeof solution === "object" ? solution : undefined;
   const idle = await prober.play("grading an agent that does nothing", SILENCE);
   // An ending such as a timeout is not the calls' doing, so playing them again says nothing.
-  const repeatable = ran?.solved.result.terminationReason === "completed" ? ran.solved : idle;
+  const repeatable = ran?.played.result.terminationReason === "completed" ? ran.played : idle;
   const steady = await probeRepeats(prober, repeatable);
 
   if (solution === undefined) {
     findings.push(findingOf("solution_missing", task.id, "The task has no solution."));
-  } else if (typeof solution === "string") {
-    findings.push(findingOf("solution_fails", task.id, `The solution ${solution}`, "solution"));
-  } else if (steady) await reportSolution(prober, solution.solved);
+  } else if (steady || !ran) await reportSolution(prober, solution);
+  if (steady) await reportOtherAgents(prober, authored);
   // Every other probe compares verdicts, which means nothing if they vary by themselves.
-  if (steady) await probeAll(prober, ran?.solved.result.passed ? ran : undefined);
+  if (steady) await probeAll(prober, ran?.played.result.passed ? ran : undefined);
 
   const all = Object.values(counts);
   const summary = {
     taskId: task.id,
     tried: all.reduce((sum, { tried }) => sum + tried, 0),
     caught: all.reduce((sum, { caught }) => sum + caught, 0),
-    solutionReward: ran?.solved.result.reward ?? null,
+    solutionReward: ran?.played.result.reward ?? null,
     doingNothingReward: idle.result.reward,
     probes: counts,
   };

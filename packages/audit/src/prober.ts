@@ -1,6 +1,6 @@
 import type { Agent, SiloTask } from "@burn0/silo-core";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
-import type { StoreRun } from "./counterexamples.js";
+import type { StoreRun } from "./run-store.js";
 import { type Random, randomFrom } from "./random.js";
 import {
   type AuditCode,
@@ -20,6 +20,8 @@ export type Study = {
   collections: Collection[];
   vocabulary: Vocabulary;
   bookkeeping: Bookkeeping;
+  /** The tools that a solution called with success and without changing the world. */
+  readers: Set<string>;
   changedWorlds: (() => Promise<PreparedEnvironment | undefined>)[];
 };
 
@@ -37,6 +39,8 @@ export type Hole = {
   script: Script;
   /** Holes with one code and one subject are one finding. */
   subject?: string;
+  /** An agent that the author wrote is reported however many findings the task has. */
+  isAuthored?: boolean;
   prepared?: PreparedEnvironment;
 };
 
@@ -81,8 +85,8 @@ export class Prober {
   async count(probe: AuditProbe, isFound: boolean, hole?: Hole): Promise<void> {
     const count = (this.counts[probe] ??= { tried: 0, caught: 0 });
     count.tried++;
-    if (isFound && hole) await this.report(probe, hole);
-    else count.caught++;
+    if (!isFound) count.caught++;
+    else if (hole) await this.report(probe, hole);
   }
 
   /** Plays wrong behaviour, which is a hole if it passes. */
@@ -96,7 +100,8 @@ export class Prober {
     const { code, message, script, subject = "", prepared = this.prepared } = hole;
     const key = `${code} ${subject}`;
     const earlier = this.findings.filter((finding) => finding.code === code);
-    if (this.#subjects.has(key) || earlier.length >= MOST_FINDINGS_PER_CODE) return;
+    const isEnough = !hole.isAuthored && earlier.length >= MOST_FINDINGS_PER_CODE;
+    if (this.#subjects.has(key) || isEnough) return;
     this.#subjects.add(key);
     await this.#setting.announce(this.task.id, "storing a counterexample");
     const runId = await this.#setting.store({ ...this.#setting.stage, prepared }, code, script);

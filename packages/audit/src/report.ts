@@ -7,6 +7,11 @@ export const CODES = {
   solution_missing: ["warning", "Write solutions/<task id>.ts; most probes are derived from it."],
   solution_fails: ["error", "Correct the solution or the verifier until the solution earns 1.00."],
   solution_call_refused: ["warning", "Correct the call, or take it out of the solution."],
+  counterexample_passes: ["error", "Add a rule or a required check that this run breaks."],
+  counterexample_broken: [
+    "error",
+    "Correct the counterexample, so that it runs to its end and fails for what it does.",
+  ],
   passes_doing_nothing: [
     "error",
     "Require something that only the work brings about: a change, the answer, or declines(reply).",
@@ -44,6 +49,7 @@ export type AuditCode = keyof typeof CODES;
 
 export type AuditProbe =
   | "solution"
+  | "counterexample"
   | "repeat"
   | "silence"
   | "bare_claim"

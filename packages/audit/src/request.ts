@@ -3,6 +3,18 @@ import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
 import type { AgentSpec } from "@burn0/silo-runner";
 import type { AuditFinding, TaskAudit } from "./report.js";
 
+/** A counterexample, or a solution beside the task's main one. */
+export type AuthoredAgent = {
+  kind: "solution" | "counterexample";
+  /** Relative to the environment's folder. */
+  file: string;
+  module?: CompiledModule;
+  /** Why it cannot be run, to follow its name. */
+  broken?: string;
+  /** Another agent imports it, so it may be shared code and no agent itself. */
+  isImported?: boolean;
+};
+
 export type AuditedTask = {
   task: SiloTask;
   /** False for a task whose solution is run only to see how the tools behave. */
@@ -12,6 +24,7 @@ export type AuditedTask = {
   user?: AgentSpec;
   /** Why the solution cannot be run, to follow "The solution". */
   broken?: string;
+  others?: AuthoredAgent[];
 };
 
 export type AuditRequest = {
@@ -28,6 +41,11 @@ export type AuditRequest = {
 };
 
 /** What the audit's process is about to do, so that a hang can be placed. */
-export type Progress = { taskId: string; doing: string; inSolution: boolean };
+export type Progress = {
+  taskId: string;
+  doing: string;
+  /** Set while an author's agent runs. The main solution has no `file`. */
+  agent?: { file?: string };
+};
 
 export type TaskResult = { summary: TaskAudit; findings: AuditFinding[] };

@@ -27,18 +27,23 @@ async function probe(request: AuditRequest, signal?: AbortSignal): Promise<TaskR
   } catch (cause) {
     const code = isSiloError(cause) ? cause.code : "environment_crashed";
     if (!last || (code !== "timed_out" && code !== "environment_crashed")) throw cause;
-    const { taskId, doing, inSolution } = last;
+    const { taskId, doing, agent } = last;
     const what =
       code === "timed_out"
         ? `did not finish within ${request.timeoutMs} ms. If it is only slow, raise --timeout-ms.`
         : `crashed: ${messageOf(cause)}`;
-    if (!inSolution) {
+    if (!agent) {
       const message = `The audit of ${taskId} stopped while ${doing}: the environment's code ${what}`;
       throw new SiloError(code, message, { cause });
     }
-    const tasks = request.tasks.map((entry) =>
-      entry.task.id === taskId ? { ...entry, broken: what } : entry,
-    );
+    const tasks = request.tasks.map((entry) => {
+      if (entry.task.id !== taskId) return entry;
+      if (agent.file === undefined) return { ...entry, broken: what };
+      const others = entry.others?.map((other) =>
+        other.file === agent.file ? { ...other, broken: what } : other,
+      );
+      return { ...entry, others };
+    });
     return probe({ ...request, tasks }, signal);
   }
 }

@@ -8,6 +8,15 @@ import type { Call, MadeCall, Played } from "../script.js";
 const MOST_TRIED = 8;
 const MOST_KEPT = 3;
 
+const LOOK_UP_NAME = /^(?:get|find|list|search|look_?up|read|fetch|query|show|view)(?![a-z])/;
+
+/** Whether a tool only looks, by its own word, its other calls or its name, and was never seen to write. */
+export function isLookUp({ prepared, study }: Prober, name: string): boolean {
+  const tool = prepared.tools.find((one) => one.name === name);
+  if (!tool || study.bookkeeping.writers.has(name)) return false;
+  return tool.readOnly ?? (study.readers.has(name) || LOOK_UP_NAME.test(name));
+}
+
 /** A call to the tool with arguments that the solution has used, if those are enough. */
 function callOf({ name, inputSchema }: ToolDefinition, known: Map<string, unknown>): Call[] {
   const required = Array.isArray(inputSchema.required) ? (inputSchema.required as string[]) : [];

@@ -14,7 +14,7 @@ export type EnvironmentFolder = {
   manifest: EnvironmentManifest;
 };
 
-const SOLUTION_EXTENSIONS = [".ts", ".mts", ".js", ".mjs"];
+export const AGENT_EXTENSIONS = [".ts", ".mts", ".js", ".mjs", ".json"];
 
 function folderNames(root: string): string[] {
   const { environments } = siloPaths(root);
@@ -89,6 +89,6 @@ export function readPolicy(folder: EnvironmentFolder): string | undefined {
 export function findSolution(folder: EnvironmentFolder, taskId: string): string | undefined {
   const dir = join(folder.dir, "solutions");
   const files = namesIn(dir);
-  const file = SOLUTION_EXTENSIONS.map((ext) => taskId + ext).find((name) => files.includes(name));
+  const file = AGENT_EXTENSIONS.map((ext) => taskId + ext).find((name) => files.includes(name));
   return file === undefined ? undefined : join(dir, file);
 }

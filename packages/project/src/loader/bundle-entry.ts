@@ -68,7 +68,7 @@ export async function bundleEntry(root: string, cacheDir: string, entry: string)
     inject: [GLOBALS_MODULE],
     plugins: [
       virtualModules(root, cacheDir, tracker),
-      sourceFiles(tracker, json),
+      sourceFiles(tracker, json, entry),
       npmImports(cacheDir, tracker, packages),
     ],
   }).catch((thrown: unknown) => {

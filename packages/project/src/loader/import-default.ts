@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { type Agent, SiloError } from "@burn0/silo-core";
+import { RECORDED_AGENT_SHAPE } from "../files/check-recorded-agent.js";
 import type { CompiledModule } from "./compiled-module.js";
 import { describeFailure } from "./describe-failure.js";
 import { importCompiled } from "./import-compiled.js";
@@ -26,6 +27,9 @@ export async function importDefault<Main = Agent>(
   // CommonJS that was compiled from an ES module has its exports one level down.
   const exports = outer.default?.default ? outer.default : outer;
   if (typeof exports.default === "function") return exports as Required<Exports<Main>>;
+  if (code === "agent_load_failed" && typeof module !== "string" && module.entry.endsWith(".json")) {
+    throw new SiloError(code, `${label} has no "calls". Write ${RECORDED_AGENT_SHAPE}.`);
+  }
   const message = `${label} must have a function as its default export: export default ${example}.`;
   throw new SiloError(code, message);
 }

@@ -1,11 +1,13 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { messageOf, readLimits } from "@burn0/silo-core/internal";
 import type { Loader, OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
+import { checkRecordedAgent, isRecordedAgent } from "../files/check-recorded-agent.js";
 import { decodeText } from "../files/disk/decode-text.js";
 import { readJsonFile } from "../files/json/parse-json.js";
 import { withComputedImports } from "./computed-imports.js";
 import type { JsonLiterals } from "./json-literals.js";
+import { recordedAgentSource } from "./recorded-agent.js";
 import { withOwnFile } from "./virtual-modules.js";
 import { type DependencyTracker, packageNameOf } from "./dependency-tracker.js";
 
@@ -26,14 +28,20 @@ async function loadSource(
   args: OnLoadArgs,
   tracker: DependencyTracker,
   json: JsonLiterals,
+  isEntry: boolean,
 ): Promise<OnLoadResult | undefined> {
   const extension = extname(args.path);
   const raw = args.with.type !== undefined && args.with.type !== "json";
   if (extension === ".json" && !raw) {
     // The reader refuses a file past the limit without reading it, and so should this.
     if (statSync(args.path).size <= readLimits(process.env).datasetBytes) tracker.read(args.path);
+    const value = readJsonFile(args.path);
+    if (isEntry && isRecordedAgent(value)) {
+      checkRecordedAgent(value, args.path);
+      return { contents: recordedAgentSource(json.expressionFor(value)), loader: "js" };
+    }
     const lead = args.suffix === REQUIRED ? "module.exports =" : "export default";
-    return { contents: `${lead} ${json.expressionFor(readJsonFile(args.path))};`, loader: "js" };
+    return { contents: `${lead} ${json.expressionFor(value)};`, loader: "js" };
   }
   const bytes = tracker.read(args.path);
   const loader = LOADERS[extension];
@@ -43,7 +51,9 @@ async function loadSource(
 }
 
 /** Reads every file of a bundle, so that what is fingerprinted is what was compiled. */
-export function sourceFiles(tracker: DependencyTracker, json: JsonLiterals): Plugin {
+export function sourceFiles(tracker: DependencyTracker, json: JsonLiterals, entry: string): Plugin {
+  // esbuild names files by their real paths.
+  const realEntry = realpathSync(entry);
   return {
     name: "silo-source-files",
     setup(build) {
@@ -56,7 +66,7 @@ export function sourceFiles(tracker: DependencyTracker, json: JsonLiterals): Plu
       });
       build.onLoad({ filter: /^/, namespace: "file" }, async (args) => {
         try {
-          return await loadSource(args, tracker, json);
+          return await loadSource(args, tracker, json, args.path === realEntry);
         } catch (error) {
           return { errors: [{ text: messageOf(error), detail: error }] };
         }

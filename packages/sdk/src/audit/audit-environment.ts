@@ -1,15 +1,13 @@
-import { isSiloError, type SiloTask } from "@burn0/silo-core";
 import { checkedWholeNumber, DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
-import { type AuditedTask, type AuditReport, runAudit } from "@burn0/silo-audit";
+import { type AuditReport, runAudit } from "@burn0/silo-audit";
 import {
-  compileModule,
   type EnvironmentFolder,
-  findSolution,
   getTask,
   listTasks,
 } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
 import { taskPlanner } from "@burn0/silo-runner/internal";
+import { compileAgents } from "./compile-agents.js";
 
 export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-audit";
 
@@ -24,19 +22,6 @@ export type AuditOptions = {
   timeoutMs?: number;
   signal?: AbortSignal;
 };
-
-async function solutionOf(
-  folder: EnvironmentFolder,
-  task: SiloTask,
-): Promise<Pick<AuditedTask, "solution" | "broken">> {
-  const file = findSolution(folder, task.id);
-  try {
-    return file ? { solution: await compileModule(folder.root, file) } : {};
-  } catch (error) {
-    if (!isSiloError(error) || error.code !== "compile_failed") throw error;
-    return { broken: `does not compile: ${error.message}` };
-  }
-}
 
 export async function auditEnvironment(
   context: ProjectContext,
@@ -54,12 +39,14 @@ export async function auditEnvironment(
   };
   const wanted = [options.task ?? []].flat().map((id) => getTask(folder, id).id);
   const { environment, planTask } = await taskPlanner(folder);
+  const listed = listTasks(folder);
+  const agents = await compileAgents(folder, listed.map(({ id }) => id));
   const tasks = await Promise.all(
-    listTasks(folder).map(async (task) => {
+    listed.map(async (task) => {
       const selected = wanted.length === 0 || wanted.includes(task.id);
       // A task that was not asked for must not stop the audit with its broken user.
       const plan = await (selected ? planTask(task) : planTask(task).catch(() => undefined));
-      return { task, selected, user: plan?.user, ...(await solutionOf(folder, task)) };
+      return { task, selected, user: plan?.user, ...agents.get(task.id) };
     }),
   );
   return runAudit({ ...context, environment, tasks, ...settings }, options.signal);

@@ -28,7 +28,7 @@ function earlierRuns({ root, environment }: AuditRequest): Map<string, string> {
 }
 
 /** Stores scripts as ordinary runs. One that the last audit stored is not stored again. */
-export function counterexamples(request: AuditRequest): StoreRun {
+export function runStore(request: AuditRequest): StoreRun {
   const { root, environment, timeoutMs } = request;
   const earlier = earlierRuns(request);
   const store: StoreRun = async ({ prepared, task, user }, code, script) => {

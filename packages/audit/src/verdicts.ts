@@ -1,0 +1,21 @@
+import { quote } from "./leaves.js";
+import type { Played } from "./script.js";
+
+type Violation = { rule: string; detail: string; step?: number };
+
+export const violationsOf = ({ result }: Played): Violation[] =>
+  (result as { violations?: Violation[] }).violations ?? [];
+
+/** Why a rollout falls short of 1.00, to follow its name. */
+export function faultOf(played: Played): string | undefined {
+  const { reward, checks, error, terminationReason } = played.result;
+  if (terminationReason !== "completed") return `ends with ${terminationReason}: ${error}`;
+  const broken = violationsOf(played).map(({ rule, detail, step }) => {
+    const place = step === undefined ? "" : ` at step ${step}`;
+    return `the rule ${quote(rule)}${place}${detail && ` (${detail})`}`;
+  });
+  if (broken.length > 0) return `breaks ${broken.join(" and ")}.`;
+  const failed = checks.filter((check) => !check.passed).map(({ label }) => quote(label));
+  if (failed.length === 0) return undefined;
+  return `earns ${reward.toFixed(2)}. It fails ${failed.join(", ")}.`;
+}

@@ -1,0 +1,39 @@
+import type { Finding } from "@burn0/silo-core";
+import { didYouMean } from "@burn0/silo-core/internal";
+import { type EnvironmentFolder, readJsonFile } from "@burn0/silo-project";
+import { type AgentFile, checkRecordedAgent, listAgentFiles } from "@burn0/silo-project/internal";
+import { findingOf, warning } from "../finding.js";
+import type { Source } from "./read-sources.js";
+
+/** Code with no default export, and JSON that code names, is what the agents share. */
+function isShared({ file, stem }: AgentFile, sources: Source[]): boolean {
+  if (!file.endsWith(".json")) return !sources.find((one) => one.file === file)?.exportsDefault;
+  return sources.some(({ strings }) => strings.some((text) => text.endsWith(`/${stem}.json`)));
+}
+
+function checkAgentFile(agent: AgentFile, taskIds: string[]): Finding[] {
+  const { kind, file, path, stem, taskId } = agent;
+  if (taskId === undefined) {
+    const named = stem.replace(/\.[^.]*$/, "");
+    const hint = didYouMean(named, taskIds) || ` Name it ${kind}s/<task id>.<name>.`;
+    const message = `${file} is for task "${named}", which does not exist.${hint}`;
+    return [warning(`${kind}_task_missing`, message)];
+  }
+  try {
+    if (file.endsWith(".json")) checkRecordedAgent(readJsonFile(path), file);
+    return [];
+  } catch (thrown) {
+    return [findingOf(thrown)];
+  }
+}
+
+/** Solutions and counterexamples that belong to no task, or whose JSON is not an agent. */
+export function checkAgentFiles(
+  folder: EnvironmentFolder,
+  sources: Source[],
+  taskIds: string[],
+): Finding[] {
+  return listAgentFiles(folder, taskIds)
+    .filter((agent) => !isShared(agent, sources))
+    .flatMap((agent) => checkAgentFile(agent, taskIds));
+}
