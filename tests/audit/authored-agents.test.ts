@@ -37,7 +37,9 @@ describe("solutions and counterexamples", { timeout: 90_000 }, () => {
   it("are found when they get the wrong verdict, or never get as far as one", async () => {
     const { json, status } = await project.silo("env audit --json");
     const errors = json.findings.filter(({ level }) => level === "error");
-    expect(errors.map((one) => `${one.taskId} ${one.code} ${one.message.split(" ")[0]}`).sort()).toEqual([
+    expect(
+      errors.map((one) => `${one.taskId} ${one.code} ${one.message.split(" ")[0]}`).sort(),
+    ).toEqual([
       "T counterexample_broken counterexamples/T.exits.ts",
       "T counterexample_broken counterexamples/T.stale.json",
       "T counterexample_broken counterexamples/T.throws.ts",
@@ -57,8 +59,13 @@ describe("solutions and counterexamples", { timeout: 90_000 }, () => {
 
   it("are known to env validate", async () => {
     const { json } = await project.silo("env validate --json");
-    const about = json.findings.filter(({ message }) => /^(solutions|counterex)\S+(json)/.test(message));
-    expect(about.map(({ code }) => code)).toEqual(["agent_load_failed", "counterexample_task_missing"]);
+    const about = json.findings.filter(({ message }) =>
+      /^(solutions|counterex)\S+(json)/.test(message),
+    );
+    expect(about.map(({ code }) => code)).toEqual([
+      "agent_load_failed",
+      "counterexample_task_missing",
+    ]);
     expect(about[0].message).toContain('Did you mean "input"?');
     expect(json.findings.map(({ code }) => code)).not.toContain("solution_task_missing");
   });

@@ -15,3 +15,5 @@ export { MANIFEST_FILE } from "./files/manifest.js";
 export { compileNamed } from "./loader/compile-module.js";
 export { type CodeScan, scanCode } from "./source/scan-code.js";
 export { closerOf, type Token, tokenize } from "./source/tokenize.js";
+export { type AgentFile, listAgentFiles } from "./files/agent-files.js";
+export { checkRecordedAgent } from "./files/check-recorded-agent.js";

@@ -8,13 +8,9 @@ import {
   openEnvironment,
   scanTasks,
 } from "@burn0/silo-project";
+import { checkAgentFiles } from "./checks/check-agent-files.js";
 import { checkDatasets, type DatasetReview, describeRepeat } from "./checks/check-datasets.js";
-import {
-  checkDatasetsUsed,
-  checkRegistered,
-  checkSolutions,
-  checkStubs,
-} from "./checks/check-leftovers.js";
+import { checkDatasetsUsed, checkRegistered, checkStubs } from "./checks/check-leftovers.js";
 import { checkUsers, checkWiring } from "./checks/check-wiring.js";
 import { readSources } from "./checks/read-sources.js";
 import { error, findingOf } from "./finding.js";
@@ -78,7 +74,7 @@ async function review(
     ...trialFindings(trial, data),
     ...checkUsers(folder.dir, tasks),
     ...checkStubs(sources),
-    ...checkSolutions(sources, taskIds),
+    ...checkAgentFiles(folder, sources, taskIds),
   ];
   const counts = { data: datasets.length, tasks: taskIds.length, tools: 0, verifiers: 0 };
   // With nothing loaded, every verifier would seem to be missing and every file unused.

@@ -69,7 +69,10 @@ const only = (final, initial, allowed) =>
 `;
 
 /** A project whose one environment is a small shop with these tasks, by id. */
-export function createShop(cases: Record<string, Case>, more: Record<string, unknown> = {}): Project {
+export function createShop(
+  cases: Record<string, Case>,
+  more: Record<string, unknown> = {},
+): Project {
   const files: Record<string, unknown> = {
     ...more,
     "silo.environment.json": {

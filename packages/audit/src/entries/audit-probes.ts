@@ -45,7 +45,9 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
     collections,
     bookkeeping,
     readers: new Set(
-      seen.flatMap(({ calls }) => calls.filter((call) => !call.isError && call.patch.length === 0)).map(({ tool }) => tool),
+      seen
+        .flatMap(({ calls }) => calls.filter((call) => !call.isError && call.patch.length === 0))
+        .map(({ tool }) => tool),
     ),
     vocabulary: new Vocabulary(collections),
     changedWorlds: changedWorlds(request, prepared.seed, bookkeeping),

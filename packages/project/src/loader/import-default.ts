@@ -27,7 +27,11 @@ export async function importDefault<Main = Agent>(
   // CommonJS that was compiled from an ES module has its exports one level down.
   const exports = outer.default?.default ? outer.default : outer;
   if (typeof exports.default === "function") return exports as Required<Exports<Main>>;
-  if (code === "agent_load_failed" && typeof module !== "string" && module.entry.endsWith(".json")) {
+  if (
+    code === "agent_load_failed" &&
+    typeof module !== "string" &&
+    module.entry.endsWith(".json")
+  ) {
     throw new SiloError(code, `${label} has no "calls". Write ${RECORDED_AGENT_SHAPE}.`);
   }
   const message = `${label} must have a function as its default export: export default ${example}.`;

@@ -1,10 +1,6 @@
 import { checkedWholeNumber, DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
 import { type AuditReport, runAudit } from "@burn0/silo-audit";
-import {
-  type EnvironmentFolder,
-  getTask,
-  listTasks,
-} from "@burn0/silo-project";
+import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
 import { taskPlanner } from "@burn0/silo-runner/internal";
 import { compileAgents } from "./compile-agents.js";
@@ -40,7 +36,10 @@ export async function auditEnvironment(
   const wanted = [options.task ?? []].flat().map((id) => getTask(folder, id).id);
   const { environment, planTask } = await taskPlanner(folder);
   const listed = listTasks(folder);
-  const agents = await compileAgents(folder, listed.map(({ id }) => id));
+  const agents = await compileAgents(
+    folder,
+    listed.map(({ id }) => id),
+  );
   const tasks = await Promise.all(
     listed.map(async (task) => {
       const selected = wanted.length === 0 || wanted.includes(task.id);

@@ -1,7 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "@burn0/silo-core";
-import { didYouMean } from "@burn0/silo-core/internal";
 import type { DatasetEntry } from "@burn0/silo-project";
 import { warning } from "../finding.js";
 import type { Source } from "./read-sources.js";
@@ -62,14 +61,4 @@ export function checkStubs(sources: Source[]): Finding[] {
       return warning("stub_unfinished", message);
     }),
   );
-}
-
-export function checkSolutions(sources: Source[], taskIds: string[]): Finding[] {
-  return sources.flatMap(({ file, exportsDefault }) => {
-    const taskId = /^solutions\/([^/]+)\.\w+$/.exec(file)?.[1];
-    // A file with no default export is code that solutions share.
-    if (taskId === undefined || !exportsDefault || taskIds.includes(taskId)) return [];
-    const message = `${file} solves task "${taskId}", which does not exist.${didYouMean(taskId, taskIds)}`;
-    return [warning("solution_task_missing", message)];
-  });
 }
