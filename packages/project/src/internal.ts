@@ -17,3 +17,5 @@ export { type CodeScan, scanCode } from "./source/scan-code.js";
 export { closerOf, type Token, tokenize } from "./source/tokenize.js";
 export { type AgentFile, listAgentFiles } from "./files/agent-files.js";
 export { checkRecordedAgent } from "./files/check-recorded-agent.js";
+export { withLock } from "./files/disk/with-lock.js";
+export { whyUnwritable } from "./files/disk/write-file.js";

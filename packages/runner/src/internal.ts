@@ -21,3 +21,4 @@ export { openEpisode } from "./episodes/open-episode.js";
 export { taskPlanner } from "./episodes/plan-task.js";
 export { followChanges } from "./replay/follow-changes.js";
 export type { PluginSpec, TaskPlan } from "./rollout.js";
+export { alteredSnapshots, holdsSnapshot } from "./runs/snapshots.js";

@@ -88,6 +88,8 @@ function diffItems({ start, before, after }: Tails, path: Path, walk: Findings):
 
 function diffPlain(from: unknown, to: unknown, path: Path, walk: Findings): void {
   if (from === to) return;
+  // A plain value may hold parts of worlds, as `{ ...final }` does.
+  if (nodeOf(from) && nodeOf(to)) return diffWorlds(from, to, path, walk.found);
   if (Array.isArray(from) && Array.isArray(to)) {
     return diffItems({ start: 0, before: from, after: to }, path, walk);
   }
@@ -145,12 +147,17 @@ function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
   }
 }
 
+function diffWorlds(before: unknown, after: unknown, path: Path, found: Change[]): void {
+  const [old, fresh] = [nodeOf(before), nodeOf(after)];
+  const walk = { before: new View(old?.world), after: new View(fresh?.world), since: 1, found };
+  diffSlots(old?.base ?? before, fresh?.base ?? after, path, walk);
+}
+
 /** The differences between two values. Between two worlds of one seed it costs what was touched. */
 export function diff(before: unknown, after: unknown): Change[] {
-  const [old, fresh] = [nodeOf(before), nodeOf(after)];
-  const walk = { before: new View(old?.world), after: new View(fresh?.world), since: 1, found: [] };
-  diffSlots(old?.base ?? before, fresh?.base ?? after, [], walk);
-  return walk.found;
+  const found: Change[] = [];
+  diffWorlds(before, after, [], found);
+  return found;
 }
 
 /** What turns the world before the current transaction into the one after, key order included. */

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { checkedWholeNumber, refuseOption } from "@burn0/silo-core/internal";
 import { listRunIds, RUN_FILES } from "@burn0/silo-runner";
-import { runDirOf, snapshotPath, storing } from "@burn0/silo-runner/internal";
+import { runDirOf, snapshotPath, storageError, storing } from "@burn0/silo-runner/internal";
 import { evalDirOf } from "../store/find-evals.js";
 import { lockEval } from "../store/lock.js";
 import { addMentionsInFile } from "./mentions.js";
@@ -21,6 +21,16 @@ function remove(path: string): void {
   storing(path, () => rmSync(path, { recursive: true, force: true }));
 }
 
+/** On a full disk no lock can be written, but then no eval can be resumed either. */
+function lockIfThereIsRoom(evalDir: string): () => void {
+  try {
+    return lockEval(evalDir);
+  } catch (error) {
+    if (storageError(evalDir, error).code !== "disk_full") throw error;
+    return () => {};
+  }
+}
+
 export function pruneRuns(root: string, { dryRun = false, ...rules }: PruneOptions): PruneReport {
   const known = new Set(listRunIds(root));
   const plan = planPrune(root, rules);
@@ -33,7 +43,7 @@ export function pruneRuns(root: string, { dryRun = false, ...rules }: PruneOptio
   const unlocks: (() => void)[] = [];
   try {
     // An eval that was resumed since the plan was made stops the prune before anything is removed.
-    for (const evalDir of evalDirs) unlocks.push(lockEval(evalDir));
+    for (const evalDir of evalDirs) unlocks.push(lockIfThereIsRoom(evalDir));
     for (const folder of folders) remove(folder);
     // Removing many runs takes long enough for new ones to start from the same snapshots.
     const needed = new Set<string>();

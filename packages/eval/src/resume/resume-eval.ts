@@ -44,7 +44,10 @@ export function resumedSettings<Options extends Record<string, unknown>>(
 export function assertUnchanged(record: EvalRecord, plans: readonly RolloutPlan[]): void {
   const advice = "has changed since it started. Undo the change, or start a new eval.";
   for (const { environment, agent, user, task } of plans) {
-    if (environment.hash !== record.environmentHash) {
+    if (
+      (environment.usedHash ?? environment.hash) !== (record.usedHash ?? record.environmentHash) &&
+      environment.hash !== record.environmentHash
+    ) {
       refuse(record, `environment "${record.environment}" ${advice}`);
     }
     if (user && user.hash !== record.userHashes?.[task.id]) {

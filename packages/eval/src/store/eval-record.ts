@@ -21,6 +21,8 @@ export type EvalRecord = {
   evalId: string;
   environment: string;
   environmentHash: string;
+  /** The hash without the datasets that nothing reads, if there were any. A resume goes by it. */
+  usedHash?: string;
   agent: string;
   /** By task id, since each task has a solution of its own. */
   agentHashes: Record<string, string>;
@@ -46,6 +48,7 @@ export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): Eval
     evalId: newId("eval"),
     environment: environment.name,
     environmentHash: environment.hash,
+    usedHash: environment.usedHash,
     agent: agent.label,
     agentHashes: Object.fromEntries(plans.map((plan) => [plan.task.id, plan.agent.hash])),
     userHashes: Object.fromEntries(

@@ -3,7 +3,7 @@ import { isSiloError, SiloError } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
 import { decodeText } from "./disk/decode-text.js";
 import { assertSafeName } from "./disk/names.js";
-import { namesIn, readBytes, statOf } from "./disk/read-file.js";
+import { holdsFile, namesIn, readBytes, statOf } from "./disk/read-file.js";
 import { type EnvironmentManifest, MANIFEST_FILE, readManifest } from "./manifest.js";
 import { siloPaths } from "./project-folder.js";
 
@@ -88,7 +88,6 @@ export function readPolicy(folder: EnvironmentFolder): string | undefined {
 /** The absolute path of a task's reference solution. */
 export function findSolution(folder: EnvironmentFolder, taskId: string): string | undefined {
   const dir = join(folder.dir, "solutions");
-  const files = namesIn(dir);
-  const file = AGENT_EXTENSIONS.map((ext) => taskId + ext).find((name) => files.includes(name));
+  const file = AGENT_EXTENSIONS.map((ext) => taskId + ext).find((name) => holdsFile(dir, name));
   return file === undefined ? undefined : join(dir, file);
 }

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
-import { assertSafeName, findSameName } from "./disk/names.js";
-import { namesIn, statOf } from "./disk/read-file.js";
+import { namesLike, noteCreated } from "./disk/folded-names.js";
+import { assertSafeName } from "./disk/names.js";
+import { holdsFile, namesIn, statOf } from "./disk/read-file.js";
 import { createFileAtomic, removeFile, writeFileAtomic } from "./disk/write-file.js";
 import type { EnvironmentFolder } from "./environments.js";
 
@@ -32,9 +33,13 @@ export function jsonFolderOf(folder: EnvironmentFolder, kind: keyof typeof KINDS
       .filter((file) => file.endsWith(EXTENSION))
       .map((file) => file.slice(0, -EXTENSION.length));
   const files = (): string[] => names().filter((name) => statOf(pathOf(name))?.isFile());
+  const has = (name: string): boolean =>
+    typeof name === "string" && holdsFile(dir, name + EXTENSION);
+  const alike = (name: string): string[] =>
+    namesLike(dir, name + EXTENSION).map((file) => file.slice(0, -EXTENSION.length));
 
   function find(name: string): string {
-    if (names().includes(name) && statOf(pathOf(name))?.isFile()) return pathOf(name);
+    if (has(name)) return pathOf(name);
     assertSafeName(name, kind);
     const hint = didYouMean(name, files()) || ` See "silo ${command} list".`;
     const message = `No ${kind} "${name}" in environment "${folder.name}".${hint}`;
@@ -55,24 +60,24 @@ export function jsonFolderOf(folder: EnvironmentFolder, kind: keyof typeof KINDS
     if (name.toLowerCase().endsWith(EXTENSION)) {
       throw new SiloError("unsafe_name", `Leave "${EXTENSION}" out of the ${kind} name "${name}".`);
     }
-    const existing = findSameName(name, names());
+    const [existing] = alike(name);
     if (existing !== undefined) throw taken(name, existing);
     if (!createFileAtomic(pathOf(name), text)) throw taken(name, name);
+    noteCreated(dir, name + EXTENSION);
     // Where the disk tells case apart, another process may have added the same name in another case meanwhile.
-    const now = names();
-    const others = now.filter((other) => other !== name);
-    const clash = findSameName(name, others);
+    const now = alike(name);
+    const clash = now.find((other) => other !== name);
     if (clash === undefined || !now.includes(name)) return;
     removeFile(pathOf(name));
     throw taken(name, clash);
   }
 
   function put(name: string, text: string): void {
-    if (!names().includes(name)) {
+    if (!has(name)) {
       try {
         return add(name, text);
       } catch (error) {
-        if (!names().includes(name)) throw error;
+        if (!has(name)) throw error;
       }
     }
     writeFileAtomic(pathOf(name), text);

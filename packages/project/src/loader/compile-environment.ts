@@ -13,6 +13,8 @@ export type CompiledEnvironment = {
   policy?: string;
   /** Covers the code, the data, the tasks and the policy. */
   hash: string;
+  /** The same without the datasets that the code neither imports nor could read, if there are any. */
+  usedHash?: string;
 };
 
 /** Imported datasets are part of the code. The code may still read the others as files. */
@@ -22,6 +24,11 @@ function otherDatasets(folder: EnvironmentFolder, module: CompiledModule): (stri
     return module.inputs.includes(file) ? [] : [name, readFileSync(file)];
   });
 }
+
+const READS_FILES = /describeFile\(|"(node:)?(fs|fs\/promises|child_process|worker_threads)"/;
+
+const mayReadFiles = ({ path, externals }: CompiledModule): boolean =>
+  externals.length > 0 || READS_FILES.test(readFileSync(path, "utf8"));
 
 export async function compileEnvironment(folder: EnvironmentFolder): Promise<CompiledEnvironment> {
   const { root, dir, name, manifest } = folder;
@@ -33,11 +40,13 @@ export async function compileEnvironment(folder: EnvironmentFolder): Promise<Com
     "environment_load_failed",
   );
   const policy = readPolicy(folder);
-  const hash = digest(
-    module.hash,
-    JSON.stringify(scanTasks(folder).tasks),
-    policy ?? "",
-    ...otherDatasets(folder, module),
-  );
-  return { name, module, ...(policy === undefined ? {} : { policy }), hash };
+  const parts = [module.hash, JSON.stringify(scanTasks(folder).tasks), policy ?? ""];
+  const others = otherDatasets(folder, module);
+  return {
+    name,
+    module,
+    ...(policy !== undefined && { policy }),
+    hash: digest(...parts, ...others),
+    ...(others.length > 0 && !mayReadFiles(module) && { usedHash: digest(...parts) }),
+  };
 }

@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as core from "@burn0/silo-core";
-import { writeFileAtomic } from "../files/disk/write-file.js";
+import { whyUnwritable, writeFileAtomic } from "../files/disk/write-file.js";
 import { siloPaths } from "../files/project-folder.js";
 import type { CompiledModule } from "./compiled-module.js";
 import { digest } from "./digest.js";
@@ -24,7 +24,7 @@ function openCache(root: string): string {
     mkdirSync(dir, { recursive: true });
     return realpathSync.native(dir);
   } catch (cause) {
-    const message = `Cannot keep compiled code in ${dir}: ${core.messageOf(cause)}`;
+    const message = `Cannot keep compiled code in ${dir}: ${whyUnwritable(dir, cause)}`;
     throw new core.SiloError("compile_failed", message, { cause });
   }
 }

@@ -32,7 +32,14 @@ export class Parent<Out, In> extends Channel<Out, In> {
     if (findStuck) Reflect.set(globalThis, Symbol.for(FIND_STUCK), findStuck);
     const graceMs = onOrphaned ? ORPHAN_GRACE_MS : 0;
     const workerData = { slots: this.slots, parentPid: Number(pid), graceMs, canAsk: !!findStuck };
-    this.watchdog = new Worker(entryPath("watchdog"), { workerData, execArgv: [], env: {} });
+    // Preloaded code has no place in the watchdog, unless it is how Yarn finds Silo's own files.
+    const bare = process.versions.pnp ? {} : { execArgv: [], env: {} };
+    this.watchdog = new Worker(entryPath("watchdog"), { workerData, ...bare });
+    // Left uncaught, this would be blamed on whichever agent is running.
+    this.watchdog.on("error", (error) => {
+      const effect = "so code that never yields cannot be stopped";
+      process.stderr.write(`warning  Silo's watchdog failed, ${effect}: ${messageOf(error)}\n`);
+    });
     setInterval(() => this.beat(), BEAT_MS);
     for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
     const die = (): void => this.die();

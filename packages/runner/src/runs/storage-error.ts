@@ -1,13 +1,14 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
-import { messageOf } from "@burn0/silo-core/internal";
-import { errnoOf } from "@burn0/silo-project/internal";
+import { errnoOf, whyUnwritable } from "@burn0/silo-project/internal";
 
 const FULL = new Set(["ENOSPC", "EDQUOT", "EFBIG"]);
 
 export function storageError(path: string, thrown: unknown): SiloError {
   const cause = isSiloError(thrown) ? (thrown.cause ?? thrown) : thrown;
   if (!FULL.has(errnoOf(cause) ?? "")) {
-    return new SiloError("write_failed", `Cannot write to ${path}: ${messageOf(cause)}`, { cause });
+    return new SiloError("write_failed", `Cannot write to ${path}: ${whyUnwritable(path, cause)}`, {
+      cause,
+    });
   }
   return new SiloError(
     "disk_full",

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@burn0/silo-core/internal";
 import { compileEnvironment, scanEnvironments, scanTasks } from "@burn0/silo-project";
+import { alteredSnapshots } from "@burn0/silo-runner/internal";
 import type { ProjectContext } from "../project-context.js";
 import type { DoctorCheck } from "./doctor-report.js";
 
@@ -30,6 +31,16 @@ export async function checkProject({ root }: ProjectContext): Promise<DoctorChec
       const [problem] = scanTasks(folder).problems;
       if (problem) throw problem.error;
       await compileEnvironment(folder);
+    }
+    const altered = alteredSnapshots(root).length;
+    if (altered > 0) {
+      const which = altered === 1 ? "1 snapshot was" : `${altered} snapshots were`;
+      return {
+        name,
+        status: "warn",
+        detail: `${which} edited in .silo/snapshots, so their runs cannot be rebuilt or exported`,
+        fix: "Keep formatters out of .silo/snapshots. Any run of the same data writes them afresh.",
+      };
     }
     const { length } = environments;
     return {

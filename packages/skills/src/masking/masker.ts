@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
 import { TextMasker } from "@burn0/silo-core/internal";
+import { secretParts } from "./secret-parts.js";
 
 export type MaskedStream = {
   /** Gives what is safe to pass on, and holds back what may be the start of a secret. */
@@ -20,6 +21,10 @@ function bytesIn(value: object): string | undefined {
 export class Masker extends TextMasker {
   constructor() {
     super((name) => `[masked ${name}]`);
+  }
+
+  override add(name: string, value: string): void {
+    for (const part of [value, ...secretParts(value)]) super.add(name, part);
   }
 
   /** A copy of JSON data, masked in its strings, numbers, keys and lists of bytes. */

@@ -2,7 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
-import { type EnvironmentFolder, writeFileAtomic } from "@burn0/silo-project";
+import { type EnvironmentFolder, siloPaths, writeFileAtomic } from "@burn0/silo-project";
+import { withLock } from "@burn0/silo-project/internal";
 import { type Definition, findDefinition } from "./find-definition.js";
 import { freeStem, freeVariable } from "./free-names.js";
 import { register } from "./register.js";
@@ -35,8 +36,13 @@ function render(stub: Stub, variable: string, dir: string, extension: string): s
   return `${lines.join("\n")}\n`;
 }
 
-/** Writes a stub and registers it, or changes nothing. */
-export function addStub({ dir, name: environment }: EnvironmentFolder, stub: Stub): Scaffolded {
+/** Writes a stub and registers it, or changes nothing. Two processes take turns at a registry. */
+export function addStub(folder: EnvironmentFolder, stub: Stub): Scaffolded {
+  const lock = join(siloPaths(folder.root).cache, `${folder.name}-${stub.kind}s.lock`);
+  return withLock(lock, () => writeAndRegister(folder, stub));
+}
+
+function writeAndRegister({ dir, name: environment }: EnvironmentFolder, stub: Stub): Scaffolded {
   const { kind, definition } = stub;
   const list = `${kind}s`;
   const extension = EXTENSIONS.find((it) => existsSync(join(dir, list, `index.${it}`)));

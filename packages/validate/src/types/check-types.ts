@@ -21,6 +21,15 @@ function describe(diagnostic: Diagnostic, dir: string): string {
   return `${file}${at ? `:${at.line + 1}:${at.character + 1}` : ""} ${textOf(diagnostic)}`;
 }
 
+/** What the compiler says of each import, export and `await` in a file that it takes for CommonJS. */
+const NOT_IN_COMMONJS = new Set([1286, 1287, 1295, 1309, 1470, 1471, 1479, 2856]);
+
+const isAboutCommonJs = ({ code, fileName }: Diagnostic): boolean =>
+  NOT_IN_COMMONJS.has(code) && !/\.c[jt]s$/.test(fileName ?? "");
+
+const COMMONJS_FIX =
+  'TypeScript takes the environment for CommonJS, since package.json does not say "type": "module". Set "module": "preserve" and "moduleResolution": "bundler" in .silo/tsconfig.json, or put {"type": "module"} in .silo/package.json.';
+
 async function checkWith(
   api: API,
   folder: EnvironmentFolder,
@@ -36,9 +45,11 @@ async function checkWith(
     category === DiagnosticCategory.Error &&
     !others.some(({ dir }) => fileName !== undefined && resolve(fileName).startsWith(dir + sep));
   const diagnostics = await diagnose(opened, concernsUs);
-  const findings = sortAndDeduplicateDiagnostics(diagnostics).map((diagnostic) =>
+  const rest = diagnostics.filter((diagnostic) => !isAboutCommonJs(diagnostic));
+  const findings = sortAndDeduplicateDiagnostics(rest).map((diagnostic) =>
     error("typecheck", describe(diagnostic, folder.dir)),
   );
+  if (rest.length < diagnostics.length) findings.unshift(error("typecheck", COMMONJS_FIX));
 
   for (const name of supplied) {
     if (!sources.some(({ strings }) => strings.includes(name))) continue;

@@ -6,6 +6,7 @@ import { writeFileAtomic } from "@burn0/silo-project";
 import { readRun, type Rollout, RUN_FILES, type RunSummary } from "@burn0/silo-runner";
 import {
   hashOf,
+  holdsSnapshot,
   runDirOf,
   snapshotPath,
   storageError,
@@ -55,7 +56,7 @@ export async function landRun(
     }
     for (const hash of [record.seedHash, record.briefingHash]) {
       if (!HASH.test(hash)) throw bad("it names a snapshot by something that is no hash");
-      if (existsSync(snapshotPath(root, hash))) continue;
+      if (holdsSnapshot(root, hash)) continue;
       const text = await fetchSnapshot(hash);
       if (text === undefined || hashOf(text) !== hash) throw bad(`snapshot ${hash} is damaged`);
       writeFileAtomic(snapshotPath(root, hash), text);

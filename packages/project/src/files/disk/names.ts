@@ -25,16 +25,19 @@ export function assertSafeName(name: string, kind: string): void {
   throw new SiloError("unsafe_name", `Cannot use ${shown} as the ${kind} name: ${problem}.`);
 }
 
-const fold = (name: string): string => name.normalize("NFC").toLowerCase();
+export const fold = (name: string): string => name.normalize("NFC").toLowerCase();
 
 /** The one of `names` that macOS or Windows would take for `name`: case and accent form aside. */
 export function findSameName(name: string, names: Iterable<string>): string | undefined {
   return [...names].find((other) => fold(other) === fold(name));
 }
 
+const sortKey = (name: string): string =>
+  fold(name).replace(/\d+/g, (run) => run.padStart(20, "0"));
+
 /** Orders "T-2" before "T-10", the same in every locale. */
 export function compareNames(a: string, b: string): number {
-  const key = (name: string): string => fold(name).replace(/\d+/g, (run) => run.padStart(20, "0"));
-  const [left, right] = key(a) === key(b) ? [a, b] : [key(a), key(b)];
+  const [keyA, keyB] = [sortKey(a), sortKey(b)];
+  const [left, right] = keyA === keyB ? [a, b] : [keyA, keyB];
   return left < right ? -1 : Number(left > right);
 }

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { LIMIT_VARIABLES, messageOf, readLimits } from "@burn0/silo-core/internal";
 import { compareNames } from "./names.js";
@@ -23,16 +24,25 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** What a folder holds, in order and without hidden files. A missing folder holds nothing. */
-export function namesIn(dir: string): string[] {
+/** What a folder holds, without hidden files. A missing folder holds nothing. */
+export function unsortedNamesIn(dir: string): string[] {
   try {
-    return readdirSync(dir)
-      .filter((name) => !name.startsWith("."))
-      .sort(compareNames);
+    return readdirSync(dir).filter((name) => !name.startsWith("."));
   } catch (error) {
     if (isMissing(error)) return [];
     throw unreadable(dir, error);
   }
+}
+
+export const namesIn = (dir: string): string[] => unsortedNamesIn(dir).sort(compareNames);
+
+/** Whether `dir` holds a file of exactly this name, even where the disk ignores case. */
+export function holdsFile(dir: string, name: string): boolean {
+  const path = join(dir, name);
+  if (name.startsWith(".") || name.includes("\0") || Buffer.byteLength(name) > 255) return false;
+  if (!statOf(path)?.isFile()) return false;
+  // The real path has the name as the disk spells it. Only a link or a misspelling needs a listing.
+  return basename(realpathSync.native(path)) === name || unsortedNamesIn(dir).includes(name);
 }
 
 export function assertWithinSizeLimit(bytes: number, source: string): void {

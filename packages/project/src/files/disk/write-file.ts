@@ -1,5 +1,8 @@
 import {
+  accessSync,
   chmodSync,
+  constants,
+  existsSync,
   linkSync,
   mkdirSync,
   realpathSync,
@@ -11,15 +14,34 @@ import {
 import { dirname, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
+import { ancestorsOf } from "./paths.js";
 import { errnoOf } from "./read-file.js";
 
 const RENAME_ATTEMPTS = 10;
+
+/** A recursive `mkdir` on a read-only disk says ENOENT, so the folders above are asked too. */
+export function whyUnwritable(path: string, cause: unknown): string {
+  const isReadOnly = (dir: string): boolean => {
+    try {
+      accessSync(dir, constants.W_OK);
+      return false;
+    } catch (error) {
+      return errnoOf(error) === "EROFS";
+    }
+  };
+  const nearest = ancestorsOf(path).find((dir) => existsSync(dir));
+  return errnoOf(cause) === "EROFS" || (nearest !== undefined && isReadOnly(nearest))
+    ? "the disk is read-only. Copy the project to a folder that can be written to"
+    : messageOf(cause);
+}
 
 function explainingFailure<T>(path: string, verb: string, change: () => T): T {
   try {
     return change();
   } catch (cause) {
-    throw new SiloError("write_failed", `Cannot ${verb} ${path}: ${messageOf(cause)}.`, { cause });
+    throw new SiloError("write_failed", `Cannot ${verb} ${path}: ${whyUnwritable(path, cause)}.`, {
+      cause,
+    });
   }
 }
 

@@ -10,7 +10,7 @@ function patternFor(mark: string, group: string): RegExp {
   const thousands = `[1-9]\\d{0,2}(?<gap>[${group} \\u00a0\\u202f\\u2009'’])\\d{3}(?:\\k<gap>\\d{3})*`;
   const lakhs = `[1-9]\\d?(?:[${group}]\\d\\d)+[${group}]\\d{3}`;
   // "12E3" is more often a code than a number, so an exponent needs a sign or a fraction.
-  const exponent = `[eE][-+]\\d+|(?<=[${mark}]\\d+)[eE]\\d+`;
+  const exponent = `[eE][-+]\\d+|[eE](?<=[${mark}]\\d+[eE])\\d+`;
   const whole = ["0", "[1-9]\\d*", thousands, ...(group === "," ? [lakhs] : [])].join("|");
   return new RegExp(
     `^(?=[${mark}]?\\d)(?<whole>${whole})?(?:[${mark}](?<fraction>\\d+))?(?<exponent>${exponent})?$`,
