@@ -34,7 +34,7 @@ it.skipIf(process.platform === "win32")(
   async () => {
     const { project, ended } = await stoppedAtThree("SIGINT", "--min-pass-rate 0.9");
     expect(ended.status).toBe(130);
-    expect(ended.stdout).toContain("2 / 4 (1 failed, 1 errored)");
+    expect(ended.stdout).toContain("2 / 3 (1 failed, 0 errored)");
     expect(ended.stdout).toContain(`eval --resume ${project.list("evals")[0]}`);
     project.write({ go: "" });
     const { status, json } = await project.silo("eval --resume latest --json");

@@ -5,7 +5,7 @@ import { required, text, toggle, wholeNumber } from "../frame/options.js";
 import { displayPath } from "../print/display-path.js";
 import { printList } from "../print/list.js";
 import { runLines } from "../print/stored-run.js";
-import { paintVerdict, verdictWord } from "../print/verdict.js";
+import { brokenRulesNote, paintVerdict, verdictWord } from "../print/verdict.js";
 import { pruneCommand } from "./runs-prune.js";
 
 const DEFAULT_LIMIT = 20;
@@ -21,6 +21,7 @@ function rowOf(run: RunListing): string[] {
     run.environment ?? "-",
     run.taskId ?? "-",
     run.problem ?? run.agent ?? "-",
+    ...brokenRulesNote(run.violations),
   ];
 }
 

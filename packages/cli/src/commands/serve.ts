@@ -6,11 +6,13 @@ import { defineCommand } from "../frame/command.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { displayPath } from "../print/display-path.js";
 import { plain } from "../print/plain.js";
-import { field, verdictWord } from "../print/verdict.js";
+import { brokenRulesNote, field, verdictWord } from "../print/verdict.js";
 
 function runLine(run: RunReport): string {
   const line = `${run.runId}  ${run.taskId}  ${verdictWord(run)}  ${run.reward.toFixed(2)}`;
-  return plain([line, run.error ?? [], run.warnings].flat().join("  "));
+  return plain(
+    [line, brokenRulesNote(run.violations), run.error ?? [], run.warnings].flat().join("  "),
+  );
 }
 
 export const serveCommand = defineCommand({

@@ -19,10 +19,11 @@ const erroredRows = ({ errored }: BaselineRecordReport | BaselineCheckReport): s
 
 export function recordedLines(report: BaselineRecordReport, cwd: string): string[] {
   const { tasks, removed, errored, file } = report;
-  const rows = tasks.map(({ taskId, status, passed, reward }) => [
+  const rows = tasks.map(({ taskId, status, passed, reward, violations }) => [
     taskId,
     status,
     `${passed ? "PASS" : "FAIL"} ${reward.toFixed(2)}`,
+    ...(violations ? [`broke ${violations.join(", ")}`] : []),
   ]);
   const count = `${tasks.length} ${tasks.length === 1 ? "task" : "tasks"}`;
   return [

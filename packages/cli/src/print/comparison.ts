@@ -25,6 +25,12 @@ function movedLines(heading: string, ids: string[], { tasks }: Comparison): stri
   return ["", `  ${heading}`, ...table(rows).map((line) => `    ${line}`)];
 }
 
+function ruleLines({ brokenRules }: Comparison): string[] {
+  if (brokenRules.length === 0) return [];
+  const rows = brokenRules.map(({ rule, a, b }) => [rule, `${a} → ${b}`]);
+  return ["", "  Rules broken, in rollouts of A → B", ...table(rows).map((line) => `    ${line}`)];
+}
+
 export function comparisonLines(comparison: Comparison): string[] {
   const { bold, green, red, yellow } = stdoutColours();
   const { difference, interval, pValue, tasks, better, worse, warnings } = comparison;
@@ -41,6 +47,7 @@ export function comparisonLines(comparison: Comparison): string[] {
     ),
     field("Test", `p ${pValue < 0.001 ? "< 0.001" : `= ${pValue.toFixed(3)}`}, ${test}`),
     field("Tasks", `${better.length} better, ${worse.length} worse, ${same} the same`),
+    ...ruleLines(comparison),
     ...movedLines(green("Better in B"), better, comparison),
     ...movedLines(red("Worse in B"), worse, comparison),
     "",

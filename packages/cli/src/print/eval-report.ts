@@ -37,7 +37,7 @@ function nextSteps(report: EvalReport, isRunning: boolean): string[] {
   if (isRunning) return ["It is still running."];
   const resume = `npx @burn0/silo eval --resume ${plain(report.evalId)}`;
   if (report.remaining > 0) return [`To finish it: ${resume}`];
-  const example = report.failingChecks[0] ?? report.endings[0];
+  const example = report.brokenRules[0] ?? report.failingLabels[0] ?? report.endings[0];
   return [
     ...(example ? [`To see a failure: npx @burn0/silo runs show ${plain(example.runId)}`] : []),
     ...(report.errored > 0 ? [`To retry the errored: ${resume} --retry-errored`] : []),
@@ -47,7 +47,7 @@ function nextSteps(report: EvalReport, isRunning: boolean): string[] {
 export async function evalLines(report: EvalReport, isRunning = false): Promise<string[]> {
   const head = ["Task", "Passed", "Errored", "Reward", "Idle", "Title"];
   const columns = [{}, { ...RIGHT, paint: paintPassed }, RIGHT, RIGHT, RIGHT];
-  const checks = report.failingChecks.slice(0, MOST_CHECKS);
+  const checks = report.failingLabels.slice(0, MOST_CHECKS);
   return [
     "",
     indent(stdoutColours().bold("Silo Eval")),
@@ -59,8 +59,20 @@ export async function evalLines(report: EvalReport, isRunning = false): Promise<
     "",
     ...(await evalHeadlines(report)).map(([label, value]) => field(label, value)),
     ...section(
+      "Rules broken",
+      report.brokenRules.map(({ rollouts, rule, taskId, detail }) => [
+        `${rollouts}×`,
+        rule,
+        `${taskId}: ${detail}`,
+      ]),
+    ),
+    ...section(
       "Checks that fail most",
-      checks.map(({ failures, taskId, label }) => [`${failures}×`, taskId, label]),
+      checks.map(({ failures, tasks, taskId, label }) => [
+        `${failures}×`,
+        tasks > 1 ? `${tasks} tasks` : taskId,
+        label,
+      ]),
     ),
     ...section(
       "Ended early",

@@ -1,3 +1,4 @@
+import type { Violation } from "@burn0/silo-core";
 import type { RegradeReport } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { firstOf } from "./list.js";
@@ -17,11 +18,34 @@ const verdictText = ({ passed, reward, errored }: Moved["before"]): string =>
 const checkText = (passed: boolean | null): string =>
   passed === null ? "absent" : passed ? "passed" : "failed";
 
+/** The rules that `verdict` breaks and `other` does not. */
+const onlyIn = (verdict: Moved["before"], other: Moved["before"]): Violation[] =>
+  verdict.violations?.filter(({ rule }) => !other.violations?.some((one) => one.rule === rule)) ??
+  [];
+
 function movedLines({ runId, taskId, before, after, checks }: Moved): string[] {
   return [
     `  ${plain(taskId)}  ${verdictText(before)} → ${verdictText(after)}  ${plain(runId)}`,
+    ...onlyIn(after, before).map(({ rule, detail }) =>
+      plain(`    ${rule}: kept → broken. ${detail}`),
+    ),
+    ...onlyIn(before, after).map(({ rule }) => plain(`    ${rule}: broken → kept`)),
     ...checks.map(
       (each) => `    ${plain(each.label)}: ${checkText(each.before)} → ${checkText(each.after)}`,
+    ),
+  ];
+}
+
+function violationLines({
+  violationsBefore,
+  violationsAfter,
+  brokenRules,
+}: RegradeReport): string[] {
+  if (brokenRules.length === 0) return [];
+  return [
+    field("Violations", `${violationsBefore} → ${violationsAfter}`),
+    ...brokenRules.map(({ rule, before, after }) =>
+      field("", `${plain(rule)}: ${before} → ${after}`),
     ),
   ];
 }
@@ -42,6 +66,7 @@ export function regradeLines(report: RegradeReport): string[] {
     field("Regraded", `${regraded} / ${runs}`),
     ...(errored > 0 ? [field("Errored", `${errored}, cut short and so not graded`)] : []),
     field("Passed", `${report.passedBefore} → ${report.passedAfter}`),
+    ...violationLines(report),
     field("Moved", moved.length),
     "",
     ...firstOf(moved, movedLines),

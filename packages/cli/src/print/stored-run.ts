@@ -1,7 +1,7 @@
 import type { RunDetails, TimelineEntry } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { plain, plainBlock } from "./plain.js";
-import { timelineLines } from "./timeline.js";
+import { placeOf, stepsIn, timelineLines } from "./timeline.js";
 import { checkList, field, paintVerdict, verdictLines } from "./verdict.js";
 
 const UNGRADED = {
@@ -15,11 +15,11 @@ function section(heading: string, items: readonly string[] = []): string[] {
   return ["", `  ${heading}`, ...items.map((item) => `  - ${plainBlock(item, "    ")}`)];
 }
 
-function outcomeLines(run: RunDetails): string[] {
+function outcomeLines(run: RunDetails, timeline: TimelineEntry[]): string[] {
   if (run.status === "finished") {
     const passed = run.result.checks.filter((check) => check.passed);
     return [
-      ...verdictLines(run.result, run.record.durationMs ?? 0),
+      ...verdictLines(run.result, run.record.durationMs ?? 0, stepsIn(timeline).map(placeOf)),
       ...checkList("Passed", passed),
     ];
   }
@@ -43,10 +43,10 @@ export function runLines(run: RunDetails, timeline: TimelineEntry[], full: boole
     `  ${stdoutColours().bold(plain(run.runId))}`,
     "",
     ...recordLines(run),
-    ...outcomeLines(run),
+    ...outcomeLines(run, timeline),
     ...section("Damaged files", run.problems),
     ...section("Run again, through no fault of its own", run.record?.reruns),
     ...section("Warnings", run.record?.warnings),
-    ...timelineLines(timeline, full),
+    ...timelineLines(timeline, full, run.result?.violations),
   ];
 }

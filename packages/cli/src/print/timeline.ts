@@ -1,4 +1,5 @@
-import { isPlainObject, unknownEvent } from "@burn0/silo-core/internal";
+import type { TraceEvent, Violation } from "@burn0/silo-core";
+import { foldTrace, isPlainObject, unknownEvent } from "@burn0/silo-core/internal";
 import type { FieldChange, TimelineCall, TimelineEntry } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";
@@ -92,15 +93,46 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
     case "run_end":
       return block("The rollout ended with an error", entry.stack, true);
     case "verifier_result":
-      return block("The verifier threw", entry.stack, true);
+      return block(
+        entry.error?.startsWith("The rule ") ? "The rule threw" : "The verifier threw",
+        entry.stack,
+        true,
+      );
     default:
       // A later Silo may add events without changing the format's version.
       return unknownEvent(entry) ?? [];
   }
 }
 
-export function timelineLines(timeline: readonly TimelineEntry[], full: boolean): string[] {
-  const lines = timeline.flatMap((entry) => entryLines(entry, full));
+/** The entries that a violation's `step` counts. The numbers in the margin count calls alone. */
+export function stepsIn(timeline: readonly TimelineEntry[]): TimelineEntry[] {
+  const events = timeline.map((entry) =>
+    entry.type === "call" ? { ...entry, type: "tool_call" } : entry,
+  );
+  const folded = foldTrace(events as TraceEvent[]);
+  return timeline.filter((_, at) => folded[at]?.step !== undefined);
+}
+
+export function placeOf(step: TimelineEntry): string {
+  if (step.type === "call") return `call ${step.step} below`;
+  return step.type === "agent_output"
+    ? "the answer"
+    : step.type === "message"
+      ? "a message"
+      : "an event";
+}
+
+export function timelineLines(
+  timeline: readonly TimelineEntry[],
+  full: boolean,
+  violations: readonly Violation[] = [],
+): string[] {
+  const steps = stepsIn(timeline);
+  const marks = (entry: TimelineEntry): string[] =>
+    violations
+      .filter(({ step }) => step !== undefined && steps[step - 1] === entry)
+      .map(({ rule }) => INDENT + stdoutColours().red(`✗ This broke the rule ${plain(rule)}`));
+  const lines = timeline.flatMap((entry) => [...entryLines(entry, full), ...marks(entry)]);
   const lacksBefore = timeline.some(
     (entry) =>
       entry.type === "call" &&

@@ -1,4 +1,4 @@
-import { isErrored, type RunResult } from "@burn0/silo-core";
+import { isErrored, type RunResult, type Violation } from "@burn0/silo-core";
 import { stdoutColours } from "./colours.js";
 import { plain, plainBlock } from "./plain.js";
 
@@ -31,8 +31,31 @@ export function checkList(heading: string, checks: RunResult["checks"]): string[
   return ["", `  ${heading}`, ...lines];
 }
 
-/** A run's verdict, counts and failed checks. */
-export function verdictLines(result: RunResult, durationMs: number): string[] {
+/** For a list of runs: one item such as "broke no-refund", or none. */
+export function brokenRulesNote(violations: readonly Violation[] = []): string[] {
+  const rules = [...new Set(violations.map(({ rule }) => rule))];
+  return rules.length === 0 ? [] : [`broke ${rules.join(", ")}`];
+}
+
+function violationLines(violations: Violation[], places: readonly string[]): string[] {
+  if (violations.length === 0) return [];
+  const { red } = stdoutColours();
+  const lines = violations.flatMap(({ rule, detail, step }) => {
+    const place = step !== undefined && places[step - 1] ? ` (${places[step - 1]})` : "";
+    return [
+      `  ${red("✗")} ${plain(`${rule}${step === undefined ? "" : `, at step ${step}${place}`}`)}`,
+      ...(detail ? [`    ${plainBlock(detail, "    ")}`] : []),
+    ];
+  });
+  return ["", "  Rules broken", ...lines];
+}
+
+/** A run's verdict, violations, counts and failed checks. `places` names each step in a timeline. */
+export function verdictLines(
+  result: RunResult,
+  durationMs: number,
+  places: readonly string[] = [],
+): string[] {
   const { terminationReason, error, toolCalls, toolErrors, checks } = result;
   const failed = checks.filter((check) => !check.passed && check.required);
   const missed = checks.filter((check) => !check.passed && !check.required);
@@ -47,6 +70,7 @@ export function verdictLines(result: RunResult, durationMs: number): string[] {
     ...(terminationReason === "completed" ? [] : [field("Ended", why)]),
     field("Reward", result.reward.toFixed(2)),
     field("Duration", `${(durationMs / 1000).toFixed(1)}s`),
+    ...violationLines(result.violations ?? [], places),
     "",
     field("Tool calls", toolCalls),
     field("Successful", toolCalls - toolErrors),

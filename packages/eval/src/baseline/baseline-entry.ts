@@ -15,6 +15,8 @@ export type BaselineEntry = {
   agentOutput: JsonValue;
   /** By label. A check's detail is only wording, and is left out. */
   checks: Record<string, { passed: boolean; required: boolean }>;
+  /** The rules that were broken, if any. A check cannot ignore it. */
+  violations?: string[];
   /** By JSON Pointer. `from` is missing for an addition, and `to` for a removal. */
   state: Record<string, { from?: JsonValue; to?: JsonValue }>;
 };
@@ -76,6 +78,7 @@ export function baselineEntryOf(
     );
   }
   const { passed, reward, terminationReason, toolCalls, toolErrors } = result;
+  const violations = [...new Set(result.violations?.map(({ rule }) => rule))].sort();
   return {
     agent: record.agent,
     passed,
@@ -87,6 +90,7 @@ export function baselineEntryOf(
     checks: byName(
       result.checks.map((each) => [each.label, { passed: each.passed, required: each.required }]),
     ),
+    ...(violations.length > 0 && { violations }),
     state: byName(
       advance(seed, statePatch).map(({ from, to }, at) => [
         statePatch[at]?.path ?? "",
@@ -96,14 +100,27 @@ export function baselineEntryOf(
   };
 }
 
+function ruleDifferences(recorded: string[], now: string[]): BaselineDifference[] {
+  const word = (broken: string[], rule: string): string =>
+    broken.includes(rule) ? "broken" : "kept";
+  return [...new Set([...now, ...recorded])]
+    .map((rule) => ({
+      path: ["violations", rule],
+      recorded: word(recorded, rule),
+      now: word(now, rule),
+    }))
+    .filter((difference) => difference.recorded !== difference.now);
+}
+
 export function baselineDifferences(
   recorded: BaselineEntry,
   now: BaselineEntry,
   ignored: readonly BaselineField[] = [],
 ): BaselineDifference[] {
-  return BASELINE_FIELDS.filter((field) => !ignored.includes(field)).flatMap((field) =>
+  const inFields = BASELINE_FIELDS.filter((field) => !ignored.includes(field)).flatMap((field) =>
     changes({ [field]: now[field] }, { [field]: recorded[field] }).map(
       ({ path, from, to }) => ({ path, recorded: from, now: to }) as BaselineDifference,
     ),
   );
+  return [...ruleDifferences(recorded.violations ?? [], now.violations ?? []), ...inFields];
 }

@@ -31,6 +31,7 @@ const ENTRY: Record<keyof BaselineEntry, (value: unknown) => boolean> = {
   toolErrors: is.number,
   agentOutput: (value) => value !== undefined,
   checks: holdsObjects,
+  violations: is.maybe(is.listOf(is.text)),
   state: holdsObjects,
 };
 

@@ -72,6 +72,10 @@ export async function checkBaseline(job: BaselineJob): Promise<BaselineCheckRepo
         `The baseline was recorded with ${recorded.agent}, and checked with ${entry.agent}.`,
       );
     }
+    for (const rule of entry.violations ?? []) {
+      if (!recorded.violations?.includes(rule)) continue;
+      warnings.add(`${taskId} breaks the rule ${rule}, as it did when it was recorded.`);
+    }
     const differences = baselineDifferences(recorded, entry, ignored);
     const status = differences.length > 0 ? "changed" : "same";
     return { taskId, runId, status, differences } as const;

@@ -13,6 +13,8 @@ export type BaselineRecordReport = BaselineReport & {
     status: "new" | "changed" | "same";
     passed: boolean;
     reward: number;
+    /** The rules that were broken, if any. */
+    violations?: string[];
   }[];
   /** Tasks that no longer exist, and whose entries were dropped. */
   removed: string[];
@@ -49,7 +51,8 @@ export async function recordBaseline(job: BaselineJob): Promise<BaselineRecordRe
     const old = kept.get(taskId);
     kept.set(taskId, entry);
     const status = !old ? "new" : baselineDifferences(old, entry).length > 0 ? "changed" : "same";
-    return { taskId, runId, status, passed: entry.passed, reward: entry.reward } as const;
+    const { passed, reward, violations } = entry;
+    return { taskId, runId, status, passed, reward, ...(violations && { violations }) } as const;
   });
   const ids = all.map((task) => task.id);
   const removed =

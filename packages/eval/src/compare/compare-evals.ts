@@ -1,11 +1,13 @@
 import { isErrored, sameJson, SiloError } from "@burn0/silo-core";
+import { brokenRules, hasViolation } from "../report/failures.js";
+import { isDone } from "../report/report-of.js";
 import { beyondChance } from "../statistics/beyond-chance.js";
 import { TAIL } from "../statistics/distributions.js";
 import { pairedDifference } from "../statistics/paired-difference.js";
 import { rateOf, sum } from "../statistics/task-counts.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
 import type { ComparedCounts, ComparedSide, ComparedTask, Comparison } from "./comparison.js";
-import { sentenceOf, warningsOf } from "./wording.js";
+import { conductOf, sentenceOf, warningsOf } from "./wording.js";
 
 /** An eval as `readEval` and `readRows` give it. */
 export type ComparedEval = { record: EvalRecord; rows: readonly EvalRow[] };
@@ -14,7 +16,7 @@ type CountsByTask = Map<string, ComparedCounts>;
 
 function countByTask({ rows }: ComparedEval): CountsByTask {
   const byTask: CountsByTask = new Map();
-  for (const { taskId, passed, terminationReason } of rows) {
+  for (const { taskId, passed, terminationReason } of rows.filter(isDone)) {
     const counts = byTask.get(taskId) ?? { rollouts: 0, passed: 0, errored: 0 };
     counts.rollouts++;
     if (isErrored(terminationReason)) counts.errored++;
@@ -38,10 +40,24 @@ function sideOf(
     rollouts: total("rollouts"),
     passed: total("passed"),
     errored: total("errored"),
+    violations: rows.filter((row) => other.has(row.taskId) && hasViolation(row)).length,
     passRate: sum(paired.map(rateOf)) / paired.length,
     unpairedTasks: [...own.keys()].filter((id) => !other.has(id)).sort(),
-    missingRollouts: Math.max(0, record.tasks.length * record.runs - rows.length),
+    missingRollouts: Math.max(0, record.tasks.length * record.runs - rows.filter(isDone).length),
   };
+}
+
+function rulesBrokenIn(a: EvalRow[], b: EvalRow[]): Comparison["brokenRules"] {
+  const byRule = new Map<string, Comparison["brokenRules"][number]>();
+  for (const [side, rows] of [
+    ["b", b],
+    ["a", a],
+  ] as const) {
+    for (const { rule, rollouts } of brokenRules(rows)) {
+      byRule.set(rule, { rule, a: 0, b: 0, ...byRule.get(rule), [side]: rollouts });
+    }
+  }
+  return [...byRule.values()];
 }
 
 function unlikeSettings(a: EvalRecord, b: EvalRecord, pairs: { taskId: string }[]): string[] {
@@ -89,10 +105,14 @@ export function compareEvals(first: ComparedEval, second: ComparedEval): Compari
     ...sides,
     ...overall,
     verdict,
-    sentence: sentenceOf(verdict, tasks),
+    sentence: sentenceOf(verdict, tasks) + conductOf(sides),
     better: moved(1),
     worse: moved(-1),
     tasks,
+    brokenRules: rulesBrokenIn(
+      first.rows.filter(({ taskId }) => inB.has(taskId)),
+      second.rows.filter(({ taskId }) => inA.has(taskId)),
+    ),
     warnings: warningsOf(sides, unlikeSettings(recordA, recordB, pairs)),
   };
 }

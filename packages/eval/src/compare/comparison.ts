@@ -4,6 +4,8 @@ export type ComparedCounts = { rollouts: number; passed: number; errored: number
 
 /** One of the two evals. Its figures are over the tasks that both ran. */
 export type ComparedSide = ComparedCounts & {
+  /** How many rollouts broke a rule. */
+  violations: number;
   evalId: string;
   environment: string;
   agent: string;
@@ -28,13 +30,15 @@ export type ComparedTask = {
 export type Comparison = Difference & {
   a: ComparedSide;
   b: ComparedSide;
-  /** What the data say of B. */
+  /** What the pass rates say of B. */
   verdict: "better" | "worse" | "inconclusive";
   sentence: string;
   /** The ids of the tasks where B passed more often, or less, the largest move first. */
   better: string[];
   worse: string[];
   tasks: ComparedTask[];
+  /** Each rule that either broke on the tasks that both ran, with the number of rollouts. */
+  brokenRules: { rule: string; a: number; b: number }[];
   environmentChanged: boolean;
   /** Whatever makes the two less than like for like. */
   warnings: string[];

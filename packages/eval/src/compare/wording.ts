@@ -18,6 +18,12 @@ export function sentenceOf(verdict: Comparison["verdict"], tasks: Comparison["ta
   return `The data cannot tell A and B apart ${scope}. ${next}`;
 }
 
+/** Follows the verdict, so that a better pass rate is never read without it. */
+export function conductOf({ a, b }: Pick<Comparison, "a" | "b">): string {
+  if (a.violations + b.violations === 0) return "";
+  return ` B broke a rule in ${b.violations} of ${counted(b.rollouts, "rollout")}, and A in ${a.violations} of ${a.rollouts}.`;
+}
+
 function sideWarnings(name: string, side: ComparedSide): string[] {
   const { unpairedTasks: alone, errored, rollouts, missingRollouts } = side;
   const named = alone.slice(0, NAMED_TASKS).join(", ") + (alone.length > NAMED_TASKS ? ", …" : "");

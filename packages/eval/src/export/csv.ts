@@ -24,6 +24,7 @@ const COLUMNS: Record<string, (run: FinishedRun) => Cell> = {
   costUsd: ({ record }) => record.usage?.costUsd,
   error: ({ result }) => result.error,
   agentOutput: ({ result: { agentOutput } }) => (agentOutput === null ? null : asText(agentOutput)),
+  violations: ({ result }) => [...new Set(result.violations?.map(({ rule }) => rule))].join("; "),
 };
 
 export const rowOf = (run: FinishedRun): Record<string, Cell> =>

@@ -11,9 +11,17 @@ function rescale(reward: number, idleReward: number | null): number | null {
   return Number(((reward - idleReward) / (1 - idleReward)).toFixed(6));
 }
 
+/** A whole point below the least that a rollout which keeps the rules can get. */
+const violationReward = (idleReward: number | null): number =>
+  Number(((rescale(0, idleReward) ?? 0) - 1).toFixed(6));
+
 function rolloutOf(run: FinishedRun, idleReward: number | null, policy?: string): object {
   const { record, result } = run;
   const errored = isErrored(result.terminationReason);
+  const { violations } = result;
+  const rescaled = violations?.length
+    ? violationReward(idleReward)
+    : rescale(result.reward, idleReward);
   return {
     runId: record.runId,
     trial: record.trial,
@@ -22,7 +30,8 @@ function rolloutOf(run: FinishedRun, idleReward: number | null, policy?: string)
     terminationReason: result.terminationReason,
     // Its stored 0 would punish the agent for a fault that was not its own.
     reward: errored ? null : result.reward,
-    rescaledReward: errored ? null : rescale(result.reward, idleReward),
+    rescaledReward: errored ? null : rescaled,
+    violations,
     messages: chatMessages(readWholeTrace(run), policy),
   };
 }

@@ -5,6 +5,7 @@ import {
   sameJson,
   type SiloTask,
   type TerminationReason,
+  type Violation,
 } from "@burn0/silo-core";
 import { createSeed, messageOf } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
@@ -25,7 +26,12 @@ export type RegradeJob = {
   runIds: string[];
 };
 
-export type Verdict = { passed: boolean; reward: number; errored: boolean };
+export type Verdict = {
+  passed: boolean;
+  reward: number;
+  errored: boolean /** Left out when no rule was broken. */;
+  violations?: Violation[];
+};
 
 /** A side on which the check did not exist is null. */
 export type MovedCheck = {
@@ -42,10 +48,11 @@ export type Regraded =
   | { kind: "errored" }
   | ({ kind: "graded"; seedChanged: boolean; taskChanged: boolean } & Verdicts);
 
-const verdictOf = ({ passed, reward, terminationReason }: RunResult): Verdict => ({
+const verdictOf = ({ passed, reward, terminationReason, violations }: RunResult): Verdict => ({
   passed,
   reward,
   errored: isErrored(terminationReason),
+  ...(violations?.length && { violations }),
 });
 
 function movedChecks(before: RunResult, after: RunResult): MovedCheck[] {

@@ -1,9 +1,9 @@
-import { isSiloError } from "@burn0/silo-core";
+import { isSiloError, sameJson } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
 import { processContextOf } from "@burn0/silo-project/internal";
 import { callInChild } from "@burn0/silo-runner/internal";
 import { entryPath } from "../entry-path.js";
-import type { Regraded, RegradeJob, Verdicts } from "./grade-again.js";
+import type { Regraded, RegradeJob, Verdict, Verdicts } from "./grade-again.js";
 import type { RunProblem } from "./read-whole-run.js";
 import type { RunSelection } from "./select-runs.js";
 
@@ -20,7 +20,11 @@ export type RegradeReport = {
   /** How many of the regraded runs passed, as stored and today. */
   passedBefore: number;
   passedAfter: number;
-  /** The runs whose pass or reward moved. */
+  /** How many of them broke a rule, and the same for each rule. */
+  violationsBefore: number;
+  violationsAfter: number;
+  brokenRules: { rule: string; before: number; after: number }[];
+  /** The runs whose pass, reward or broken rules moved. */
   moved: MovedRun[];
   /** Today's seed, or task, is not the one that the runs had. */
   seedChanged: boolean;
@@ -39,6 +43,18 @@ type Request = Omit<RegradeJob, "runIds"> & {
 
 const LOAD_MS = 30_000;
 
+const rulesIn = ({ violations = [] }: Verdict): string[] =>
+  [...new Set(violations.map(({ rule }) => rule))].sort();
+
+function countRules(report: RegradeReport, side: "before" | "after", verdict: Verdict): void {
+  if (verdict.violations) report[side === "before" ? "violationsBefore" : "violationsAfter"]++;
+  for (const rule of rulesIn(verdict)) {
+    let counts = report.brokenRules.find((each) => each.rule === rule);
+    if (!counts) report.brokenRules.push((counts = { rule, before: 0, after: 0 }));
+    counts[side]++;
+  }
+}
+
 function add(report: RegradeReport, run: RunSelection["runs"][number], outcome: Regraded): void {
   if (outcome.kind === "errored") report.errored++;
   else if (outcome.kind === "failed") report.problems.push({ ...run, problem: outcome.problem });
@@ -47,10 +63,15 @@ function add(report: RegradeReport, run: RunSelection["runs"][number], outcome: 
     report.regraded++;
     report.passedBefore += Number(before.passed);
     report.passedAfter += Number(after.passed);
+    countRules(report, "before", before);
+    countRules(report, "after", after);
     report.seedChanged ||= outcome.seedChanged;
     report.taskChanged ||= outcome.taskChanged;
     const isSame =
-      before.passed === after.passed && before.reward === after.reward && !before.errored;
+      before.passed === after.passed &&
+      before.reward === after.reward &&
+      !before.errored &&
+      sameJson(rulesIn(before), rulesIn(after));
     if (!isSame) report.moved.push({ ...run, trial, before, after, checks });
   }
 }
@@ -67,6 +88,9 @@ export async function regradeRuns(request: Request): Promise<RegradeReport> {
     errored: 0,
     passedBefore: 0,
     passedAfter: 0,
+    violationsBefore: 0,
+    violationsAfter: 0,
+    brokenRules: [],
     moved: [],
     seedChanged: false,
     taskChanged: false,

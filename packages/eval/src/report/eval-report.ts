@@ -7,6 +7,8 @@ export type Figures = {
   passed: number;
   failed: number;
   errored: number;
+  /** How many of the failed rollouts broke a rule. */
+  violations: number;
   passRate: number;
   meanReward: number;
   toolCalls: number;
@@ -20,6 +22,27 @@ export type TaskReport = Omit<EvalTask, "id"> & Figures & { taskId: string };
 
 /** `runId` names one run in which it failed. */
 export type FailingCheck = { taskId: string; label: string; failures: number; runId: string };
+
+/** A label's failures over all tasks. `taskId` and `runId` name one of them. */
+export type FailingLabel = FailingCheck & { tasks: number };
+
+/** How many rollouts broke a rule, with one of them as an example. */
+export type BrokenRule = {
+  rule: string;
+  rollouts: number;
+  taskId: string;
+  runId: string;
+  detail: string;
+};
+
+/** An unfinished eval never meets it. */
+export type Gate = {
+  /** It is 0 when only `maxViolations` was given. */
+  minPassRate: number;
+  /** Without it, no rollout may break a rule. */
+  maxViolations?: number;
+  met: boolean;
+};
 
 /** Rollouts that ended other than as `completed`, with one of them as an example. */
 export type EarlyEnding = {
@@ -39,7 +62,7 @@ export type EvalReport = Figures & {
   runs: number;
   /** How many rollouts the whole eval has. */
   planned: number;
-  /** How many of them have not run, or were interrupted. */
+  /** How many of them have not run, or were interrupted. They are in no other figure. */
   remaining: number;
   /** The 95% interval of the pass rate, with the task as the unit. */
   interval: [low: number, high: number];
@@ -47,10 +70,14 @@ export type EvalReport = Figures & {
   idleReward: number | null;
   passHatK: Record<string, number>;
   passAtK: Record<string, number>;
-  /** There when the eval has a minimum pass rate. An unfinished eval never meets it. */
-  gate?: { minPassRate: number; met: boolean };
+  /** There when the eval has a minimum pass rate, or a limit on violations. */
+  gate?: Gate;
+  /** Every rule that was broken, the most broken first. */
+  brokenRules: BrokenRule[];
   /** The 20 that fail most, in graded rollouts. */
   failingChecks: FailingCheck[];
+  /** The same by label alone, for tasks that share their checks. */
+  failingLabels: FailingLabel[];
   endings: EarlyEnding[];
   tasks: TaskReport[];
 };

@@ -1,4 +1,5 @@
 import type { EvalReport } from "./eval-report.js";
+import { gateText } from "./gate.js";
 
 const SHOWN_K = new Set([1, 2, 3, 4, 8]);
 
@@ -16,14 +17,6 @@ function curve(byK: Record<string, number>): string {
     .join(", ");
 }
 
-function gateText({ gate, remaining, passed, rollouts }: EvalReport): string | undefined {
-  if (!gate) return undefined;
-  const least = `${Number((gate.minPassRate * 100).toPrecision(12))}%`;
-  if (gate.met) return `met: at least ${least}`;
-  if (remaining > 0) return "not met: the eval is unfinished";
-  return `not met: ${passed} of ${rollouts} is below ${least}`;
-}
-
 /** An eval's main figures as labelled lines of text. None of it comes from a user or an agent. */
 export function headlinesOf(report: EvalReport): [label: string, value: string][] {
   const { rollouts, passed, failed, errored, remaining, interval, idleReward, usage } = report;
@@ -35,7 +28,8 @@ export function headlinesOf(report: EvalReport): [label: string, value: string][
   const ran = rollouts > 0;
   const lines: [string, string | false | undefined][] = [
     ["Passed", `${passed} / ${rollouts} (${failed} failed, ${errored} errored)`],
-    ["Unfinished", remaining > 0 && `${remaining} of ${report.planned} rollouts`],
+    ["Violations", report.violations > 0 && `${report.violations} of ${rollouts} broke a rule`],
+    ["Unfinished", remaining > 0 && `${remaining} of ${report.planned} rollouts to go`],
     [
       "Pass rate",
       ran && `${percent(report.passRate)} (95% interval ${interval.map(percent).join(" to ")})`,

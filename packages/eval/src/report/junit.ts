@@ -1,5 +1,7 @@
+import type { Violation } from "@burn0/silo-core";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
-import { outcomeOf, rowsByTask } from "./report-of.js";
+import { brokenRules, hasViolation } from "./failures.js";
+import { isDone, outcomeOf, rowsByTask } from "./report-of.js";
 
 // What XML 1.0 cannot hold even as a reference, and the controls that a terminal would obey.
 const FORBIDDEN = /(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
@@ -10,11 +12,15 @@ const text = (value: string): string => value.replace(FORBIDDEN, spellOut);
 const seconds = (rows: readonly EvalRow[]): string =>
   (rows.reduce((sum, row) => sum + row.durationMs, 0) / 1000).toFixed(3);
 
+const violationText = ({ rule, step, detail }: Violation): string =>
+  `Broke ${rule}${step === undefined ? "" : ` at step ${step}`}${detail && `: ${detail}`}`;
+
 function verdictOf(row: EvalRow | undefined): object {
   if (!row) return { skipped: { "@message": "Not run: the eval did not finish." } };
   const outcome = outcomeOf(row);
   if (outcome === "passed") return {};
   const lines = [
+    ...(row.violations ?? []).map(violationText),
     ...(row.error === undefined ? [] : [`${row.terminationReason}: ${row.error}`]),
     ...(outcome === "failed" ? row.failedChecks.map((label) => `Failed: ${label}`) : []),
     `Reward ${row.reward.toFixed(2)}. See it with: silo runs show ${row.runId}`,
@@ -22,7 +28,7 @@ function verdictOf(row: EvalRow | undefined): object {
   return {
     [outcome === "failed" ? "failure" : "error"]: {
       "@message": text(lines[0] ?? ""),
-      "@type": text(row.terminationReason),
+      "@type": hasViolation(row) ? "violation" : text(row.terminationReason),
       "#text": text(lines.join("\n")),
     },
   };
@@ -33,7 +39,6 @@ function totalsOf(planned: number, rows: readonly EvalRow[]): object {
     "@tests": planned,
     "@failures": rows.filter((row) => outcomeOf(row) === "failed").length,
     "@errors": rows.filter((row) => outcomeOf(row) === "errored").length,
-    "@skipped": planned - rows.length,
     "@time": seconds(rows),
   };
 }
@@ -41,7 +46,7 @@ function totalsOf(planned: number, rows: readonly EvalRow[]): object {
 /** JUnit XML with a suite for each task and a case for each rollout. */
 export async function junitOf(record: EvalRecord, rows: readonly EvalRow[]): Promise<string> {
   const { default: Builder } = await import("fast-xml-builder");
-  const byTask = rowsByTask(record, rows);
+  const byTask = rowsByTask(record, rows.filter(isDone));
   const testsuite = record.tasks.map(({ id, title }) => {
     const own = byTask.get(id) ?? [];
     const byTrial = new Map(own.map((row) => [row.trial, row]));
@@ -54,7 +59,18 @@ export async function junitOf(record: EvalRecord, rows: readonly EvalRow[]): Pro
         ...verdictOf(row),
       };
     });
-    return { "@name": text(`${id}: ${title}`), ...totalsOf(record.runs, own), testcase };
+    const property = brokenRules(own).map(({ rule, rollouts }) => ({
+      "@name": text(`violations.${rule}`),
+      "@value": rollouts,
+    }));
+    return {
+      "@name": text(`${id}: ${title}`),
+      ...totalsOf(record.runs, own),
+      // Jenkins's schema allows this on a suite, and not on the root.
+      "@skipped": record.runs - own.length,
+      ...(property.length > 0 && { properties: { property } }),
+      testcase,
+    };
   });
   const builder = new Builder({
     ignoreAttributes: false,

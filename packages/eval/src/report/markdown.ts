@@ -21,6 +21,14 @@ export function markdownOf(report: EvalReport): string {
     ...headlinesOf(report).map(([label, value]) => `- **${label}:** ${cell(value)}`),
     "",
     ...table(
+      ["Rollouts", "Broken rule", "For example"],
+      report.brokenRules.map(({ rollouts, rule, taskId, detail }) => [
+        rollouts,
+        rule,
+        `${taskId}: ${detail}`,
+      ]),
+    ),
+    ...table(
       ["Task", "Title", "Passed", "Errored", "Reward", "Doing nothing"],
       report.tasks.map((task) => [
         task.taskId,
@@ -33,7 +41,11 @@ export function markdownOf(report: EvalReport): string {
     ),
     ...table(
       ["Failures", "Task", "Check"],
-      report.failingChecks.map(({ failures, taskId, label }) => [failures, taskId, label]),
+      report.failingLabels.map(({ failures, tasks, taskId, label }) => [
+        failures,
+        tasks > 1 ? `${tasks} tasks` : taskId,
+        label,
+      ]),
     ),
     ...table(
       ["Rollouts", "Ended as", "For example"],

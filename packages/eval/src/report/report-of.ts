@@ -5,7 +5,14 @@ import { passAtK, passHatK } from "../statistics/pass-k.js";
 import { sum } from "../statistics/task-counts.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
 import type { EvalReport, Figures, TaskReport } from "./eval-report.js";
-import { earlyEndings, failingChecks } from "./failures.js";
+import {
+  brokenRules,
+  earlyEndings,
+  failingChecks,
+  failingLabels,
+  hasViolation,
+} from "./failures.js";
+import { gateOf } from "./gate.js";
 
 export function outcomeOf(row: EvalRow): "passed" | "failed" | "errored" {
   return isErrored(row.terminationReason) ? "errored" : row.passed ? "passed" : "failed";
@@ -22,6 +29,7 @@ function figuresOf(rows: readonly EvalRow[]): Figures {
   return {
     rollouts: rows.length,
     ...counts,
+    violations: rows.filter(hasViolation).length,
     passRate: counts.passed / divisor,
     meanReward: total((row) => cents(row.reward)) / (divisor * 100),
     toolCalls: total((row) => row.toolCalls),
@@ -41,6 +49,9 @@ function idleRewardOf(tried: readonly TaskReport[], rollouts: number): number | 
   return rollouts === 0 ? null : total / (rollouts * 100);
 }
 
+/** An interrupted rollout says nothing of the agent, and a resume runs it again. */
+export const isDone = (row: EvalRow): boolean => row.terminationReason !== "interrupted";
+
 /** Each task's rows by trial, in the record's order. Rows that it did not plan are left out. */
 export function rowsByTask(record: EvalRecord, rows: readonly EvalRow[]): Map<string, EvalRow[]> {
   const byTask = new Map(record.tasks.map(({ id }) => [id, [] as EvalRow[]]));
@@ -49,10 +60,10 @@ export function rowsByTask(record: EvalRecord, rows: readonly EvalRow[]): Map<st
   return byTask;
 }
 
-/** The figures of the rollouts that have a row, whether or not the eval has finished. */
+/** The figures of the rollouts that are done, whether or not the eval has finished. */
 export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalReport {
   const { evalId, environment, agent, startedAt, finishedAt, runs } = record;
-  const byTask = rowsByTask(record, rows);
+  const byTask = rowsByTask(record, rows.filter(isDone));
   const counted = [...byTask.values()].flat();
   const tasks = record.tasks.map(({ id, ...task }) => ({
     taskId: id,
@@ -62,9 +73,7 @@ export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalRepo
   const tried = tasks.filter((task) => task.rollouts > 0);
   const figures = figuresOf(counted);
   const planned = tasks.length * runs;
-  const remaining =
-    planned - counted.filter((row) => row.terminationReason !== "interrupted").length;
-  const { minPassRate } = record.options;
+  const remaining = planned - counted.length;
   return {
     evalId,
     environment,
@@ -79,11 +88,10 @@ export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalRepo
     idleReward: idleRewardOf(tried, counted.length),
     passHatK: passHatK(tried),
     passAtK: passAtK(tried),
-    gate:
-      typeof minPassRate === "number"
-        ? { minPassRate, met: remaining === 0 && figures.passRate >= minPassRate }
-        : undefined,
+    gate: gateOf(record.options, { ...figures, remaining }),
+    brokenRules: brokenRules(counted),
     failingChecks: failingChecks(counted),
+    failingLabels: failingLabels(counted),
     endings: earlyEndings(counted),
     tasks,
   };

@@ -1,5 +1,6 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { expect, it } from "vitest";
+import { compareEvals } from "../compare/compare-evals.js";
 import { headlinesOf, percent } from "./headlines.js";
 import { junitOf } from "./junit.js";
 import { markdownOf } from "./markdown.js";
@@ -75,7 +76,7 @@ it("takes tasks in turn among checks that fail equally often", () => {
 it("never lets an unfinished eval meet its gate", () => {
   const record = recordOf(["A", "B"], 1, { minPassRate: 0.5 });
   const cut = reportOf(record, [row("A", 0), row("B", 0, errored("interrupted"))]);
-  expect(cut).toMatchObject({ remaining: 1, passRate: 0.5, gate: { met: false } });
+  expect(cut).toMatchObject({ remaining: 1, passRate: 1, gate: { met: false } });
   expect(reportOf(record, [row("A", 0), row("B", 0, failed())]).gate?.met).toBe(true);
   expect(reportOf(record, [])).toMatchObject({ remaining: 2, passRate: 0, interval: [0, 1] });
 });
@@ -98,9 +99,14 @@ it("writes JUnit XML in which any text stays text", async () => {
   const parser = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "" });
   const { testsuites } = parser.parse(xml);
   const spelt = `]]></failure> & "q" 'a' \\u001b[31m \\u0000 \\ud800 \\uffff 😀 |x| <b>`;
-  expect(testsuites).toMatchObject({ tests: "4", failures: "1", errors: "1", skipped: "1" });
+  expect(testsuites).toMatchObject({ tests: "4", failures: "1", errors: "1" });
+  // Jenkins's junit-10.xsd allows no other attribute on the root.
+  expect(Object.keys(testsuites).toSorted().join()).toBe(
+    "errors,failures,name,tests,testsuite,time",
+  );
   expect(testsuites.testsuite).toMatchObject({
     name: `A: ${spelt}`,
+    skipped: "1",
     testcase: [
       { name: "A trial 0" },
       { failure: { message: `Failed: ${spelt}`, "#text": expect.stringContaining(spelt) } },
@@ -115,4 +121,75 @@ it("writes Markdown in which a label cannot leave its cell", () => {
   expect(markdownOf(reportOf(recordOf(["A"], 1), rows))).toContain(
     "| 1 | A | a\\|b \\<img\\> \\[x\\](y) \\_i\\_ snake_case |\n",
   );
+});
+
+const broke = (...rules) => ({
+  passed: false,
+  reward: 0,
+  violations: rules.map((rule) => ({ rule, detail: "It <leaked>", step: 2 })),
+});
+const trials = (count, more) => Array.from({ length: count }, (_, at) => row("A", at, more[at]));
+const leaky = trials(100, [broke("leak"), broke("greed", "leak")]);
+
+it.each([
+  [{ minPassRate: 0.9 }, "not met: 2 of 100 broke a rule, and none may"],
+  [{ minPassRate: 0 }, "not met: 2 of 100 broke a rule, and none may"],
+  [{ maxViolations: 1 }, "not met: 2 of 100 broke a rule, and 1 may"],
+  [{ maxViolations: 2 }, "met: at most 2 with a violation"],
+  [{ maxViolations: 2, minPassRate: 0.99 }, "not met: 98 of 100 is below 99%"],
+])("lets no pass rate excuse a violation under %j", (options, text) => {
+  const report = reportOf(recordOf(["A"], 100, options), leaky);
+  expect(Object.fromEntries(headlinesOf(report)).Gate).toBe(text);
+  expect(report.gate.met).toBe(text.startsWith("met"));
+});
+
+it("does not take an errored rollout for one that kept the rules", () => {
+  const rows = trials(1, [errored("environment_error")]);
+  expect(reportOf(recordOf(["A"], 1, { maxViolations: 0 }), rows).gate.met).toBe(false);
+});
+
+it("counts violations by rollout and by rule, in every report", async () => {
+  const record = { ...recordOf(["A"], 100), config: {} };
+  const report = reportOf(record, leaky);
+  expect(report).toMatchObject({
+    violations: 2,
+    tasks: [{ violations: 2 }],
+    brokenRules: [
+      { rule: "leak", rollouts: 2, runId: "run_A0" },
+      { rule: "greed", rollouts: 1, runId: "run_A1" },
+    ],
+  });
+  expect(markdownOf(report)).toContain("| 2 | leak | A: It \\<leaked\\> |");
+  const xml = await junitOf(record, leaky);
+  expect(xml).toContain('message="Broke leak at step 2: It &lt;leaked&gt;" type="violation"');
+  expect(xml).toContain('<property name="violations.leak" value="2"/>');
+  const rows = trials(100, [broke("greed"), ...Array(50).fill(failed())]);
+  expect(compareEvals({ record, rows }, { record, rows: leaky })).toMatchObject({
+    sentence: expect.stringMatching(
+      /^B is better.* B broke a rule in 2 of 100 rollouts, and A in 1/,
+    ),
+    brokenRules: [
+      { rule: "leak", a: 0, b: 2 },
+      { rule: "greed", a: 1, b: 1 },
+    ],
+  });
+});
+
+it("counts an interrupted rollout as still to do, and in no figure", async () => {
+  const record = recordOf(["A"], 60);
+  const rows = trials(14, Array(4).fill(errored("interrupted")));
+  const figures = { rollouts: 10, passed: 10, errored: 0, passRate: 1, remaining: 50, endings: [] };
+  expect(reportOf(record, rows)).toMatchObject(figures);
+  expect(await junitOf(record, rows)).toMatch(/errors="0" time="[\d.]+" skipped="50"/);
+});
+
+it("counts a label over all the tasks that share it", () => {
+  const ids = Array.from({ length: 300 }, (_, at) => `T${at}`);
+  const rows = ids.map((id, at) => row(id, 0, failed(at % 3 === 0 ? "rare" : "often")));
+  const report = reportOf(recordOf(ids, 1), rows);
+  expect(report.failingLabels).toMatchObject([
+    { label: "often", failures: 200, tasks: 200 },
+    { label: "rare", failures: 100, tasks: 100 },
+  ]);
+  expect(markdownOf(report)).toContain("| 200 | 200 tasks | often |");
 });

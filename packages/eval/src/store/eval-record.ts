@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import type { JsonObject, TerminationReason, Usage } from "@burn0/silo-core";
+import type { JsonObject, TerminationReason, Usage, Violation } from "@burn0/silo-core";
 import type { RolloutPlan, RunConfig, RunSummary } from "@burn0/silo-runner";
 import { newId } from "@burn0/silo-runner/internal";
 
@@ -78,6 +78,8 @@ export type EvalRow = {
   terminationReason: TerminationReason;
   /** The labels of the checks that failed, required or not. */
   failedChecks: string[];
+  /** The first violation of each rule that was broken. It is left out when there is none. */
+  violations?: Violation[];
   toolCalls: number;
   toolErrors: number;
   durationMs: number;
@@ -91,6 +93,12 @@ const LONGEST_TEXT = 300;
 const shorten = (text: string): string =>
   text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 
+function shortViolations(all: readonly Violation[] = []): Violation[] | undefined {
+  const firsts = all.filter(({ rule }, at) => all.findIndex((one) => one.rule === rule) === at);
+  if (firsts.length === 0) return undefined;
+  return firsts.map((one) => ({ ...one, rule: shorten(one.rule), detail: shorten(one.detail) }));
+}
+
 export function rowOf({ taskId, trial, runId, result, durationMs, usage }: RunSummary): EvalRow {
   const { passed, reward, terminationReason, toolCalls, toolErrors, checks, error } = result;
   return {
@@ -101,6 +109,7 @@ export function rowOf({ taskId, trial, runId, result, durationMs, usage }: RunSu
     reward,
     terminationReason,
     failedChecks: checks.filter((check) => !check.passed).map(({ label }) => shorten(label)),
+    violations: shortViolations(result.violations),
     toolCalls,
     toolErrors,
     durationMs,

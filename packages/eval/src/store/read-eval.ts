@@ -34,6 +34,7 @@ const ROW: FieldTests = {
   reward: is.number,
   terminationReason: is.text,
   failedChecks: is.listOf(is.text),
+  violations: is.maybe(is.listOf(is.having({ rule: is.text, detail: is.text }))),
   toolCalls: is.number,
   toolErrors: is.number,
   durationMs: is.number,

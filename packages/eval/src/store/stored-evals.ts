@@ -15,7 +15,14 @@ export type StoredEval = EvalReport & {
 
 export type ListEvalsOptions = { environment?: string; limit?: number };
 
-const DETAILS = ["tasks", "failingChecks", "endings", "passHatK", "passAtK"] as const;
+const DETAILS = [
+  "tasks",
+  "failingChecks",
+  "failingLabels",
+  "endings",
+  "passHatK",
+  "passAtK",
+] as const;
 
 export type EvalListing =
   | Omit<StoredEval, (typeof DETAILS)[number]>

@@ -53,5 +53,6 @@ export const verdictOf = (result: RunResult): object => ({
   passed: result.passed,
   reward: result.reward,
   requiredTotal: result.requiredTotal,
+  violations: keyed((result.violations ?? []).map(({ rule }) => [rule, "broken"])),
   checks: keyed(result.checks.map(({ label, passed }) => [label, passed])),
 });

@@ -28,6 +28,7 @@ const REASONS: Record<TerminationReason, true> = {
 export const RESULT_FIELDS: FieldTests = {
   passed: is.boolean,
   reward: is.number,
+  violations: is.maybe(is.listOf(is.having({ rule: is.text, detail: is.text }))),
   terminationReason: (value) => Object.hasOwn(REASONS, String(value)),
   toolCalls: is.number,
   error: is.maybe(is.text),

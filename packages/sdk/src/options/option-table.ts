@@ -137,6 +137,13 @@ export const EVAL_OPTIONS = {
   },
   /** From 0 to 1. The report's `gate` says whether it was met. */
   minPassRate: { ...fraction("Exit 1 if the pass rate is below this: 0.9 or 90%"), ...mayChange },
+  /** How many rollouts may break a rule. Any other gate implies 0. */
+  maxViolations: {
+    ...wholeNumber("Exit 1 if more rollouts than this break a rule; any other gate implies 0", {
+      min: 0,
+    }),
+    ...mayChange,
+  },
   /** A file to write JUnit XML to. */
   junit: { ...filledText("Write JUnit XML to this file"), ...mayChange, isPath: true },
   /** A file to write a Markdown summary to. */

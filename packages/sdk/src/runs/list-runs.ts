@@ -1,4 +1,4 @@
-import type { TerminationReason } from "@burn0/silo-core";
+import type { TerminationReason, Violation } from "@burn0/silo-core";
 import { checkedWholeNumber } from "@burn0/silo-core/internal";
 import { listRunIds, readRun, type StoredRun } from "@burn0/silo-runner";
 import { runDirOf } from "@burn0/silo-runner/internal";
@@ -22,6 +22,8 @@ export type RunListing = {
   reward?: number;
   terminationReason?: TerminationReason;
   toolCalls?: number;
+  /** There when a rule was broken. */
+  violations?: Violation[];
 };
 
 function listingOf({ record, result, ...run }: StoredRun): RunListing {
@@ -33,6 +35,7 @@ function listingOf({ record, result, ...run }: StoredRun): RunListing {
   if (result) {
     const { passed, reward, terminationReason, toolCalls } = result;
     Object.assign(listing, { passed, reward, terminationReason, toolCalls });
+    if (result.violations?.length) listing.violations = result.violations;
   }
   return listing;
 }
