@@ -1,5 +1,5 @@
 import type { JsonValue } from "./json/json-value.js";
-import type { ToolHttp } from "./tools/tool-http.js";
+import type { HttpCall, ToolHttp } from "./tools/tool-http.js";
 
 export type JsonSchema = Record<string, unknown>;
 export type ToolInput = Record<string, unknown>;
@@ -114,7 +114,12 @@ export type AgentInput = {
   /** The environment's standing rules, if it has any. */
   policy: string | undefined;
   tools: ToolDefinition[];
-  callTool: (name: string, input?: unknown) => Promise<ToolResult>;
+  /** `request` is for the trace of a call that arrived over HTTP. */
+  callTool: (name: string, input?: unknown, request?: HttpCall) => Promise<ToolResult>;
+  /** An origin that answers the tools' requests, and the credential that names this episode. */
+  http: () => Promise<{ url: string; key: string }>;
+  /** An MCP address for this episode's tools, or for one group of them. */
+  mcp: (group?: string) => Promise<{ url: string }>;
   /** Aborts when the rollout ends, for whatever reason. */
   signal: AbortSignal;
   recordModelStep: (step: ModelStep) => void;

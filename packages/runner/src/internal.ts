@@ -1,4 +1,5 @@
 // For Silo's own packages. Nothing here carries a promise.
+export { type OpenAddresses, withAddresses } from "./extras/with-addresses.js";
 export type { Extras, ExtrasHost } from "./extras/with-extras.js";
 export { callInChild, inheritedContext } from "./isolated/call-isolated.js";
 export { loadUser } from "./load-user.js";

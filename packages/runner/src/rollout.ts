@@ -16,6 +16,8 @@ export type PluginSpec = {
 export type AgentSpec = PluginSpec & {
   /** A module of Silo's own that gives each rollout more tools and instructions, as skills do. */
   extras?: { module: string; options: JsonObject };
+  /** The path of the module of Silo's own that is behind the agent's `http()` and `mcp()`. */
+  addresses?: string;
   /** For an agent that is a shell command: the command, with its secrets masked. */
   storableCommand?: string;
 };

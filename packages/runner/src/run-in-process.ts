@@ -1,4 +1,5 @@
 import { type Agent, type Episode, runAgent } from "@burn0/silo-core";
+import { withAddresses } from "./extras/with-addresses.js";
 import { withExtras } from "./extras/with-extras.js";
 import { environmentKey } from "./load-keys.js";
 import { prepareEnvironment, type PreparedEnvironment } from "./prepare-environment.js";
@@ -20,7 +21,8 @@ export function runInProcess(agent: Agent, variables: NodeJS.ProcessEnv = proces
       const prepared = await loading;
       // Rollouts that never wait would otherwise keep Ctrl-C and timers from being heard.
       await new Promise(setImmediate);
-      return withExtras({ prepared, plan, agent }, { variables }, async (equipped) => {
+      const bare = { prepared, plan, agent: withAddresses(agent, plan.agent.addresses) };
+      return withExtras(bare, { variables }, async (equipped) => {
         if (interrupted) throw interruption();
         const run = openRun(equipped.prepared, { plan: equipped.plan, trial, runId, variables });
         live.add(run.episode);

@@ -31,6 +31,7 @@ function callLines(call: TimelineCall, full: boolean): string[] {
   const shown = full ? call.changes : call.changes.slice(0, MOST_CHANGES);
   const hidden = call.changes.length - shown.length;
   const details = [
+    ...(call.http ? [dim(plain(`${call.http.method} ${call.http.path}`))] : []),
     call.unfinished ? `${red("✗")} The tool had not returned.` : outcome,
     ...faultLines(call, full),
     ...shown.map((change) => changeLine(change, full)),

@@ -1,9 +1,16 @@
 import type { Agent, AgentInput } from "../contracts.js";
+import { SiloError } from "../errors/silo-error.js";
 import { isPlainObject } from "../json/json-value.js";
 import { isProviderError } from "./conversation.js";
 import type { Episode } from "./episode.js";
 import { DEFAULT_TIMEOUT_MS, type Ending } from "./episode-options.js";
 import type { EpisodeReport } from "./events.js";
+
+function noServer(): Promise<never> {
+  const message =
+    "http() and mcp() need a server, which runAgent alone does not start. Run the agent with silo run, silo eval or env.run.";
+  return Promise.reject(new SiloError("invalid_option", message));
+}
 
 function inputFor(episode: Episode): AgentInput {
   const { task, trial, policy } = episode;
@@ -19,7 +26,9 @@ function inputFor(episode: Episode): AgentInput {
     get signal() {
       return episode.signal;
     },
-    callTool: (name, input) => episode.callTool(name, input),
+    callTool: (name, input, request) => episode.callTool(name, input, request),
+    http: noServer,
+    mcp: noServer,
     recordModelStep: (step) => episode.recordModelStep(step),
     ...(task.user !== undefined && { say: (text: string) => episode.say(text) }),
   };

@@ -7,6 +7,8 @@ export type ToolHttp = {
   path: string;
   /** The inputs that are sent as headers of the same name. */
   headers?: string[];
+  /** What the request calls an input, where that differs: `{ page_size: "page[size]" }`. */
+  names?: Record<string, string>;
   /** The input that holds the whole body, for a body that is no object or has a parameter's name. */
   body?: string;
   /** The status of a success. The default is 200. */

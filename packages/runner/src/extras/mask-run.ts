@@ -16,7 +16,7 @@ export function maskAgent(agent: Agent, mask: Mask): Agent {
   };
   return async (input) => {
     const { callTool, say } = input;
-    input.callTool = (name, args) => callTool(masked(name), masked(args));
+    input.callTool = (name, args, request) => callTool(masked(name), masked(args), request);
     if (say) input.say = (text) => say(masked(text));
     return masked(await agent(input));
   };

@@ -7,6 +7,7 @@ import {
   type TraceEvent,
 } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
+import { withAddresses } from "../extras/with-addresses.js";
 import { type Equipped, withExtras } from "../extras/with-extras.js";
 import { agentKey, environmentKey } from "../load-keys.js";
 import { interruption, type Reply, type RunRequest } from "../pool/messages.js";
@@ -64,7 +65,7 @@ export class RolloutHost {
       const agent = options
         ? await this.load(activity, "agent", plan, async () => loaded.create(options, host))
         : await loaded.create(options, host);
-      const bare = { prepared, plan, agent };
+      const bare = { prepared, plan, agent: withAddresses(agent, plan.agent.addresses) };
       return await withExtras(bare, { ...host, variables: process.env }, (equipped) => {
         if (this.interrupted) throw interruption();
         return supervisor.as(activity, "environment", () =>
@@ -166,7 +167,7 @@ export class RolloutHost {
       const enter = <Value>(work: () => Promise<Value>): Promise<Value> =>
         returned ? episode.stopped.then(work) : supervisor.as(activity, "environment", work);
       const { callTool, say } = input;
-      input.callTool = (name, args) => enter(() => callTool(name, args));
+      input.callTool = (...args) => enter(() => callTool(...args));
       if (say) input.say = (text) => enter(() => say(text));
       const result = await supervisor.as(activity, "agent", () => agent(input));
       returned = true;

@@ -3,6 +3,7 @@ import type { Variables } from "@burn0/silo-agents";
 import { findEndpoint, modelAgentEntry, modelUserEntry } from "@burn0/silo-agents/internal";
 import { type JsonObject, SiloError } from "@burn0/silo-core";
 import { commandSpec } from "@burn0/silo-server";
+import { addressesEntry } from "@burn0/silo-server/internal";
 
 const modelEntries = (): string[] => [modelAgentEntry(), modelUserEntry()];
 
@@ -10,7 +11,8 @@ const commandEntry = (): string => commandSpec("true", ".").module as string;
 
 /** The path here of a module of Silo's own, if it is one that may be named over a queue. */
 export function findBuiltIn(name: string): string | undefined {
-  return [...modelEntries(), commandEntry()].find((path) => basename(path, ".js") === name);
+  const entries = [...modelEntries(), commandEntry(), addressesEntry()];
+  return entries.find((path) => basename(path, ".js") === name);
 }
 
 /** Finds it for a worker, and checks a model's key: a missing one fails the eval, not each rollout. */

@@ -9,6 +9,7 @@ import {
   runInProcess,
 } from "@burn0/silo-runner";
 import { taskPlanner } from "@burn0/silo-runner/internal";
+import { addressesEntry } from "@burn0/silo-server/internal";
 import { rolloutVariables } from "../models/hide-base-urls.js";
 import type { EPISODE_OPTIONS, ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
@@ -76,7 +77,7 @@ export async function planRollouts(
       : await (await import("../skills/add-skills.js")).addSkills(context, [skill].flat(), signal);
   const plans: RolloutPlan[] = [];
   for (const episode of episodes) {
-    const agent = await specFor(episode.task);
+    const agent = { ...(await specFor(episode.task)), addresses: addressesEntry() };
     plans.push({ ...episode, agent: withSkills?.(agent) ?? agent });
   }
   const env = rolloutVariables(context.root, settings);

@@ -14,6 +14,8 @@ export type TimelineCall = {
   callId: string;
   tool: string;
   input: JsonValue;
+  /** Present when the call arrived as an HTTP request. */
+  http?: { method: string; path: string };
   output?: JsonValue;
   isError?: boolean;
   durationMs?: number;

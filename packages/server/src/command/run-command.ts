@@ -8,6 +8,7 @@ import {
 } from "@burn0/silo-core/internal";
 import type { AgentHost } from "@burn0/silo-runner";
 import { killLeftovers } from "@burn0/silo-runner/internal";
+import { hideKeys } from "../api/episode-key.js";
 import { killTree } from "./kill-tree.js";
 
 const TAIL_LENGTH = 2000;
@@ -27,7 +28,7 @@ function failure(code: number | null, signal: string | null, stderr: string): Si
   const isUnstarted = code === 126 || code === 127 || code === 9009;
   const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
   const meaning = isUnstarted ? ", which means that a program could not be started" : "";
-  const tail = hideSecrets(stderr, process.env, maskByName).slice(-TAIL_LENGTH).trim();
+  const tail = hideSecrets(hideKeys(stderr), process.env, maskByName).slice(-TAIL_LENGTH).trim();
   return new SiloError("agent_error", `The command ${how}${meaning}.${tail && `\n${tail}`}`);
 }
 
@@ -77,7 +78,7 @@ export function runCommand(options: Command): Promise<string> {
     child.on("close", (code, endedBy) => {
       clearTimeout(grace);
       if (code === 0)
-        resolve(hideKeysInAnswer(Buffer.concat(chunks).toString().trim(), process.env));
+        resolve(hideKeysInAnswer(hideKeys(Buffer.concat(chunks).toString().trim()), process.env));
       else reject(failure(code, endedBy, stderr));
     });
   });

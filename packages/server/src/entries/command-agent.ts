@@ -1,16 +1,15 @@
-// The agent behind --agent-cmd. It runs in a worker, and lends each rollout to a program over MCP.
+// The agent behind --agent-cmd. It runs in a worker, and lends each rollout to a program over MCP
+// and HTTP.
 import { SiloError } from "@burn0/silo-core";
 import { readLimits } from "@burn0/silo-core/internal";
 import type { AgentFactory } from "@burn0/silo-runner";
+import { publish } from "../addresses/publish.js";
 import { checkProgram } from "../command/check-program.js";
-import { listenPrivately, type Publish } from "../command/private-urls.js";
 import { runCommand } from "../command/run-command.js";
 import { offerOf } from "../offer/offer.js";
 
 /** How long a program may take to exit once it has submitted its answer. */
 const EXIT_GRACE_MS = 1000;
-
-let listening: Promise<Publish> | undefined;
 
 function explained(cause: unknown): unknown {
   if ((cause as NodeJS.ErrnoException).code !== "E2BIG") return cause;
@@ -19,17 +18,16 @@ function explained(cause: unknown): unknown {
   return new SiloError("agent_load_failed", message, { cause });
 }
 
-const commandAgent: AgentFactory = async (options, host) => {
+const commandAgent: AgentFactory = (options, host) => {
   const command = options.command as string;
   checkProgram(command);
-  const { messageBytes, outputBytes: maxBytes } = readLimits(process.env);
-  const publish = await (listening ??= listenPrivately(messageBytes));
+  const { outputBytes: maxBytes } = readLimits(process.env);
 
   return async (input) => {
     const stop = new AbortController();
     let submitted: { output: unknown } | undefined;
     let grace: NodeJS.Timeout | undefined;
-    const { url, withdraw } = publish(
+    const { url, key, mcpUrl, withdraw } = await publish(
       offerOf({
         ...input,
         isOver: () => submitted !== undefined || input.signal.aborted,
@@ -41,12 +39,15 @@ const commandAgent: AgentFactory = async (options, host) => {
     );
     input.signal.addEventListener("abort", () => stop.abort());
     try {
+      input.signal.throwIfAborted();
       const variables = {
         SILO_TASK: input.task,
         SILO_TASK_ID: input.taskId,
         SILO_TRIAL: String(input.trial),
         SILO_POLICY: input.policy ?? "",
-        SILO_MCP_URL: url,
+        SILO_MCP_URL: mcpUrl,
+        SILO_HTTP_URL: url,
+        SILO_HTTP_KEY: key,
       };
       const output = await runCommand({ command, variables, maxBytes, host, signal: stop.signal });
       return submitted ?? { output };

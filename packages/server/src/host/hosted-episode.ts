@@ -55,8 +55,9 @@ export class HostedEpisode {
       task: plan.task.instruction,
       policy: plan.environment.policy,
       tools: host.tools,
-      callTool: async (name, input) =>
-        (await this.take({ type: "call", name, input: sendable(input) })).result ?? episodeEnded(),
+      callTool: async (name, input, http) =>
+        (await this.take({ type: "call", name, input: sendable(input), http })).result ??
+        episodeEnded(),
       say: plan.task.user === undefined ? undefined : say,
       submit: (output) => this.end({ output: sendable(output) }),
       isOver: () => this.isOver,

@@ -81,7 +81,7 @@ export class LiveRuns {
     // The user may be a model, which is slower than any tool should be.
     const limitMs = Math.max(this.toolTimeoutMs, isCall ? 0 : DEFAULT_TIMEOUT_MS);
     const work: Promise<Answer> = isCall
-      ? episode.callTool(step.name, step.input).then((result) => ({ result }))
+      ? episode.callTool(step.name, step.input, step.http).then((result) => ({ result }))
       : episode.say(step.text).then((reply) => ({ reply }));
     const answer = await within(limitMs, work);
     if (answer !== LATE) return answer;

@@ -1,4 +1,5 @@
 import type { Ending, ToolDefinition, ToolResult } from "@burn0/silo-core";
+import type { HttpCall } from "@burn0/silo-core/internal";
 import type { OpenRunOptions, RunSummary } from "@burn0/silo-runner";
 import type { SentError } from "@burn0/silo-runner/internal";
 
@@ -7,7 +8,7 @@ export type ServedPlan = OpenRunOptions["plan"];
 
 export type Step =
   | { type: "begin" }
-  | { type: "call"; name: string; input: unknown }
+  | { type: "call"; name: string; input: unknown; http?: HttpCall }
   | { type: "say"; text: string }
   | { type: "end"; ending: Ending };
 

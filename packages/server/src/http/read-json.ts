@@ -15,10 +15,10 @@ export function parseSent(what: "body" | "message", text: string): unknown {
   }
 }
 
-/** A request's body, or undefined if it has none. It never holds more than the limit. */
-export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+/** A request's body. It never holds more than the limit. */
+export async function readText(request: Request, maxBytes: number): Promise<string> {
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
-  if (!request.body) return undefined;
+  if (!request.body) return "";
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   // Cancelling would close the connection before the refusal is sent.
@@ -27,5 +27,11 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
     if (bytes > maxBytes) throw tooLarge(maxBytes);
     chunks.push(chunk as Uint8Array);
   }
-  return bytes === 0 ? undefined : parseSent("body", Buffer.concat(chunks).toString());
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** A request's body, or undefined if it has none. */
+export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  const text = await readText(request, maxBytes);
+  return text === "" ? undefined : parseSent("body", text);
 }

@@ -9,10 +9,18 @@ const object = (properties: object, required: string[] = []): object => ({
 });
 
 const SCHEMA = {
-  action: object(
-    { type: { enum: ["list_tools", "call_tool"] }, tool_name: text, arguments: { type: "object" } },
-    ["type"],
-  ),
+  action: {
+    // Trainers know by this title that the environment has tools to list.
+    title: "CallToolAction",
+    ...object(
+      {
+        type: { enum: ["list_tools", "call_tool"] },
+        tool_name: text,
+        arguments: { type: "object" },
+      },
+      ["type"],
+    ),
+  },
   observation: object({
     task_id: text,
     task: text,

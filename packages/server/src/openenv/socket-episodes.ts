@@ -1,4 +1,4 @@
-import { SiloError, type ToolResult } from "@burn0/silo-core";
+import { SiloError, type ToolDefinition, type ToolResult } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import type { HostedEpisode } from "../host/hosted-episode.js";
 import { type OpenEpisodes, rewardOf } from "../serve/open-episodes.js";
@@ -23,17 +23,21 @@ function errorOf({ output, isError }: ToolResult): Data | null {
 
 const invalid = (message: string): SiloError => new SiloError("invalid_input", message);
 
+const listed = (tools: readonly ToolDefinition[]): Data => ({
+  tools: tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    input_schema: inputSchema,
+  })),
+});
+
+/** OpenEnv's clients may leave out a type that is their action's default. */
+const typeOf = ({ type, tool_name: name }: Data): unknown =>
+  type ?? (name === undefined ? "list_tools" : "call_tool");
+
 async function observe({ offer }: HostedEpisode, action: Data): Promise<Data> {
-  if (action.type === "list_tools") {
-    return {
-      tools: offer.tools.map(({ name, description, inputSchema }) => ({
-        name,
-        description,
-        input_schema: inputSchema,
-      })),
-    };
-  }
-  if (action.type !== "call_tool")
+  if (typeOf(action) === "list_tools") return listed(offer.tools);
+  if (typeOf(action) !== "call_tool")
     throw invalid('An action\'s type is "list_tools" or "call_tool".');
   const { tool_name: name } = action;
   const input = action.arguments ?? {};
@@ -71,6 +75,9 @@ export class SocketEpisodes {
 
   async step(action: Data): Promise<StepResult> {
     const { episode } = this;
+    if (!episode && typeOf(action) === "list_tools") {
+      return { observation: listed(this.episodes.tools), reward: null, done: false };
+    }
     if (!episode) throw new SiloError("invalid_state", "No episode is open. Send reset first.");
     episode.touch();
     const observation = await observe(episode, action);

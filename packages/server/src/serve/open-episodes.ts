@@ -1,4 +1,4 @@
-import { isErrored, type RunResult, SiloError } from "@burn0/silo-core";
+import { isErrored, type RunResult, SiloError, type ToolDefinition } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
 import type { RunSummary } from "@burn0/silo-runner";
 import type { EpisodeHost } from "../host/episode-host.js";
@@ -44,6 +44,14 @@ export class OpenEpisodes {
   constructor(host: EpisodeHost, rules: EpisodeRules) {
     this.host = host;
     this.rules = rules;
+  }
+
+  /** What a client is shown before it has an episode. `say` is there if any task has a user. */
+  get tools(): ToolDefinition[] {
+    const { plans } = this.rules;
+    const plan = plans.find(({ task }) => task.user !== undefined) ?? (plans[0] as ServedPlan);
+    // An episode does nothing until it is begun.
+    return new HostedEpisode(this.host, plan, 0).offer.tools;
   }
 
   get(runId: string): HostedEpisode | undefined {

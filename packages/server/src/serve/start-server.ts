@@ -2,14 +2,14 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { readLimits, refusalOf } from "@burn0/silo-core/internal";
 import { WebSocketServer } from "ws";
+import { AddressBook } from "../addresses/address-book.js";
+import { keyShownBy } from "../api/episode-key.js";
 import { EpisodeHost, type HostOptions } from "../host/episode-host.js";
 import type { ServedPlan } from "../host/messages.js";
 import { errorBody, listen } from "../http/listen.js";
-import { answerMcp } from "../mcp/answer-mcp.js";
 import { describeServer } from "../openenv/describe-server.js";
 import { serveSocket } from "../openenv/serve-socket.js";
 import { accessFor, NEEDS_TOKEN } from "./access.js";
-import { AgentUrls } from "./agent-urls.js";
 import { type EpisodeRules, OpenEpisodes } from "./open-episodes.js";
 import { trainerApi } from "./trainer-api.js";
 
@@ -46,19 +46,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const access = accessFor(options);
   const { messageBytes } = readLimits(process.env);
   const episodes = new OpenEpisodes(await EpisodeHost.start(options.plans, options), options);
-  const urls = new AgentUrls();
-  const api = trainerApi(episodes, urls, messageBytes);
+  const book = new AddressBook(messageBytes);
+  const api = trainerApi(episodes, book, messageBytes);
   const { name } = (options.plans[0] as ServedPlan).environment;
   const sockets = new WebSocketServer({ noServer: true, maxPayload: messageBytes });
 
-  function answer(request: Request): Response | Promise<Response> {
+  async function answer(request: Request): Promise<Response> {
     const url = new URL(request.url);
     const { path, hasToken } = access.read(url.pathname, request.headers.get("authorization"));
-    if (path.startsWith("/mcp/")) return answerMcp(urls.visit(path), request, messageBytes);
-    const mayDescribe = hasToken || access.isGenerated || path === "/health";
+    if (book.isMcp(request, path)) return book.answerMcp(request, path);
+    // With an episode's key, /health and /tasks are paths of the environment's API.
+    const isOpen = !keyShownBy(request) && (access.isGenerated || path === "/health");
+    const mayDescribe = hasToken || isOpen;
     const description = mayDescribe ? describeServer(request.method, path, name) : undefined;
     if (description) return description;
     if (hasToken) return api.fetch(new Request(url.origin + path, request));
+    const answered = await book.answerApi(request);
+    if (answered) return answered;
     const refusal = { status: 401, headers: { "www-authenticate": "Bearer" } };
     return Response.json(errorBody("unauthorized", NEEDS_TOKEN), refusal);
   }
@@ -70,7 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const { path, hasToken } = access.read(target, request.headers.authorization);
     if (path !== "/ws") return refuseUpgrade(socket, "404 Not Found", "not_found", "Use /ws.");
     // An agent that knows this address could try answers out here, and read their rewards.
-    if (!hasToken && (!access.isGenerated || urls.anyGiven)) {
+    if (!hasToken && (!access.isGenerated || book.anyGiven)) {
       return refuseUpgrade(socket, "401 Unauthorized", "unauthorized", NEEDS_TOKEN);
     }
     sockets.handleUpgrade(request, socket, head, (client) => serveSocket(client, episodes));

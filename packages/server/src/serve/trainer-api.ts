@@ -3,12 +3,17 @@ import { isPlainObject, messageOf } from "@burn0/silo-core/internal";
 import { readRun } from "@burn0/silo-runner";
 import { runDirOf } from "@burn0/silo-runner/internal";
 import { Hono } from "hono";
+import type { AddressBook } from "../addresses/address-book.js";
+import { hideKeysInJson } from "../api/episode-key.js";
+import type { HostedEpisode } from "../host/hosted-episode.js";
 import type { ServedPlan } from "../host/messages.js";
 import { sendable } from "../host/sendable.js";
 import { errorBody } from "../http/listen.js";
 import { readJson } from "../http/read-json.js";
-import type { AgentUrls } from "./agent-urls.js";
 import { type OpenEpisodes, rewardOf } from "./open-episodes.js";
+
+/** How long an address goes on saying that its episode has ended, before it is forgotten. */
+const LINGER_MS = 60_000;
 
 const STATUSES: Record<string, number> = {
   invalid_json: 400,
@@ -24,7 +29,7 @@ const finished = (episodeId: string, result: RunResult): Response =>
   Response.json({ episodeId, done: true, reward: rewardOf(result), result });
 
 /** The routes with which a trainer opens episodes and collects rewards. The caller checks the token. */
-export function trainerApi(episodes: OpenEpisodes, urls: AgentUrls, maxBytes: number): Hono {
+export function trainerApi(episodes: OpenEpisodes, book: AddressBook, maxBytes: number): Hono {
   const { plans } = episodes.rules;
   const { root } = plans[0] as ServedPlan;
 
@@ -33,6 +38,16 @@ export function trainerApi(episodes: OpenEpisodes, urls: AgentUrls, maxBytes: nu
     if (isPlainObject(body) && Object.keys(body).every((key) => known.includes(key))) return body;
     const message = `The body must be an object with no fields but ${known.join(", ")}.`;
     throw new SiloError("invalid_input", message);
+  }
+
+  function addressesOf(episode: HostedEpisode, origin: string): object {
+    const { key, mcpPath, withdraw } = book.add(() => {
+      episode.touch();
+      return episode.offer;
+    });
+    const linger = (): void => void setTimeout(withdraw, LINGER_MS).unref();
+    episode.ended.then(linger, linger);
+    return { mcpUrl: origin + mcpPath, httpUrl: origin, httpKey: key };
   }
 
   /** Read from disk, so that a reward can be collected at any time, even after a restart. */
@@ -57,7 +72,7 @@ export function trainerApi(episodes: OpenEpisodes, urls: AgentUrls, maxBytes: nu
         trial,
         task: plan.task.instruction,
         policy: plan.environment.policy ?? null,
-        mcpUrl: new URL(urls.add(episode), req.url).href,
+        ...addressesOf(episode, new URL(req.url).origin),
       };
       return Response.json(opened, { status: 201 });
     })
@@ -71,7 +86,7 @@ export function trainerApi(episodes: OpenEpisodes, urls: AgentUrls, maxBytes: nu
     .post("/episodes/:id/finish", async ({ req }) => {
       const id = req.param("id");
       const { answer } = await fieldsOf(req.raw, ["answer"]);
-      const run = await episodes.get(id)?.end({ output: sendable(answer) });
+      const run = await episodes.get(id)?.end({ output: sendable(hideKeysInJson(answer)) });
       return run ? finished(id, run.result) : stored(id);
     })
     .delete("/episodes/:id", async ({ req }) => {

@@ -63,6 +63,7 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
     const files = Object.fromEntries(datasets);
     const shipSpec = ({ module, ...rest }: AgentSpec): ShippedSpec => ({
       ...rest,
+      addresses: rest.addresses && basename(rest.addresses, ".js"),
       module: typeof module === "string" ? basename(module, ".js") : shipModule(module, files),
     });
     const shipped: ShippedPlan = {

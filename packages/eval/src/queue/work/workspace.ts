@@ -114,6 +114,7 @@ export class Workspace {
     const isBuiltIn = typeof module === "string";
     return {
       ...spec,
+      addresses: spec.addresses && this.setup.builtIn(spec.addresses, undefined),
       module: isBuiltIn ? this.setup.builtIn(module, spec.options) : this.placeModule(module),
     };
   }
