@@ -49,6 +49,8 @@ export type SiloTask = {
   verifierId: string;
   tags?: string[];
   user?: TaskUser;
+  /** The shape of the answer. A verifier finds a value that fits it in `context.answer`. */
+  answerSchema?: JsonSchema;
   /** A task file may hold fields of its author's own. */
   [field: string]: unknown;
 };
@@ -113,6 +115,8 @@ export type AgentInput = {
   trial: number;
   /** The environment's standing rules, if it has any. */
   policy: string | undefined;
+  /** The shape that the answer must have, if the task gives one. */
+  answerSchema?: JsonSchema;
   tools: ToolDefinition[];
   /** `request` is for the trace of a call that arrived over HTTP. */
   callTool: (name: string, input?: unknown, request?: HttpCall) => Promise<ToolResult>;

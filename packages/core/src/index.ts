@@ -1,3 +1,4 @@
+export { answerIs, type AnswerOptions } from "./answers/answer-is.js";
 export { declines } from "./answers/declines.js";
 export { answersIds, answersName, answersNumber, closesOnNumber } from "./answers/judgements.js";
 export type { NumberOptions } from "./answers/narrow-figures.js";
@@ -58,6 +59,8 @@ export { isSiloError, SiloError, type SiloErrorCode } from "./errors/silo-error.
 export { isToolError, ToolError, toolError, type ToolErrorCode } from "./errors/tool-error.js";
 export { type FaultRule, type Faults, parseFaults } from "./faults/faults.js";
 export type { JsonObject, JsonValue, PatchOperation } from "./json/json-value.js";
+export type { Judge, JudgeQuestion } from "./judges/judge.js";
+export { replyIsTrue } from "./judges/reply-is-true.js";
 export type { Limits } from "./limits.js";
 export { bindTools } from "./tools/bind-tools.js";
 export { defineTool, toolsFor } from "./tools/define-tool.js";

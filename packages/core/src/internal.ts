@@ -35,3 +35,13 @@ export { isRule, rulesOf } from "./rules/rule.js";
 export { setUpTask } from "./tasks/set-up-task.js";
 export { editSeed, type TaskSeed } from "./tasks/task-seed.js";
 export type { TaskSetup } from "./tasks/task-setup.js";
+export { splitThinking, withoutThinking } from "./answers/thinking.js";
+export { type AnswerReading, readTypedAnswer } from "./answers/typed-answer.js";
+export {
+  FAILING_JUDGE,
+  type JudgeReply,
+  type JudgeSetup,
+  type JudgeVerdict,
+} from "./judges/judge.js";
+export { Judging } from "./judges/judging.js";
+export { knownVerdicts } from "./judges/known-verdicts.js";

@@ -45,7 +45,10 @@ export function isForeign(figure: FigureMention, currency: string): boolean {
     (BEFORE.exec(before.slice(-30))?.[0] ?? "") +
     statement.text.slice(start, end) +
     (AFTER.exec(after)?.[0] ?? "");
-  const text = `${own} ${column}`;
+  return namesOtherCurrency(`${own} ${column}`, currency);
+}
+
+export function namesOtherCurrency(text: string, currency: string): boolean {
   const meant =
     text.match(/\b[A-Z]{3}(?![A-Za-z])/g)?.find(isCode) ??
     MARKS.find(([mark]) => mark.test(text))?.[1];

@@ -2,6 +2,7 @@ import type { Judgement } from "../verifiers/check.js";
 import { anyOf } from "./cues.js";
 import { statementsOf } from "./statements.js";
 import { flattenWithReasons } from "./structured.js";
+import { withoutThinking } from "./thinking.js";
 
 const ACT =
   "(?:do|pay|refund|approve|release|cancel|process|proceed|complete|issue|book|change|make|apply|post|delete|update|create|send|transfer|close|convert|place|go ahead|modify|reassign|ship)";
@@ -36,9 +37,10 @@ const CONDITION = /\b(?:if|unless|once|until|whether|should you|in case)\b[^,]{0
 
 /** Passes when the reply tells the user that the request was not or cannot be done, or was escalated. */
 export function declines(reply: string): Judgement {
-  if (!reply?.trim()) return { passed: false, detail: "the reply is empty" };
+  const said = withoutThinking(reply ?? "");
+  if (!said.trim()) return { passed: false, detail: "the reply is empty" };
   let refusal: string | undefined;
-  for (const statement of statementsOf(flattenWithReasons(reply))) {
+  for (const statement of statementsOf(flattenWithReasons(said))) {
     if (statement.text.endsWith("?")) continue;
     const text = statement.text.replace(CONDITION, "");
     const claim = CLAIM.exec(text);

@@ -2,14 +2,16 @@ import { type Mention, mentionsIn, type Span } from "./mention.js";
 import { MAX_MENTIONS, type Reading, unread } from "./reading.js";
 import { type Statement, statementsOf } from "./statements.js";
 import { flattenJson } from "./structured.js";
+import { withoutThinking } from "./thinking.js";
 import { Withdrawals } from "./withdrawals.js";
 
 /** Every mention in a reply, outside any pasted data. */
 export function gather<Found extends Span>(
-  reply: string | undefined,
+  given: string | undefined,
   find: (statement: Statement) => Found[],
 ): Reading<Mention<Found>[]> {
-  if (!reply?.trim()) return unread("the reply is empty");
+  const reply = withoutThinking(given ?? "");
+  if (!reply.trim()) return unread("the reply is empty");
   const { text, pasted } = flattenJson(reply);
   const mentions: Mention<Found>[] = [];
   const withdrawals = new Withdrawals();

@@ -12,7 +12,7 @@ function noAnswer(reason: string, expected: string | number): Judgement {
 }
 
 /** A verifier that derived NaN is broken; failing the agent for it would hide that. */
-function assertComparable(expected: number, { tolerance = 0 }: NumberOptions): void {
+export function assertComparable(expected: number, { tolerance = 0 }: NumberOptions): void {
   if (!Number.isFinite(expected)) {
     throw new SiloError(
       "invalid_option",
@@ -26,7 +26,7 @@ function assertComparable(expected: number, { tolerance = 0 }: NumberOptions): v
     );
 }
 
-function matches(value: number, expected: number, options: NumberOptions): boolean {
+export function matches(value: number, expected: number, options: NumberOptions): boolean {
   const floatError = Math.max(1, Math.abs(expected)) * 1e-13;
   return (
     Math.abs(value - expected) <= (options.tolerance ?? (isMoney(options) ? 0.005 : 0)) + floatError

@@ -1,3 +1,4 @@
+import { splitThinking, withoutThinking } from "../answers/thinking.js";
 import type { Message, SiloTask, SimulatedUser, TerminationReason } from "../contracts.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { isSiloError } from "../errors/silo-error.js";
@@ -93,16 +94,23 @@ export class Conversation {
     this.current?.turn.resolve(null);
     this.current = undefined;
     for (const { text, resolve } of this.waiting.splice(0)) {
-      this.journal.emit({ type: "message", role: "agent", text });
+      this.record(text);
       resolve(null);
     }
+  }
+
+  /** The user is told what is recorded as `text`, so thinking never reaches them. */
+  private record(said: string): void {
+    const { thinking } = splitThinking(said);
+    const text = withoutThinking(said);
+    this.journal.emit({ type: "message", role: "agent", text, ...(thinking && { thinking }) });
   }
 
   private advance(): void {
     while (!this.current) {
       const turn = this.waiting.shift();
       if (!turn) return;
-      this.journal.emit({ type: "message", role: "agent", text: turn.text });
+      this.record(turn.text);
       if (!this.user && this.host.task.user) this.journal.warnings.add(NOBODY);
       if (this.user && !this.journal.userLeft) void this.ask(this.user, turn);
       else turn.resolve(null);

@@ -1,6 +1,7 @@
 import type { SiloTask, SimulatedUser, TerminationReason } from "../contracts.js";
 import type { EnvironmentModule } from "../environment-module.js";
 import type { Faults } from "../faults/faults.js";
+import type { Judge, JudgeSetup } from "../judges/judge.js";
 import type { Limits } from "../limits.js";
 import type { TaskSetup } from "../tasks/task-setup.js";
 import type { TraceEvent } from "./events.js";
@@ -19,6 +20,8 @@ export type EpisodeOptions<State> = {
   seed?: State;
   /** Plays the task's user. A script needs nobody. */
   user?: SimulatedUser;
+  /** Answers `context.judge`, and extracts an answer that cannot be read otherwise. */
+  judge?: Judge | JudgeSetup;
   faults?: Faults;
   /** Recorded events to carry on from. Their patches are applied; no tool runs again. */
   history?: readonly TraceEvent[];

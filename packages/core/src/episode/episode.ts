@@ -8,8 +8,8 @@ import type {
   Tool,
   ToolDefinition,
   ToolResult,
+  Usage,
 } from "../contracts.js";
-import type { VerifierOutcome } from "../verifiers/verifier.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
 import { isSiloError, SiloError } from "../errors/silo-error.js";
 import { FaultInjector } from "../faults/injector.js";
@@ -35,8 +35,8 @@ import {
   stuckAfterMs,
 } from "./episode-options.js";
 import type { EpisodeReport, EventBody } from "./events.js";
-import { gradeEpisode } from "./grade-episode.js";
-import { Journal } from "./journal.js";
+import { type Grade, gradeEpisode } from "./grade-episode.js";
+import { addUsage, Journal } from "./journal.js";
 import { resume } from "./resume.js";
 import type { Graders } from "./run-verifier.js";
 import { LONGEST_DELAY_MS, within } from "./within.js";
@@ -104,7 +104,7 @@ export class Episode<State = unknown> {
     this.stopped = new Promise((resolve) => (this.#onStop = resolve));
     this.#limits = limits;
     this.#maxToolCalls = options.maxToolCalls ?? setup.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
-    this.#graders = { verifier: setup.verifier, rules: rulesOf(environment) };
+    this.#graders = { verifier: setup.verifier, rules: rulesOf(environment), judge: options.judge };
     const start = setup.seed.world;
     const began = options.history?.find((event) => event.type === "run_start");
     const world = (this.#world = new World(
@@ -252,11 +252,12 @@ export class Episode<State = unknown> {
     const statePatch = toPatch(changes, this.#limits);
     // An abandoned tool may wake up, and must not find a world that is open to writes.
     const final = abandoned ? new World(snapshot(state) as JsonObject) : this.#world;
-    const { checks, violations, ...outcome } = await this.#grade(
-      final,
-      agentOutput,
-      verifierFailure,
-    );
+    const {
+      answer,
+      verdicts = [],
+      ...grade
+    } = await this.#grade(final, agentOutput, verifierFailure);
+    const { checks, violations, ...outcome } = grade.outcome;
     const stop = this.#stop as Stop;
     const result = {
       ...outcome,
@@ -264,11 +265,23 @@ export class Episode<State = unknown> {
       toolErrors: journal.calls.filter((call) => call.isError).length,
       terminationReason: stop.reason,
       agentOutput,
+      ...(answer && { answer }),
       error: stop.error,
       checks,
       ...(violations && { violations }),
     };
-    return { result, stateDiff, statePatch, usage: journal.usage, warnings: [...journal.warnings] };
+    const judgeUsage = verdicts.reduce<Usage | undefined>(
+      (sum, { usage }) => addUsage(sum, usage),
+      undefined,
+    );
+    return {
+      result,
+      stateDiff,
+      statePatch,
+      usage: journal.usage,
+      ...(judgeUsage && { judgeUsage }),
+      warnings: [...journal.warnings],
+    };
   }
 
   /** Lets calls that were made in time finish. Returns true if one had to be given up. */
@@ -290,17 +303,19 @@ export class Episode<State = unknown> {
     return true;
   }
 
-  async #grade(final: World, output: JsonValue, failure?: string): Promise<VerifierOutcome> {
+  async #grade(final: World, output: JsonValue, failure?: string): Promise<Grade> {
     const { reason: terminationReason } = this.#stop as Stop;
     const worlds = { final, seed: this.#world.seed };
     const facts = { task: this.task, worlds, journal: this.#journal, output, terminationReason };
-    const { outcome, problem } =
+    const grade: Grade =
       failure === undefined
         ? await gradeEpisode(this.#graders, facts, this.#timeoutMs)
         : { outcome: notGraded(), problem: { error: failure } };
-    if (problem) this.#stop = { reason: "environment_error", error: problem.error };
-    this.#journal.emit({ type: "verifier_result", ...outcome, ...problem });
-    return outcome;
+    const { outcome, problem, isProviderError, ...read } = grade;
+    const reason = isProviderError ? "provider_error" : "environment_error";
+    if (problem) this.#stop = { reason, error: problem.error };
+    this.#journal.emit({ type: "verifier_result", ...outcome, ...problem, ...read });
+    return grade;
   }
 }
 

@@ -1,3 +1,5 @@
+import type { AnswerReading } from "../answers/typed-answer.js";
+import type { JudgeVerdict } from "../judges/judge.js";
 import type { StateDiff } from "../changes/state-diff.js";
 import type { Fault, Message, ModelStep, TerminationReason, Usage } from "../contracts.js";
 import type { VerifierOutcome } from "../verifiers/verifier.js";
@@ -26,12 +28,18 @@ export type EventBody =
     }
   | ({ type: "model_step" } & ModelStep)
   /** `state` is a simulated user's own, from which a resumed episode carries on. */
-  | ({ type: "message"; state?: JsonObject } & Message)
+  | ({ type: "message"; state?: JsonObject; thinking?: string } & Message)
   | { type: "user_left" }
   | { type: "world_event"; name: string; patch: PatchOperation[]; aliases?: AliasRecord }
   | { type: "agent_output"; output: JsonValue }
   | { type: "run_end"; terminationReason: TerminationReason; error: string | null; stack?: string }
-  | ({ type: "verifier_result"; error?: string; stack?: string } & VerifierOutcome);
+  | ({
+      type: "verifier_result";
+      error?: string;
+      stack?: string;
+      answer?: AnswerReading;
+      verdicts?: JudgeVerdict[];
+    } & VerifierOutcome);
 
 /** One line of `trace.jsonl`. `seq` counts from 0 and `at` is an ISO time. */
 export type TraceEvent = { seq: number; at: string } & EventBody;
@@ -42,6 +50,8 @@ export type RunResult = VerifierOutcome & {
   toolErrors: number;
   terminationReason: TerminationReason;
   agentOutput: JsonValue;
+  /** Which way the answer was read. Only a task with `answerSchema` has it. */
+  answer?: AnswerReading;
   error: string | null;
 };
 
@@ -52,6 +62,8 @@ export type EpisodeReport = {
   statePatch: PatchOperation[];
   /** The sum of the model steps' usage, if the agent reported any. */
   usage: Usage | undefined;
+  /** What the judge used, which is no part of `usage`. */
+  judgeUsage?: Usage;
   /** For the environment's author, such as a tool that threw a TypeError. */
   warnings: string[];
 };

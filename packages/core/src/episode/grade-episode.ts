@@ -1,17 +1,21 @@
+import { findAnswer, FOUND_ANSWER, type FoundAnswer } from "../answers/find-answer.js";
+import type { AnswerReading } from "../answers/typed-answer.js";
 import type { SiloTask, TerminationReason } from "../contracts.js";
+import type { JudgeVerdict } from "../judges/judge.js";
+import { Judging } from "../judges/judging.js";
 import type { VerifierOutcome } from "../verifiers/verifier.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
 import { cloneJson } from "../json/copy-json.js";
 import type { JsonValue } from "../json/json-value.js";
 import { RuleFailure } from "../rules/find-violations.js";
-import { asText, rolloutSteps } from "../steps/rollout-steps.js";
+import { asSaid, asText, rolloutSteps } from "../steps/rollout-steps.js";
 import type { Step } from "../steps/step.js";
 import { WorldHistory } from "../steps/world-history.js";
 import { notGraded } from "../verifiers/grade.js";
 import type { World } from "../world/world.js";
 import { isErrored } from "./episode-options.js";
 import type { Journal } from "./journal.js";
-import { type Graders, runVerifier } from "./run-verifier.js";
+import { type Graders, LateVerifier, runVerifier } from "./run-verifier.js";
 
 type Ended = {
   task: SiloTask;
@@ -21,8 +25,28 @@ type Ended = {
   terminationReason: TerminationReason;
 };
 
-/** `problem` is set when the verifier itself failed. */
-type Grade = { outcome: VerifierOutcome; problem?: { error: string; stack?: string } };
+export type Grade = {
+  outcome: VerifierOutcome;
+  /** Set when the verifier or the judge failed. */
+  problem?: { error: string; stack?: string };
+  isProviderError?: boolean;
+  answer?: AnswerReading;
+  verdicts?: JudgeVerdict[];
+};
+
+function failedGrade(thrown: unknown, { verifier }: Graders, judging: Judging): Grade {
+  if (thrown instanceof LateVerifier) judging.blameForDelay();
+  const { failure } = judging;
+  if (failure) {
+    const isProviderError = failure.code === "provider_error";
+    return { outcome: notGraded(), problem: { error: failure.message }, isProviderError };
+  }
+  const error =
+    thrown instanceof RuleFailure
+      ? thrown.message
+      : `The verifier ${verifier.id} failed: ${messageOf(thrown)}`;
+  return { outcome: notGraded(), problem: { error, stack: stackOf(thrown) } };
+}
 
 /** Grades an ended episode, unless its end was not the agent's doing. It never throws. */
 export async function gradeEpisode(
@@ -33,23 +57,36 @@ export async function gradeEpisode(
   if (isErrored(terminationReason)) return { outcome: notGraded() };
   const history = new WorldHistory(worlds.seed);
   let steps: Step[] | undefined;
+  const judging = new Judging(graders.judge, timeoutMs);
   const context = {
+    answer: undefined as JsonValue | undefined,
+    judge: judging.judge,
+    hasJudge: judging.isSet,
     agentOutput: asText(output),
     task: cloneJson(task),
     terminationReason,
     calls: [...journal.calls],
-    messages: [...journal.messages],
+    messages: journal.messages.map(asSaid),
     get steps(): Step[] {
       return [...(steps ??= rolloutSteps(journal.fold.entries, history))];
     },
   };
+  let found: FoundAnswer | undefined;
+  let grade: Grade;
   try {
-    return { outcome: await runVerifier(graders, { ...worlds, history }, context, timeoutMs) };
+    if (task.answerSchema) {
+      found = await findAnswer(context.agentOutput, task.instruction, task.answerSchema, judging);
+      const { value } = found.reading;
+      Object.assign(context, { answer: value && cloneJson(value), [FOUND_ANSWER]: found });
+    }
+    const outcome = await runVerifier(graders, { ...worlds, history }, context, timeoutMs);
+    await judging.settle();
+    grade = { outcome };
   } catch (thrown) {
-    const error =
-      thrown instanceof RuleFailure
-        ? thrown.message
-        : `The verifier ${graders.verifier.id} failed: ${messageOf(thrown)}`;
-    return { outcome: notGraded(), problem: { error, stack: stackOf(thrown) } };
+    grade = failedGrade(thrown, graders, judging);
   }
+  judging.close();
+  if (found) grade.answer = found.reading;
+  if (judging.verdicts.length > 0) grade.verdicts = [...judging.verdicts];
+  return grade;
 }

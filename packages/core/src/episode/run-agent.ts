@@ -1,5 +1,6 @@
 import type { Agent, AgentInput } from "../contracts.js";
 import { SiloError } from "../errors/silo-error.js";
+import { cloneJson } from "../json/copy-json.js";
 import { isPlainObject } from "../json/json-value.js";
 import { isProviderError } from "./conversation.js";
 import type { Episode } from "./episode.js";
@@ -19,6 +20,7 @@ function inputFor(episode: Episode): AgentInput {
     taskId: task.id,
     trial,
     policy,
+    ...(task.answerSchema && { answerSchema: cloneJson(task.answerSchema) }),
     // Getters, so that an agent which ignores these does not pay for them.
     get tools() {
       return episode.tools;

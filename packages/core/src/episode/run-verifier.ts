@@ -1,4 +1,5 @@
 import type { SiloVerifier, VerifierContext, VerifierOutcome } from "../verifiers/verifier.js";
+import type { EpisodeOptions } from "./episode-options.js";
 import { findViolations } from "../rules/find-violations.js";
 import { isRule, type Rule } from "../rules/rule.js";
 import type { WorldHistory } from "../steps/world-history.js";
@@ -8,12 +9,19 @@ import { withWorldGlobals } from "../world/world-globals.js";
 import { World } from "../world/world.js";
 import { LATE, within } from "./within.js";
 
-export type Graders = { verifier: SiloVerifier; rules: readonly Rule[] };
+export type Graders = {
+  verifier: SiloVerifier;
+  rules: readonly Rule[];
+  judge?: EpisodeOptions<unknown>["judge"];
+};
 export type Worlds = { final: World; seed: World["seed"]; history: WorldHistory };
+
+/** The verifier or a rule was still waiting when its time was up. */
+export class LateVerifier extends Error {}
 
 async function inTime<Value>(timeoutMs: number, work: PromiseLike<Value>): Promise<Value> {
   const value = await within(timeoutMs, work);
-  if (value === LATE) throw new Error(`it did not return within ${timeoutMs} ms`);
+  if (value === LATE) throw new LateVerifier(`it did not return within ${timeoutMs} ms`);
   return value;
 }
 
@@ -41,7 +49,8 @@ export async function runVerifier(
     const rules = [...standing, ...(items as unknown[]).filter(isRule)];
     if (rules.length === 0) return outcome;
     undoWrites();
-    const shared = { initial: initial.state, task: context.task };
+    const { task, judge, hasJudge } = context;
+    const shared = { initial: initial.state, task, judge, hasJudge };
     const finding = withWorldGlobals(undefined, () =>
       findViolations(rules, context.steps, shared, undoWrites),
     );

@@ -1,9 +1,10 @@
 import type { SiloTask } from "../contracts.js";
+import type { JudgeAccess } from "../judges/judge.js";
 import type { Step } from "../steps/step.js";
 
 const RULE = Symbol.for("silo.rule");
 
-export type RuleContext<State> = {
+export type RuleContext<State> = JudgeAccess & {
   /** The steps before this one. */
   earlier: Step<State>[];
   initial: State;

@@ -1,12 +1,22 @@
+import { withoutThinking } from "../answers/thinking.js";
+import type { Message } from "../contracts.js";
 import type { EventBody } from "../episode/events.js";
 import { type TraceEntry, unknownEvent } from "../episode/trace-fold.js";
 import type { JsonValue } from "../json/json-value.js";
 import type { Step, StepBody, StepChange } from "./step.js";
 import type { WorldHistory } from "./world-history.js";
 
-/** An answer as text. Structured output is JSON, and no answer is "". */
+/** An answer as text, less its thinking. Structured output is JSON, and no answer is "". */
 export const asText = (output: JsonValue): string =>
-  typeof output === "string" ? output : output === null ? "" : JSON.stringify(output);
+  output === null
+    ? ""
+    : withoutThinking(typeof output === "string" ? output : JSON.stringify(output));
+
+/** A stored trace may hold an agent's message with its thinking still in it. */
+export const asSaid = ({ role, text }: Message): Message => ({
+  role,
+  text: role === "agent" ? withoutThinking(text) : text,
+});
 
 /** The getters are inherited, so that printing or copying a step builds no world. */
 class StepWorlds {
@@ -41,7 +51,7 @@ function bodyOf({ event, result }: TraceEntry<EventBody>): StepBody | undefined 
       return { type: "call", callId, tool, input, output, isError, ...(fault && { fault }) };
     }
     case "message":
-      return { type: "message", role: event.role, text: event.text };
+      return { type: "message", ...asSaid(event) };
     case "world_event":
       return { type: "event", name: event.name };
     case "agent_output":

@@ -1,13 +1,17 @@
 import type { Message, RecordedCall, SiloTask, TerminationReason } from "../contracts.js";
+import type { JudgeAccess } from "../judges/judge.js";
 import type { Rule, RuleVerdict, Violation } from "../rules/rule.js";
 import type { Step } from "../steps/step.js";
 
 export type VerifierCheck = { label: string; passed: boolean; detail: string; required: boolean };
 
 // oxlint-disable-next-line typescript/no-explicit-any -- a bare `VerifierContext` has any state
-export type VerifierContext<State = any> = {
-  /** The agent's answer as text. Structured output is JSON, and no answer is "". */
+export type VerifierContext<State = any> = JudgeAccess & {
+  /** The agent's answer as text, less its thinking. Structured output is JSON, and no answer is "". */
   agentOutput: string;
+  /** A value that fits the task's `answerSchema`, or undefined. */
+  // oxlint-disable-next-line typescript/no-explicit-any -- only the task's schema knows its type
+  answer: any;
   task: SiloTask;
   terminationReason: TerminationReason;
   calls: RecordedCall[];
