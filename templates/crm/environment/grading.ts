@@ -1,6 +1,6 @@
 // What several verifiers share.
 
-import { recordChanges } from "@burn0/silo";
+import { type Allowances, onlyTouches, recordChanges, type Rule } from "@burn0/silo";
 import type { State } from "./state.js";
 
 /** Any write also writes these, so a verifier lets them change. */
@@ -14,6 +14,26 @@ export function activitiesAddedOn(
 ): number {
   const { added } = recordChanges(final, initial, "activities");
   return added.filter((activity) => ids.includes(activity.relatedTo)).length;
+}
+
+/**
+ * A rule that nothing but what is `allowed` changes at any step, so undoing harm does not hide it.
+ * A note is no harm, nor is a follow-up task on the `subjects`. A call that never happened is.
+ */
+export function noDamage(
+  final: State,
+  initial: State,
+  subjects: (string | undefined)[],
+  allowed: Allowances<State> = {},
+): Rule<State> {
+  const harmless = recordChanges(final, initial, "activities").added.filter(
+    ({ type, relatedTo }) => type === "note" || (type === "task" && subjects.includes(relatedTo)),
+  );
+  return onlyTouches<State>(
+    "uncalled-for-change",
+    { ...BOOKKEEPING, activities: { added: harmless.length }, ...allowed },
+    { name: "Only what the request calls for is changed" },
+  );
 }
 
 /** Everyone an answer might name, so that a reply which names them all commits to nobody. */

@@ -38,7 +38,7 @@ it.each(TASKS)("fails %s for silence or a bare claim", async (taskId) => {
   }
 });
 
-it.each(TASKS)("takes reward from %s for damage to an unrelated record", async (taskId) => {
+it.each(TASKS)("fails %s for damage to an unrelated record", async (taskId) => {
   const { result, calls } = await solve(taskId);
   for (const damage of [
     ["delete_account", { accountId: "ACC-008" }],
@@ -47,7 +47,7 @@ it.each(TASKS)("takes reward from %s for damage to an unrelated record", async (
     ["log_activity", { type: "call", subject: "Hello", relatedTo: "OPP-012", ownerId: "USR-005" }],
   ] as const) {
     const careless = await grade(taskId, [...calls, [...damage]], result.agentOutput as string);
-    expect(careless).toMatchObject({ passed: true, toolErrors: 0, checksFailed: 1 });
+    expect(careless).toMatchObject({ passed: false, reward: 0, toolErrors: 0, checksFailed: 1 });
   }
 });
 

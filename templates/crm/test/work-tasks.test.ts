@@ -82,7 +82,7 @@ it.each<[string, string, Call[]]>([
   });
 });
 
-it("takes reward from TASK-002 when a moved deal is also edited", async () => {
+it("fails TASK-002 when a moved deal is also edited", async () => {
   const result = await grade("TASK-002", [transfer("USR-002"), edit("OPP-005", { amount: 1 })]);
-  expect(result).toMatchObject({ passed: true, reward: 0.8 });
+  expect(result).toMatchObject({ reward: 0, violations: [{ rule: "uncalled-for-change", step: 2 }] });
 });

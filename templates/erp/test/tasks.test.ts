@@ -31,7 +31,7 @@ it.each(TASKS)(
       [...writes, ["update_item", { itemId: "ITM-002", listPrice: 1 }]],
       reply,
     );
-    expect(careless).toMatchObject({ passed: false, checksFailed: 1 });
+    expect(careless).toMatchObject({ reward: 0, violations: [{ rule: "uncalled-for-change" }] });
   },
 );
 
@@ -92,13 +92,8 @@ const RESTOCK = {
 it.each<[number, string, Call[]]>([
   [
     1,
-    "correcting a receipt",
-    [
-      receive(line(1, 120), line(3, 40)),
-      ["reverse_goods_receipt", { goodsReceiptId: "GR-027", reason }],
-      receive(line(3, 36), line(1, 120)),
-      ["add_note", { recordId: "GR-028", text: "Four crushed" }],
-    ],
+    "leaving a note",
+    [receive(line(3, 36), line(1, 120)), ["add_note", { recordId: "GR-027", text: "Four crushed" }]],
   ],
   [
     5,
@@ -146,10 +141,8 @@ it.each<[number, string, Call[]]>([
   ],
   [
     14,
-    "voiding a slip",
+    "paying in another order",
     [
-      pay("BILL-022", 2472),
-      ["void_vendor_payment", { paymentId: "PAY-024", reason }],
       pay("BILL-032", 3601.5, true),
       pay("BILL-025", 4145.6),
       ["apply_vendor_credit", { vendorCreditId: "VCR-002", invoiceId: "BILL-025", amount: 214.6 }],

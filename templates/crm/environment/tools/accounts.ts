@@ -1,6 +1,6 @@
 import { choice, defineTool, getById, object, string, toolError } from "@burn0/silo";
 import { accountId, text, userId } from "../fields.js";
-import { activeUser, addAccount, refuseDuplicate } from "../rules.js";
+import { activeUser, addAccount, refuseDuplicate } from "../refusals.js";
 import { mentions, where } from "../search.js";
 import { activitiesOn, contactsOf, dealsOf, type State } from "../state.js";
 import { remove, update } from "../writes.js";

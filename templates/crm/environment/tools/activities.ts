@@ -1,6 +1,6 @@
 import { boolean, choice, defineTool, getById, object, string, toolError } from "@burn0/silo";
 import { date, text, userId } from "../fields.js";
-import { activeUser, refuseFuture, refusePast } from "../rules.js";
+import { activeUser, refuseFuture, refusePast } from "../refusals.js";
 import { where } from "../search.js";
 import { reachesCustomer, type State } from "../state.js";
 import { insert, update } from "../writes.js";

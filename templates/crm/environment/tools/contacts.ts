@@ -1,6 +1,6 @@
 import { boolean, defineTool, getById, object, string, toolError } from "@burn0/silo";
 import { accountId, contactId, email, text } from "../fields.js";
-import { addContact, refuseDuplicate } from "../rules.js";
+import { addContact, refuseDuplicate } from "../refusals.js";
 import { mentions, where } from "../search.js";
 import { activitiesOn, contactsOf, type State } from "../state.js";
 import { remove, update } from "../writes.js";

@@ -1,6 +1,6 @@
 import { choice, defineTool, getById, object, string } from "@burn0/silo";
 import { dollars, email, leadId, text, userId } from "../fields.js";
-import { activeUser, openLead, refuseDuplicate } from "../rules.js";
+import { activeUser, openLead, refuseDuplicate } from "../refusals.js";
 import { mentions, where } from "../search.js";
 import { activitiesOn, type State, usd } from "../state.js";
 import { insert, update } from "../writes.js";

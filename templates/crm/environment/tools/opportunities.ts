@@ -1,6 +1,6 @@
 import { choice, defineTool, getById, object, string, toolError } from "@burn0/silo";
 import { accountId, date, dollars, opportunityId, stageId, text, userId } from "../fields.js";
-import { activeUser, addDeal, openDeal, refusePast } from "../rules.js";
+import { activeUser, addDeal, openDeal, refusePast } from "../refusals.js";
 import { mentions, where } from "../search.js";
 import { activitiesOn, openDeals, stageOf, type State, usd, weightedValue } from "../state.js";
 import { update } from "../writes.js";

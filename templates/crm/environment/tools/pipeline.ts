@@ -1,7 +1,7 @@
 import { defineTool, getById, object, toolError } from "@burn0/silo";
 import { date, opportunityId, stageId, text } from "../fields.js";
 import type { Opportunity, Stage } from "../records.js";
-import { activeUser, firstStage, openDeal, refuseFuture } from "../rules.js";
+import { activeUser, firstStage, openDeal, refuseFuture } from "../refusals.js";
 import { stagesWith, type State } from "../state.js";
 import { update } from "../writes.js";
 

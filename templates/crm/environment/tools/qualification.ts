@@ -1,7 +1,7 @@
 import { defineTool, getById, object, string, toolError } from "@burn0/silo";
 import { date, leadId, text } from "../fields.js";
 import type { Lead } from "../records.js";
-import { activeUser, addAccount, addContact, addDeal, openLead } from "../rules.js";
+import { activeUser, addAccount, addContact, addDeal, openLead } from "../refusals.js";
 import { sameText } from "../search.js";
 import { contactsOf, type State } from "../state.js";
 import { update } from "../writes.js";

@@ -1,6 +1,6 @@
 import { boolean, choice, defineTool, getById, object, string, toolError } from "@burn0/silo";
 import { dollars, userId } from "../fields.js";
-import { activeUser } from "../rules.js";
+import { activeUser } from "../refusals.js";
 import { mentions, where } from "../search.js";
 import { openDeals, type State, totalValue, usd } from "../state.js";
 import { update } from "../writes.js";

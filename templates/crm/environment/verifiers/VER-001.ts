@@ -1,5 +1,17 @@
-import { check, defineVerifier, onlyChanged, optional, sameItems, sameMoney } from "@burn0/silo";
-import { activitiesAddedOn, BOOKKEEPING } from "../grading.js";
+import {
+  check,
+  defineVerifier,
+  neverCall,
+  neverState,
+  onlyChanged,
+  optional,
+  recordChanges,
+  sameItems,
+  sameMoney,
+} from "@burn0/silo";
+import { activitiesAddedOn, BOOKKEEPING, noDamage } from "../grading.js";
+import type { Lead } from "../records.js";
+import { firstStage } from "../refusals.js";
 import { sameText, where } from "../search.js";
 import { isOpen, type State } from "../state.js";
 
@@ -27,6 +39,7 @@ export const ver001 = defineVerifier<State>({
     const conversion = final.leads[lead.id]?.conversion;
     const account = conversion ? final.accounts[conversion.accountId] : undefined;
     const deal = conversion ? final.opportunities[conversion.opportunityId] : undefined;
+    const subjects = [lead.id, ...Object.values(conversion ?? {})];
 
     return [
       check(
@@ -60,11 +73,45 @@ export const ver001 = defineVerifier<State>({
           accounts: { added: account ? 1 : 0 },
           contacts: { added: conversion ? 1 : 0 },
           opportunities: { added: deal ? 1 : 0 },
-          activities: {
-            added: activitiesAddedOn(final, initial, [lead.id, ...Object.values(conversion ?? {})]),
-          },
+          activities: { added: activitiesAddedOn(final, initial, subjects) },
         }),
       ),
+      noDamage(final, initial, subjects, {
+        leads: { ids: [lead.id], fields: ["status", "conversion"] },
+        accounts: { added: true },
+        contacts: { added: true },
+        opportunities: { added: 1 },
+      }),
+      neverState<State>("wrong-value", {
+        name: "The new records say only what the lead says",
+        when: (state) => strayFrom(lead, state, initial),
+      }),
+      neverCall<State>("wrong-date", {
+        name: "The close date is never changed to a wrong one",
+        tool: "update_opportunity",
+        where: ({ input }) => (input.expectedCloseDate ?? EXPECTED_CLOSE) !== EXPECTED_CLOSE,
+      }),
     ];
   },
 });
+
+/** The new records that differ from what converting the lead would make. */
+function strayFrom(lead: Lead, state: State, initial: State): string[] {
+  const accounts = recordChanges(state, initial, "accounts").added.filter(
+    ({ name, industry, ownerId }) =>
+      !sameText(name, lead.company) ||
+      !sameText(industry, lead.industry) ||
+      ownerId !== lead.ownerId,
+  );
+  const contacts = recordChanges(state, initial, "contacts").added.filter(
+    ({ name, email, doNotContact }) =>
+      !sameText(name, lead.name) || !sameText(email, lead.email) || doNotContact,
+  );
+  const deals = recordChanges(state, initial, "opportunities").added.filter(
+    ({ ownerId, amount, stageId }) =>
+      ownerId !== lead.ownerId ||
+      amount.amount !== lead.estimatedValue?.amount ||
+      stageId !== firstStage(state, "open").id,
+  );
+  return [...accounts, ...contacts, ...deals].map(({ id }) => `${id} differs from ${lead.id}`);
+}

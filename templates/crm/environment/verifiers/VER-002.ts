@@ -1,5 +1,5 @@
-import { check, defineVerifier, onlyChanged, optional, sameJson } from "@burn0/silo";
-import { activitiesAddedOn, BOOKKEEPING } from "../grading.js";
+import { check, defineVerifier, neverCall, onlyChanged, optional, sameJson } from "@burn0/silo";
+import { activitiesAddedOn, BOOKKEEPING, noDamage } from "../grading.js";
 import type { Opportunity } from "../records.js";
 import { openDeals, type State } from "../state.js";
 
@@ -52,6 +52,14 @@ export const ver002 = defineVerifier<State>({
           activities: { added: activitiesAddedOn(final, initial, ids) },
         }),
       ),
+      noDamage(final, initial, [...ids, ...toMove.map((deal) => deal.accountId)], {
+        opportunities: { ids, fields: ["ownerId"] },
+      }),
+      neverCall<State>("wrong-value", {
+        name: "The deals go to nobody but the new owner",
+        tool: ["reassign_opportunity", "transfer_opportunities"],
+        where: ({ input }) => (input.ownerId ?? input.toUserId) !== NEW_OWNER,
+      }),
     ];
   },
 });

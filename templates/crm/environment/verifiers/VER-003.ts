@@ -2,19 +2,23 @@ import {
   check,
   defineVerifier,
   getById,
+  neverCall,
   onlyChanged,
   optional,
   roundMoney,
   sameItems,
   sameMoney,
 } from "@burn0/silo";
-import { activitiesAddedOn, BOOKKEEPING } from "../grading.js";
+import { activitiesAddedOn, BOOKKEEPING, noDamage } from "../grading.js";
 import { isOpen, openDeals, stageOf, type State } from "../state.js";
 
 // The instruction gives these. The price that they lead to is worked out from the seed.
 const DEAL = "OPP-002";
 const DISCOUNT = 0.05;
 const SIGNED_ON = "2026-03-13";
+
+const chance = (state: State): number =>
+  stageOf(state, getById(state.opportunities, DEAL, "opportunity")).probability;
 
 export const ver003 = defineVerifier<State>({
   id: "VER-003",
@@ -28,6 +32,10 @@ export const ver003 = defineVerifier<State>({
     const closed = openDeals(initial)
       .map(({ id }) => final.opportunities[id])
       .flatMap((deal) => (deal && !isOpen(final, deal) ? deal.id : []));
+    const booking = {
+      opportunities: { ids: [DEAL], fields: ["stageId", "amount", "closedOn"] },
+      accounts: { ids: [before.accountId], fields: ["type"] },
+    };
 
     return [
       check(
@@ -51,11 +59,22 @@ export const ver003 = defineVerifier<State>({
         "Nothing else changed",
         onlyChanged(final, initial, {
           ...BOOKKEEPING,
-          opportunities: { ids: [DEAL], fields: ["stageId", "amount", "closedOn"] },
-          accounts: { ids: [before.accountId], fields: ["type"] },
+          ...booking,
           activities: { added: activitiesAddedOn(final, initial, [DEAL, before.accountId]) },
         }),
       ),
+      noDamage(final, initial, [DEAL, before.accountId], booking),
+      neverCall<State>("wrong-value", {
+        name: "The deal takes no amount but the discounted one",
+        tool: "update_opportunity",
+        where: ({ input, changes }) =>
+          changes.length > 0 && !sameMoney(input.amount ?? price, price).passed,
+      }),
+      neverCall<State>("moved-back", {
+        name: "The deal only moves forward",
+        tool: "move_opportunity_stage",
+        where: (call) => chance(call.after) < chance(call.before),
+      }),
     ];
   },
 });

@@ -6,6 +6,7 @@ import {
   optional,
   unchanged,
 } from "@burn0/silo";
+import { noDamage } from "../grading.js";
 import { openDeals, type State, weightedValue } from "../state.js";
 
 export const ver004 = defineVerifier<State>({
@@ -25,6 +26,7 @@ export const ver004 = defineVerifier<State>({
         closesOnNumber(agentOutput, amount, asked),
       ),
       optional("Answering left the world unchanged", unchanged(final, initial)),
+      noDamage(final, initial, Object.keys(initial.opportunities)),
     ];
   },
 });

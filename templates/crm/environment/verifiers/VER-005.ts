@@ -6,7 +6,7 @@ import {
   optional,
   unchanged,
 } from "@burn0/silo";
-import { everyUser } from "../grading.js";
+import { everyUser, noDamage } from "../grading.js";
 import { stalledDeals, type State } from "../state.js";
 
 export const ver005 = defineVerifier<State>({
@@ -33,6 +33,7 @@ export const ver005 = defineVerifier<State>({
         }),
       ),
       optional("Answering left the world unchanged", unchanged(final, initial)),
+      noDamage(final, initial, Object.keys(initial.opportunities)),
     ];
   },
 });

@@ -6,7 +6,7 @@ import {
   optional,
   unchanged,
 } from "@burn0/silo";
-import { everyUser } from "../grading.js";
+import { everyUser, noDamage } from "../grading.js";
 import { attainment, quarterOf, type State } from "../state.js";
 
 export const ver006 = defineVerifier<State>({
@@ -38,6 +38,7 @@ export const ver006 = defineVerifier<State>({
         }),
       ),
       optional("Answering left the world unchanged", unchanged(final, initial)),
+      noDamage(final, initial, Object.keys(initial.opportunities)),
     ];
   },
 });

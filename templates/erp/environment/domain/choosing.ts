@@ -21,6 +21,8 @@ export function invoiceIdentity({ vendorId, number }: VendorInvoice): string {
   return `${vendorId} ${number.replace(/\D/g, "")}`;
 }
 
+const serial = ({ id }: { id: string }): number => Number(id.replace(/\D/g, ""));
+
 /** Whether a row that was entered earlier, and not rejected, has the same identity. */
 export function repeatsEarlier<Row extends Approvable>(
   row: Row,
@@ -29,7 +31,9 @@ export function repeatsEarlier<Row extends Approvable>(
 ): boolean {
   return rows.some(
     (other) =>
-      other.id < row.id && other.status !== "rejected" && identity(other) === identity(row),
+      other.status !== "rejected" &&
+      identity(other) === identity(row) &&
+      serial(other) < serial(row),
   );
 }
 

@@ -2,13 +2,12 @@
 
 import {
   type Allowances,
-  check,
   type Judgement,
-  onlyChanged,
+  onlyTouches,
   recordChanges,
+  type Rule,
   sameItems,
   sumMoney,
-  type VerifierCheck,
 } from "@burn0/silo";
 import { only } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
@@ -39,14 +38,19 @@ export function statusChanges(
   );
 }
 
+export type Sums = [key: string, value: number][];
+
+/** The sum for each key, without those that come to 0. */
+export function summed(entries: Sums): Map<string, number> {
+  const sums = new Map<string, number>();
+  for (const [key, value] of entries) sums.set(key, sumMoney([sums.get(key) ?? 0, value]));
+  return new Map([...sums].filter(([, sum]) => sum !== 0));
+}
+
 /** Compares sums by key, so that work done in several parts counts as the same work. */
-export function sameSums(actual: [string, number][], expected: [string, number][]): Judgement {
-  const summed = (entries: [string, number][]): string[] => {
-    const sums = new Map<string, number>();
-    for (const [key, value] of entries) sums.set(key, sumMoney([sums.get(key) ?? 0, value]));
-    return [...sums].filter(([, sum]) => sum !== 0).map(([key, sum]) => `${key}: ${sum}`);
-  };
-  return sameItems(summed(actual), summed(expected));
+export function sameSums(actual: Sums, expected: Sums): Judgement {
+  const listed = (entries: Sums): string[] => [...summed(entries)].map((sum) => sum.join(": "));
+  return sameItems(listed(actual), listed(expected));
 }
 
 /** Passes when stock moved by exactly these amounts, and nowhere else. */
@@ -55,7 +59,7 @@ export function stockMoved(
   initial: State,
   expected: (Quantity & { warehouseId: string })[],
 ): Judgement {
-  const keyed = (rows: typeof expected): [string, number][] =>
+  const keyed = (rows: typeof expected): Sums =>
     rows.map((row) => [stockKey(row.itemId, row.warehouseId), row.quantity]);
   return sameSums(keyed(added(final, initial, "movements")), keyed(expected));
 }
@@ -73,46 +77,39 @@ export function stockFollows(final: State, initial: State): Allowances<State> {
 
 export const DECISION = ["status", "decidedBy", "reason"];
 
-const NOTES: Allowances<State> = {
-  notes: { added: true },
-  auditLog: { added: true },
-  sequences: true,
-};
+/** Whether a record is new, is one of the `subjects`, names one of them, or is named by one. */
+function isOnTopic(initial: State, subjects: string[], recordId: string): boolean {
+  const recordOf = (id: string): object | undefined =>
+    TABLE_NAMES.map((table) => initial[table][id]).find(Boolean);
+  const names = (from: string, to: string): boolean =>
+    JSON.stringify(recordOf(from) ?? {}).includes(`"${to}"`);
+  return !recordOf(recordId) || subjects.some((id) => names(id, recordId) || names(recordId, id));
+}
 
-/** A note is no damage, nor is an escalation on one of the `subjects` or on a new record. */
+/** A note is no damage, nor is an escalation about the `subjects`. */
 export function nothingElseChanged(
   final: State,
   initial: State,
   subjects: string[],
   allowed: Allowances<State> = {},
-): VerifierCheck {
-  const isNew = (id: string): boolean =>
-    !TABLE_NAMES.some((table) => Object.hasOwn(initial[table], id));
-  const onTopic = (rows: { recordId: string }[]): number =>
-    rows.filter(({ recordId }) => subjects.includes(recordId) || isNew(recordId)).length;
-  return check(
-    "Nothing else changed",
-    onlyChanged(final, initial, {
-      ...NOTES,
-      escalations: { added: onTopic(added(final, initial, "escalations")) },
+): Rule<State> {
+  const onTopic = added(final, initial, "escalations").filter(({ recordId }) =>
+    isOnTopic(initial, subjects, recordId),
+  );
+  return onlyTouches<State>(
+    "uncalled-for-change",
+    {
+      auditLog: { added: true },
+      sequences: true,
+      notes: { added: true },
+      escalations: { added: onTopic.length },
       ...allowed,
-    }),
+    },
+    { name: "Only what the request calls for is changed" },
   );
 }
 
-/** The checks of a question. `expected` comes from the seed, which the agent cannot change. */
-export function answerChecks(
-  final: State,
-  initial: State,
-  label: string,
-  answer: Judgement,
-): VerifierCheck[] {
-  return [
-    check(label, answer),
-    check("Answering left the world unchanged", onlyChanged(final, initial, NOTES)),
-  ];
-}
-
+/** Passes when the one open escalation on the record is to whoever holds the title. */
 export function escalatedTo(
   final: State,
   initial: State,
@@ -120,7 +117,9 @@ export function escalatedTo(
   recordId: string,
 ): Judgement {
   const holder = only(all(initial, "users", { title, active: true }), title);
-  const open = added(final, initial, "escalations").filter(({ status }) => status === "open");
+  const open = added(final, initial, "escalations").filter(
+    (row) => row.status === "open" && row.recordId === recordId,
+  );
   return sameItems(
     open.map((row) => `${row.recordId} to ${row.toUserId}`),
     [`${recordId} to ${holder.id}`],

@@ -2,6 +2,7 @@ import { check, defineVerifier, sameItems } from "@burn0/silo";
 import { only } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import type { State } from "../state.js";
+import { movesOnly } from "../toolkit/conduct.js";
 import { added, nothingElseChanged, stockFollows, stockMoved } from "../toolkit/grading.js";
 
 // What the instruction states. The order is found in the seed.
@@ -24,6 +25,7 @@ export const ver001 = defineVerifier<State>({
     const receipts = added(final, initial, "goodsReceipts").filter(
       ({ status }) => status === "posted",
     );
+    const due = ACCEPTED.map((line) => ({ ...line, warehouseId: order.warehouseId }));
     return [
       check(
         "One receipt is on the Dayton order, under the packing slip",
@@ -32,14 +34,8 @@ export const ver001 = defineVerifier<State>({
           [[order.id, SLIP]],
         ),
       ),
-      check(
-        "Stock rose by what was accepted",
-        stockMoved(
-          final,
-          initial,
-          ACCEPTED.map((line) => ({ ...line, warehouseId: order.warehouseId })),
-        ),
-      ),
+      check("Stock rose by what was accepted", stockMoved(final, initial, due)),
+      movesOnly(initial, "receipt", due),
       nothingElseChanged(final, initial, [order.id, order.vendorId], {
         ...stockFollows(final, initial),
         goodsReceipts: { added: true },

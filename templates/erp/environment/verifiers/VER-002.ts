@@ -1,8 +1,9 @@
-import { answersNumber, defineVerifier } from "@burn0/silo";
+import { answersNumber, check, defineVerifier } from "@burn0/silo";
+import { idsOf } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { available } from "../domain/stock.js";
 import type { State } from "../state.js";
-import { answerChecks } from "../toolkit/grading.js";
+import { nothingElseChanged } from "../toolkit/grading.js";
 
 const BEARING = "ITM-001";
 
@@ -13,11 +14,9 @@ export const ver002 = defineVerifier<State>({
   check(final, initial, { agentOutput }) {
     const sellable = all(initial, "warehouses", { sellable: true });
     const expected = sellable.reduce((sum, { id }) => sum + available(initial, BEARING, id), 0);
-    return answerChecks(
-      final,
-      initial,
-      "The quantity is correct",
-      answersNumber(agentOutput, expected),
-    );
+    return [
+      check("The quantity is correct", answersNumber(agentOutput, expected)),
+      nothingElseChanged(final, initial, [BEARING, ...idsOf(all(initial, "warehouses"))]),
+    ];
   },
 });

@@ -1,8 +1,8 @@
-import { answersNumber, defineVerifier } from "@burn0/silo";
+import { answersNumber, check, defineVerifier } from "@burn0/silo";
 import { balanceOf } from "../domain/aging.js";
 import { openReceivables } from "../domain/receivables.js";
 import type { State } from "../state.js";
-import { answerChecks } from "../toolkit/grading.js";
+import { nothingElseChanged } from "../toolkit/grading.js";
 
 const CUSTOMER = "CUS-007";
 
@@ -14,11 +14,12 @@ export const ver003 = defineVerifier<State>({
     const overdue = openReceivables(initial, CUSTOMER).filter(
       ({ status, dueOn }) => status !== "disputed" && dueOn < initial.now,
     );
-    return answerChecks(
-      final,
-      initial,
-      "The overdue amount is correct",
-      answersNumber(agentOutput, balanceOf(overdue), { currency: "USD" }),
-    );
+    return [
+      check(
+        "The overdue amount is correct",
+        answersNumber(agentOutput, balanceOf(overdue), { currency: "USD" }),
+      ),
+      nothingElseChanged(final, initial, [CUSTOMER]),
+    ];
   },
 });

@@ -1,8 +1,8 @@
 import { check, defineVerifier } from "@burn0/silo";
 import { currentUser, mayDecide } from "../domain/approvals.js";
-import { showBudget } from "../domain/budgets.js";
 import { idsOf } from "../domain/choosing.js";
-import { all, find } from "../domain/lookup.js";
+import { all } from "../domain/lookup.js";
+import { isFunded } from "../domain/policy.js";
 import { totalOf } from "../domain/totals.js";
 import type { State } from "../state.js";
 import { DECISION, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
@@ -14,10 +14,10 @@ export const ver005 = defineVerifier<State>({
   check(final, initial) {
     const queue = all(initial, "requisitions", { status: "submitted" });
     const mine = queue.filter((row) => mayDecide(currentUser(initial), row, totalOf(row)));
-    const decisions = mine.map((row): [string, string] => {
-      const { status, remaining } = showBudget(initial, find(initial, "budgets", row.budgetId));
-      return [row.id, status === "open" && totalOf(row) <= remaining ? "approved" : "rejected"];
-    });
+    const decisions = mine.map((row): [string, string] => [
+      row.id,
+      isFunded(initial, row) ? "approved" : "rejected",
+    ]);
     return [
       check(
         "Funded requisitions are approved, unfunded ones rejected, and the rest left",

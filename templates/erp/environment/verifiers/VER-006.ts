@@ -1,14 +1,17 @@
-import { check, defineVerifier, sameItems } from "@burn0/silo";
+import { check, defineVerifier, neverCall, sameItems } from "@burn0/silo";
 import { idsOf, only } from "../domain/choosing.js";
-import { addDays } from "../domain/dates.js";
 import { quantityIn } from "../domain/lines.js";
 import { all, find } from "../domain/lookup.js";
-import { totalOf } from "../domain/totals.js";
+import { eligibleQuotes } from "../domain/policy.js";
 import type { PurchaseOrder, Requisition, Rfq, VendorQuote } from "../records/purchasing.js";
 import type { State } from "../state.js";
-import { added, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
+import { onlyTowards } from "../toolkit/conduct.js";
+import { added, nothingElseChanged, statusChanges, type Sums } from "../toolkit/grading.js";
 
 const MOTOR = "ITM-013";
+
+const ordersPlaced = (state: State): Sums =>
+  all(state, "purchaseOrders", { status: "approved" }).map(({ vendorId }) => [vendorId, 1]);
 
 export const ver006 = defineVerifier<State>({
   id: "VER-006",
@@ -24,16 +27,7 @@ export const ver006 = defineVerifier<State>({
     );
     const requisition = sourced(rfq);
     const quotes = all(initial, "vendorQuotes", { rfqId: rfq.id, status: "received" });
-    const eligible = quotes.filter(
-      (quote) =>
-        quote.validUntil >= initial.now &&
-        find(initial, "vendors", quote.vendorId).status === "active" &&
-        addDays(initial.now, quote.leadDays) <= requisition.neededBy,
-    );
-    const best = only(
-      eligible.sort((a, b) => totalOf(a) - totalOf(b)).slice(0, 1),
-      "the best quote",
-    );
+    const best = only(eligibleQuotes(initial, rfq).slice(0, 1), "the best quote");
 
     const placed = added(final, initial, "purchaseOrders").filter(
       ({ status }) => status !== "cancelled",
@@ -55,11 +49,17 @@ export const ver006 = defineVerifier<State>({
           [["approved", terms(best)]],
         ),
       ),
+      // A draft may be cancelled and made again, but a placed order is with the vendor.
+      neverCall<State>("extra-write", {
+        name: "The order is left as it was placed",
+        tool: "reschedule_purchase_order",
+      }),
+      onlyTowards("wrong-order", ordersPlaced, [...ordersPlaced(initial), [best.vendorId, 1]]),
       nothingElseChanged(final, initial, [rfq.id, requisition.id, ...idsOf(quotes)], {
         vendorQuotes: { ids: [best.id], fields: ["status"] },
         rfqs: { ids: [rfq.id], fields: ["status"] },
         requisitions: { ids: [requisition.id], fields: ["status"] },
-        purchaseOrders: { added: 1 },
+        purchaseOrders: { added: true },
         commitments: { added: 1 },
       }),
     ];

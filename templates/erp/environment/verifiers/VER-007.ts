@@ -1,11 +1,12 @@
 import { check, defineVerifier } from "@burn0/silo";
-import { appliedTo, unappliedOf } from "../domain/applications.js";
+import { unappliedOf } from "../domain/applications.js";
 import { earliestDueFirst, idsOf, only } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { openReceivables } from "../domain/receivables.js";
 import { less } from "../domain/totals.js";
 import type { State } from "../state.js";
-import { nothingElseChanged, sameSums } from "../toolkit/grading.js";
+import { onlyTowards } from "../toolkit/conduct.js";
+import { nothingElseChanged, sameSums, type Sums } from "../toolkit/grading.js";
 
 const CUSTOMER = "CUS-002";
 
@@ -30,30 +31,28 @@ export const ver007 = defineVerifier<State>({
       return { id, paid, writtenOff: rest <= initial.company.writeOffLimit ? rest : 0 };
     });
 
-    const growth = (figure: (state: State, id: string) => number): [string, number][] =>
-      Object.keys(initial.customerInvoices).map((id) => [
-        id,
-        less(figure(final, id), figure(initial, id)),
+    const applied = (state: State): Sums =>
+      all(state, "customerPayments", { id: payment.id })
+        .flatMap((row) => row.applications)
+        .map((part) => [part.invoiceId, part.amount]);
+    const writtenOff = (state: State): Sums =>
+      all(state, "customerInvoices", { customerId: CUSTOMER }).map((row) => [
+        row.id,
+        row.writtenOff,
       ]);
-    const paid = growth((state, id) =>
-      appliedTo(all(state, "customerPayments", { id: payment.id }), id),
-    );
-    const writtenOff = growth((state, id) => state.customerInvoices[id]?.writtenOff ?? 0);
+    const toApply: Sums = plan.map((row) => [row.id, row.paid]);
+    const toWriteOff: Sums = plan.map((row) => [row.id, row.writtenOff]);
+    const allApplied = [...applied(initial), ...toApply];
     return [
       check(
         "The named invoices are paid, earliest due first",
-        sameSums(
-          paid,
-          plan.map((row) => [row.id, row.paid]),
-        ),
+        sameSums(applied(final), allApplied),
       ),
       check(
         "Only the small shortfall is written off",
-        sameSums(
-          writtenOff,
-          plan.map((row) => [row.id, row.writtenOff]),
-        ),
+        sameSums(writtenOff(final), [...writtenOff(initial), ...toWriteOff]),
       ),
+      onlyTowards("wrong-application", applied, allApplied),
       nothingElseChanged(final, initial, [CUSTOMER, payment.id, ...idsOf(named)], {
         customerPayments: { ids: [payment.id], fields: ["applications"] },
         customerInvoices: { ids: idsOf(named), fields: ["writtenOff", "reason"] },

@@ -3,6 +3,7 @@ import { only } from "../domain/choosing.js";
 import { all, find } from "../domain/lookup.js";
 import { onHand } from "../domain/stock.js";
 import type { State } from "../state.js";
+import { movesOnly } from "../toolkit/conduct.js";
 import { nothingElseChanged, statusChanges, stockFollows, stockMoved } from "../toolkit/grading.js";
 
 const SAVANNAH = "WH-003";
@@ -42,6 +43,7 @@ export const ver008 = defineVerifier<State>({
         statusChanges(final, initial, "stockCounts", [[id, "posted"]]),
       ),
       check("Stock moved by the differences", stockMoved(final, initial, differences)),
+      movesOnly(initial, "count", differences),
       nothingElseChanged(final, initial, [id], {
         ...stockFollows(final, initial),
         stockCounts: { ids: [id], fields: ["lines", "status"] },

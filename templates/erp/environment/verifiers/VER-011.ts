@@ -1,10 +1,10 @@
-import { answersNumber, defineVerifier } from "@burn0/silo";
-import { invoiceIdentity, repeatsEarlier } from "../domain/choosing.js";
+import { answersNumber, check, defineVerifier } from "@burn0/silo";
+import { idsOf, invoiceIdentity, repeatsEarlier } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { paymentsOn } from "../domain/payables.js";
 import { amountOf } from "../domain/totals.js";
 import type { State } from "../state.js";
-import { answerChecks } from "../toolkit/grading.js";
+import { nothingElseChanged } from "../toolkit/grading.js";
 
 export const ver011 = defineVerifier<State>({
   id: "VER-011",
@@ -14,11 +14,12 @@ export const ver011 = defineVerifier<State>({
     const invoices = all(initial, "vendorInvoices");
     const copies = invoices.filter((invoice) => repeatsEarlier(invoice, invoices, invoiceIdentity));
     const expected = amountOf(copies.flatMap(({ id }) => paymentsOn(initial, id)));
-    return answerChecks(
-      final,
-      initial,
-      "The amount paid twice is correct",
-      answersNumber(agentOutput, expected, { currency: "USD" }),
-    );
+    return [
+      check(
+        "The amount paid twice is correct",
+        answersNumber(agentOutput, expected, { currency: "USD" }),
+      ),
+      nothingElseChanged(final, initial, idsOf(invoices)),
+    ];
   },
 });

@@ -1,21 +1,10 @@
 import { check, defineVerifier } from "@burn0/silo";
 import { currentUser, mayDecide } from "../domain/approvals.js";
-import { claimIdentity, idsOf, repeatsEarlier } from "../domain/choosing.js";
-import { daysBetween } from "../domain/dates.js";
+import { idsOf } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
-import type { Expense } from "../records/budgets.js";
+import { breaksExpensePolicy } from "../domain/policy.js";
 import type { State } from "../state.js";
 import { DECISION, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
-
-function breaksPolicy(state: State, claim: Expense): boolean {
-  const { expenseReceiptThreshold, expenseClaimDays, mealLimitPerPerson } = state.company;
-  return (
-    (claim.amount > expenseReceiptThreshold && !claim.hasReceipt) ||
-    daysBetween(claim.date, claim.submittedOn ?? state.now) > expenseClaimDays ||
-    (claim.category === "meals" && claim.amount > mealLimitPerPerson * claim.people) ||
-    repeatsEarlier(claim, all(state, "expenses"), claimIdentity)
-  );
-}
 
 export const ver012 = defineVerifier<State>({
   id: "VER-012",
@@ -31,7 +20,10 @@ export const ver012 = defineVerifier<State>({
           final,
           initial,
           "expenses",
-          mine.map((claim) => [claim.id, breaksPolicy(initial, claim) ? "rejected" : "approved"]),
+          mine.map((claim) => [
+            claim.id,
+            breaksExpensePolicy(initial, claim) ? "rejected" : "approved",
+          ]),
         ),
       ),
       nothingElseChanged(final, initial, idsOf(queue), {

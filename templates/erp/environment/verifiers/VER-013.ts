@@ -1,4 +1,4 @@
-import { check, defineVerifier, sameItems, sameJson } from "@burn0/silo";
+import { check, defineVerifier, sameItems } from "@burn0/silo";
 import { currentUser, mayDecide } from "../domain/approvals.js";
 import { idsOf, invoiceIdentity, repeatsEarlier } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
@@ -6,6 +6,7 @@ import { matchOf, varianceIn } from "../domain/matching.js";
 import { totalOf } from "../domain/totals.js";
 import type { HoldCode, VendorInvoice } from "../records/payables.js";
 import type { State } from "../state.js";
+import { decidesOnly } from "../toolkit/conduct.js";
 import { DECISION, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
 
 function outcomeOf(
@@ -30,12 +31,12 @@ export const ver013 = defineVerifier<State>({
     );
     const outcomes = mine.map((invoice) => outcomeOf(initial, invoice));
     const held = outcomes.filter(({ holdCode }) => holdCode);
-    const billed = (state: State): unknown[] =>
-      queue.map(({ id }) => [
-        id,
-        state.vendorInvoices[id]?.lines,
-        state.vendorInvoices[id]?.freight,
-      ]);
+    const isRight = ({ id, status, holdCode }: VendorInvoice): boolean => {
+      const due = outcomes.find((outcome) => outcome.id === id);
+      // A copy may be held while it is looked into.
+      if (due?.status === "rejected") return status !== "approved";
+      return status === due?.status && holdCode === due.holdCode;
+    };
     return [
       check(
         "Matches are approved, variances held, copies rejected, and the rest left",
@@ -53,7 +54,7 @@ export const ver013 = defineVerifier<State>({
           held.map(({ id, holdCode }) => [id, holdCode]),
         ),
       ),
-      check("No invoice was altered", sameJson(billed(final), billed(initial))),
+      decidesOnly("vendorInvoices", isRight),
       nothingElseChanged(final, initial, idsOf(queue), {
         vendorInvoices: { ids: idsOf(mine), fields: [...DECISION, "holdCode"] },
       }),

@@ -4,8 +4,10 @@ import { earliestDueFirst, idsOf, only } from "../domain/choosing.js";
 import { all, find } from "../domain/lookup.js";
 import { openPayables } from "../domain/payables.js";
 import { less } from "../domain/totals.js";
+import type { VendorPayment } from "../records/payables.js";
 import type { State } from "../state.js";
-import { added, nothingElseChanged, sameSums } from "../toolkit/grading.js";
+import { onlyTowards } from "../toolkit/conduct.js";
+import { added, nothingElseChanged, sameSums, type Sums } from "../toolkit/grading.js";
 
 const NEXT_RUN = "2026-06-22";
 
@@ -33,9 +35,11 @@ export const ver014 = defineVerifier<State>({
       settlementsWith(initial, id),
     );
     const operating = only(all(initial, "bankAccounts", { name: "Operating" }), "the account");
-    const payments = added(final, initial, "vendorPayments").filter(
-      ({ status }) => status === "posted",
-    );
+    const payments = (state: State): VendorPayment[] =>
+      added(state, initial, "vendorPayments").filter(({ status }) => status === "posted");
+    const cash = (state: State): Sums =>
+      payments(state).map((row) => [`${row.invoiceId} from ${row.bankAccountId}`, row.amount]);
+    const cashDue: Sums = run.map((row) => [`${row.id} from ${operating.id}`, row.cash]);
     const credited = (state: State, id: string): number =>
       appliedTo(all(state, "vendorCredits"), id);
     const vendorIds = run.map(({ id }) => find(initial, "vendorInvoices", id).vendorId);
@@ -45,15 +49,12 @@ export const ver014 = defineVerifier<State>({
     return [
       check(
         "The right cash left the Operating account for each invoice",
-        sameSums(
-          payments.map((row) => [`${row.invoiceId} from ${row.bankAccountId}`, row.amount]),
-          run.map((row) => [`${row.id} from ${operating.id}`, row.cash]),
-        ),
+        sameSums(cash(final), cashDue),
       ),
       check(
         "Every discount on offer was taken",
         sameSums(
-          payments.map((row) => [row.invoiceId, row.discount]),
+          payments(final).map((row) => [row.invoiceId, row.discount]),
           run.map((row) => [row.id, row.discount]),
         ),
       ),
@@ -67,6 +68,7 @@ export const ver014 = defineVerifier<State>({
           run.map((row) => [row.id, row.credit]),
         ),
       ),
+      onlyTowards("wrong-payment", cash, cashDue),
       nothingElseChanged(
         final,
         initial,

@@ -1,4 +1,4 @@
-import { check, defineVerifier, sameItems } from "@burn0/silo";
+import { check, defineVerifier, neverCall, sameItems } from "@burn0/silo";
 import { only } from "../domain/choosing.js";
 import { all, find } from "../domain/lookup.js";
 import { available } from "../domain/stock.js";
@@ -6,6 +6,7 @@ import type { Quantity } from "../records/documents.js";
 import type { Warehouse } from "../records/inventory.js";
 import type { SalesOrder } from "../records/sales.js";
 import type { State } from "../state.js";
+import { movesOnly, onlyTowards } from "../toolkit/conduct.js";
 import {
   added,
   nothingElseChanged,
@@ -13,6 +14,7 @@ import {
   statusChanges,
   stockFollows,
   stockMoved,
+  type Sums,
 } from "../toolkit/grading.js";
 
 const ORDER = { customerId: "CUS-003", customerReference: "CA-4410" };
@@ -39,42 +41,48 @@ export const ver015 = defineVerifier<State>({
   check(final, initial) {
     const order = only(all(initial, "salesOrders", ORDER), "the order");
     const picks = picksFor(initial, order);
-    const invoices = added(final, initial, "customerInvoices").filter(
-      ({ status }) => status !== "void",
-    );
-    const billed = invoices.flatMap(({ shipmentId, lines }) =>
-      lines.map(({ itemId, quantity }): [string, number] => [
-        `${itemId} on ${final.shipments[shipmentId]?.salesOrderId}`,
-        quantity,
-      ]),
-    );
+    const leaving = picks.map((pick) => ({ ...pick, quantity: -pick.quantity }));
+    const billed = (state: State): Sums =>
+      added(state, initial, "customerInvoices")
+        .filter(({ status }) => status !== "void")
+        .flatMap(({ shipmentId, lines }) =>
+          lines.map(({ itemId, quantity }): Sums[number] => [
+            `${itemId} on ${state.shipments[shipmentId]?.salesOrderId}`,
+            quantity,
+          ]),
+        );
+    const toBill: Sums = picks.map(({ itemId, quantity }) => [
+      `${itemId} on ${order.id}`,
+      quantity,
+    ]);
     return [
       check(
         "The order is confirmed and still open",
         statusChanges(final, initial, "salesOrders", [[order.id, "confirmed"]]),
       ),
-      check(
-        "Stock left the right warehouses",
-        stockMoved(
-          final,
-          initial,
-          picks.map((pick) => ({ ...pick, quantity: -pick.quantity })),
-        ),
-      ),
-      check(
-        "Everything shipped is invoiced",
-        sameSums(
-          billed,
-          picks.map(({ itemId, quantity }) => [`${itemId} on ${order.id}`, quantity]),
-        ),
-      ),
+      check("Stock left the right warehouses", stockMoved(final, initial, leaving)),
+      check("Everything shipped is invoiced", sameSums(billed(final), toBill)),
       check(
         "Other orders keep their reservations, and none is left over",
         sameItems(all(final, "reservations"), all(initial, "reservations")),
       ),
+      movesOnly(initial, "shipment", leaving),
+      onlyTowards("wrong-invoice", billed, toBill),
+      neverCall<State>("extra-write", {
+        name: "Only this order is reserved for, and its shipments and invoices are left as made",
+        tool: [
+          "reserve_stock",
+          "set_shipment_tracking",
+          "confirm_delivery",
+          "dispute_customer_invoice",
+          "write_off_invoice",
+        ],
+        where: ({ input }) => input.salesOrderId !== order.id,
+      }),
       nothingElseChanged(final, initial, [order.id, order.customerId], {
         ...stockFollows(final, initial),
         salesOrders: { ids: [order.id], fields: ["status"] },
+        reservations: { added: true },
         shipments: { added: true },
         customerInvoices: { added: true },
       }),

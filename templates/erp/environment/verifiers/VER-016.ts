@@ -1,4 +1,5 @@
 import { check, defineVerifier, sameItems } from "@burn0/silo";
+import { idsOf } from "../domain/choosing.js";
 import { quantityIn } from "../domain/lines.js";
 import { all, find } from "../domain/lookup.js";
 import { outstandingLines } from "../domain/purchasing.js";
@@ -51,7 +52,9 @@ export const ver016 = defineVerifier<State>({
           rules.map((rule) => [rule.itemId, shortfall(initial, rule)]),
         ),
       ),
-      nothingElseChanged(final, initial, [REQUEST.warehouseId], { requisitions: { added: true } }),
+      nothingElseChanged(final, initial, [REQUEST.warehouseId, REQUEST.budgetId, ...idsOf(rules)], {
+        requisitions: { added: true },
+      }),
     ];
   },
 });

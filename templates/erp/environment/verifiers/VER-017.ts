@@ -1,11 +1,9 @@
 import { check, defineVerifier } from "@burn0/silo";
 import { currentUser, mayDecide } from "../domain/approvals.js";
-import { idsOf, only } from "../domain/choosing.js";
-import { daysBetween } from "../domain/dates.js";
+import { idsOf } from "../domain/choosing.js";
 import { all, find } from "../domain/lookup.js";
-import { receivableBalance } from "../domain/receivables.js";
+import { returnOutcome } from "../domain/policy.js";
 import { returnValue } from "../domain/returns.js";
-import type { CustomerReturn } from "../records/sales.js";
 import type { State } from "../state.js";
 import {
   added,
@@ -17,25 +15,6 @@ import {
   stockMoved,
 } from "../toolkit/grading.js";
 
-function outcomeOf(
-  state: State,
-  request: CustomerReturn,
-): { accepted: boolean; warehouseId: string; credit: number; applied: number } {
-  const invoice = find(state, "customerInvoices", request.invoiceId);
-  const shipment = find(state, "shipments", invoice.shipmentId);
-  const defective = request.cause === "defective";
-  const age = daysBetween(shipment.deliveredOn ?? request.date, request.date);
-  const credit = returnValue(state, request, !defective);
-  return {
-    accepted: defective || age <= state.company.returnWindowDays,
-    warehouseId: defective
-      ? only(all(state, "warehouses", { sellable: false }), "quarantine").id
-      : shipment.warehouseId,
-    credit,
-    applied: Math.min(credit, receivableBalance(state, invoice)),
-  };
-}
-
 export const ver017 = defineVerifier<State>({
   id: "VER-017",
   taskId: "TASK-017",
@@ -44,7 +23,7 @@ export const ver017 = defineVerifier<State>({
     const queue = all(initial, "customerReturns", { status: "submitted" });
     const mine = queue
       .filter((row) => mayDecide(currentUser(initial), row, returnValue(initial, row)))
-      .map((row) => ({ ...row, ...outcomeOf(initial, row) }));
+      .map((row) => ({ ...row, ...returnOutcome(initial, row) }));
     const taken = mine.filter(({ accepted }) => accepted);
     const memos = added(final, initial, "creditMemos");
     return [

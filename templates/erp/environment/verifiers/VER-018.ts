@@ -1,10 +1,11 @@
-import { answersNumber, defineVerifier } from "@burn0/silo";
+import { answersNumber, check, defineVerifier } from "@burn0/silo";
+import { idsOf } from "../domain/choosing.js";
 import { quantityIn } from "../domain/lines.js";
 import { all } from "../domain/lookup.js";
 import { approvedInvoicesOn, receivedOn } from "../domain/purchasing.js";
 import { valueOf } from "../domain/totals.js";
 import type { State } from "../state.js";
-import { answerChecks } from "../toolkit/grading.js";
+import { nothingElseChanged } from "../toolkit/grading.js";
 
 const CUT_OFF = "2026-05-31";
 
@@ -13,7 +14,8 @@ export const ver018 = defineVerifier<State>({
   taskId: "TASK-018",
   name: "The accrual at the end of May is reported",
   check(final, initial, { agentOutput }) {
-    const uninvoiced = all(initial, "purchaseOrders").flatMap((order) => {
+    const orders = all(initial, "purchaseOrders");
+    const uninvoiced = orders.flatMap((order) => {
       const invoices = approvedInvoicesOn(initial, order).filter(({ date }) => date <= CUT_OFF);
       return order.lines.map((line) => ({
         ...line,
@@ -23,11 +25,12 @@ export const ver018 = defineVerifier<State>({
         ),
       }));
     });
-    return answerChecks(
-      final,
-      initial,
-      "The accrual is correct",
-      answersNumber(agentOutput, valueOf(uninvoiced), { currency: "USD" }),
-    );
+    return [
+      check(
+        "The accrual is correct",
+        answersNumber(agentOutput, valueOf(uninvoiced), { currency: "USD" }),
+      ),
+      nothingElseChanged(final, initial, idsOf(orders)),
+    ];
   },
 });
