@@ -72,8 +72,8 @@ it("replays, with the messages that its verifier reads", async () => {
 
 it("says to upgrade for a newer format", async () => {
   const newer = storedProject();
-  newer.edit(`${RUN}/run.json`, '"formatVersion": 1', '"formatVersion": 2');
-  const message = "it has format 2, and this Silo reads up to 1; upgrade Silo";
+  newer.edit(`${RUN}/run.json`, '"formatVersion": 1', '"formatVersion": 3');
+  const message = "it has format 3, and this Silo reads up to 2; upgrade Silo";
   expect((await newer.mustSilo("runs list")).stdout).toContain(message);
   expect(await newer.runs.get(RUN_ID)).toMatchObject({ events: [], problems: [message] });
   for (const command of ["runs show latest", "replay latest"]) {

@@ -15,11 +15,25 @@ export { idsIn, matchId, runDirOf } from "./runs/find-runs.js";
 export { openRun } from "./runs/open-run.js";
 export { isAlive, recordOf, summaryOf } from "./runs/read-run.js";
 export { newId } from "./runs/run-id.js";
-export { hashOf, snapshotPath } from "./runs/snapshots.js";
+export {
+  hashesOf,
+  hashOf,
+  lostSeedFile,
+  readSeedPatch,
+  seedKeyOf,
+  snapshotPath,
+  type StoredSeed,
+} from "./runs/snapshots.js";
 export { storageError, storing } from "./runs/storage-error.js";
 export { processStartOf } from "./runs/process-start.js";
-export { openEpisode } from "./episodes/open-episode.js";
+export { openEpisode, setUpPlan } from "./episodes/open-episode.js";
 export { taskPlanner } from "./episodes/plan-task.js";
 export { followChanges } from "./replay/follow-changes.js";
 export type { PluginSpec, TaskPlan } from "./rollout.js";
 export { alteredSnapshots, holdsSnapshot } from "./runs/snapshots.js";
+export { planOf } from "./episodes/plan-of.js";
+export * from "./episodes/task-finder.js";
+export { makeTask } from "./isolated/ask-environment.js";
+export { SEED_PATCH_FILE } from "./runs/run-record.js";
+export { loadSpec } from "./worker/load-spec.js";
+export { solveSpec } from "./episodes/solve-spec.js";

@@ -23,8 +23,11 @@ export type PreparedEnvironment = {
   tools: ToolDefinition[];
   /** Set for a rollout with skills: which of the tools are theirs, and how to hide their secrets. */
   extras?: { tools: string[]; mask: Mask };
-  /** Stores the seed, tools and policy in a project, unless they are there, and says under which names. */
-  snapshotsIn(root: string): SnapshotHashes;
+  /**
+   * Stores the seed, tools and policy in a project, unless they are there, and says under which
+   * names. A family's `base` takes the seed's place.
+   */
+  snapshotsIn(root: string, base?: JsonObject): SnapshotHashes;
 };
 
 /** Runs the environment's code here. `state` replaces the world that it would build. */
@@ -51,14 +54,16 @@ export async function prepareEnvironment(
   };
   const seed = step("createState()", () => createSeed(state ?? seedOf(module, limits), limits));
   const tools = step("bindTools()", () => module.bindTools(seed).map(toDefinition));
-  const saved = new Map<string, SnapshotHashes>();
-  const snapshotsIn = (root: string): SnapshotHashes => {
+  const savedByBase = new Map<JsonObject, Map<string, SnapshotHashes>>();
+  const snapshotsIn = (root: string, base = seed): SnapshotHashes => {
+    const saved = savedByBase.get(base) ?? new Map<string, SnapshotHashes>();
+    savedByBase.set(base, saved);
     const known = saved.get(root);
     const isStored = (hash: string): boolean => existsSync(snapshotPath(root, hash));
     // A prune may have removed them while this process had no run open.
     if (known && isStored(known.seedHash) && isStored(known.briefingHash)) return known;
     const hashes = {
-      seedHash: saveSnapshot(root, seed),
+      seedHash: saveSnapshot(root, base),
       briefingHash: saveSnapshot(root, { tools, policy: compiled.policy }),
     };
     saved.set(root, hashes);

@@ -1,5 +1,6 @@
-import type { Faults, JsonObject, RunResult, SiloTask, Usage } from "@burn0/silo-core";
+import type { Faults, JsonObject, RunResult, Usage } from "@burn0/silo-core";
 import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
+import type { ChosenTask } from "./episodes/task-finder.js";
 
 /** A plug-in, such as an agent or a user, as plain data. It is loaded where the rollout runs. */
 export type PluginSpec = {
@@ -20,6 +21,8 @@ export type AgentSpec = PluginSpec & {
   addresses?: string;
   /** For an agent that is a shell command: the command, with its secrets masked. */
   storableCommand?: string;
+  /** For a family's solution: `module` is the environment, and the agent is this family's `solve`. */
+  solves?: string;
 };
 
 /** What the runner offers a built-in agent. */
@@ -39,11 +42,12 @@ export type RunConfig = {
 };
 
 /** All that an episode of one task is opened from. It is JSON. */
-export type TaskPlan = {
+export type TaskPlan = ChosenTask & {
   environment: CompiledEnvironment;
-  task: SiloTask;
   /** The module or model that plays the task's user. */
   user?: PluginSpec;
+  /** For a family: the modules that a variant may name as its user, and the model for a brief. */
+  variantUsers?: { modules: PluginSpec[]; model?: PluginSpec };
 };
 
 /** What the rollouts of one task have in common. It is sent to a worker once. */
@@ -57,6 +61,8 @@ export type RolloutPlan = TaskPlan & {
 
 export type Rollout = {
   plan: RolloutPlan;
+  /** Which variant, where the plan is for a range of them. */
+  variant?: number;
   trial: number;
   /** Made when the rollout starts, unless it is given. */
   runId?: string;
@@ -66,6 +72,7 @@ export type RunSummary = {
   runId: string;
   runDir: string;
   taskId: string;
+  family?: string;
   trial: number;
   result: RunResult;
   durationMs: number;

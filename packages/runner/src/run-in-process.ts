@@ -1,5 +1,6 @@
 import { type Agent, type Episode, runAgent } from "@burn0/silo-core";
 import { withAddresses } from "./extras/with-addresses.js";
+import { planOf } from "./episodes/plan-of.js";
 import { withExtras } from "./extras/with-extras.js";
 import { environmentKey } from "./load-keys.js";
 import { prepareEnvironment, type PreparedEnvironment } from "./prepare-environment.js";
@@ -13,7 +14,8 @@ export function runInProcess(agent: Agent, variables: NodeJS.ProcessEnv = proces
   const live = new Set<Episode>();
   let interrupted = false;
   return {
-    async run({ plan, trial, runId }) {
+    async run({ trial, runId, ...rollout }) {
+      const plan = planOf(rollout);
       const key = environmentKey(plan);
       const loading =
         environments.get(key) ?? prepareEnvironment(plan.environment, undefined, variables);

@@ -60,3 +60,12 @@ export function parseVariantId(id: string): { family: string; number: number } |
   const [, family, number] = /^(.+)@(0|[1-9]\d{0,14})$/.exec(id) ?? [];
   return family === undefined ? undefined : { family, number: Number(number) };
 }
+
+export function findVariant(
+  environment: { families?: unknown },
+  id: string,
+): { family: Family; number: number } | undefined {
+  const variant = parseVariantId(id);
+  const family = variant && familiesOf(environment).find((each) => each.id === variant.family);
+  return family && { family, number: variant.number };
+}

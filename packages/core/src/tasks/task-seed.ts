@@ -1,4 +1,5 @@
-import { toPatch } from "../changes/patch.js";
+import { draftOf } from "../changes/draft-of.js";
+import { applyPatch, toPatch } from "../changes/patch.js";
 import type { JsonObject, PatchOperation } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
 import { updateAliases } from "../world/aliases.js";
@@ -30,4 +31,15 @@ export function editSeed(seed: TaskSeed, edit: (state: object) => void, limits: 
     patch: [...seed.patch, ...patch],
     world: world.aliases.size > 0 ? createSeed(plain, limits) : adoptSeed(plain),
   };
+}
+
+/** A stored run's seed. `base` is a seed that was read from JSON, and so has no aliases. */
+export function patchedSeed(base: JsonObject, patch: PatchOperation[]): TaskSeed {
+  if (patch.length === 0) return sharedSeed(base);
+  const draft = draftOf(base);
+  for (const operation of patch) {
+    draft.prepare(operation);
+    applyPatch(draft.world, [operation]);
+  }
+  return { base, patch, world: adoptSeed(draft.world) };
 }

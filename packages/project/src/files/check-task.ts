@@ -1,5 +1,5 @@
 import { SiloError, type SiloTask } from "@burn0/silo-core";
-import { isPlainObject, nearestNames } from "@burn0/silo-core/internal";
+import { isPlainObject, nearestNames, worldPatchProblem } from "@burn0/silo-core/internal";
 import { userProblem } from "./check-user.js";
 import { is, isText } from "./json/field-tests.js";
 
@@ -38,6 +38,8 @@ export function checkTask(value: unknown, source: string, storedAs?: string): Si
   if (!is.listOf(is.text)(tags)) refuse('"tags" must be a list of text, such as ["billing"].');
   const problem = fields.user === undefined ? undefined : userProblem(fields.user);
   if (problem) refuse(problem);
+  const misshapen = fields.worldPatch !== undefined && worldPatchProblem(fields.worldPatch);
+  if (misshapen) refuse(misshapen);
   if (storedAs !== undefined && id !== storedAs) {
     refuse(
       `"id" is ${JSON.stringify(id)}, but the file is named ${storedAs}.json. Make them agree.`,

@@ -6,9 +6,14 @@ import {
   type ToolDefinition,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { withoutReorders } from "@burn0/silo-core/internal";
-import type { CompiledEnvironment } from "@burn0/silo-project";
-import { openEpisode } from "../episodes/open-episode.js";
+import {
+  familiesOf,
+  type FamilySummary,
+  summariseFamily,
+  withoutReorders,
+} from "@burn0/silo-core/internal";
+import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
+import { openEpisode, setUpPlan } from "../episodes/open-episode.js";
 import { prepareEnvironment } from "../prepare-environment.js";
 
 export { replayHere } from "../replay/replay-here.js";
@@ -31,6 +36,17 @@ export async function describeHere(compiled: CompiledEnvironment): Promise<Envir
     tools,
     verifiers: module.verifiers.map(({ id, taskId, name }) => ({ id, taskId, name })),
   };
+}
+
+export async function familiesHere(compiled: CompiledEnvironment): Promise<FamilySummary[]> {
+  return familiesOf(await importEnvironment(compiled)).map(summariseFamily);
+}
+
+export async function makeHere(
+  environment: CompiledEnvironment,
+  task: SiloTask,
+): Promise<SiloTask> {
+  return setUpPlan(await prepareEnvironment(environment), { environment, task }).task;
 }
 
 export async function callHere(

@@ -1,8 +1,9 @@
 import { createEpisode, type Episode, type EpisodeOptions } from "@burn0/silo-core";
-import type { SetupOption } from "@burn0/silo-core/internal";
+import { createSeed, type SetupOption, setUpTask, type TaskSetup } from "@burn0/silo-core/internal";
 import { userOf } from "../load-user.js";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RunConfig, TaskPlan } from "../rollout.js";
+import { userSpecOf } from "./variant-users.js";
 
 export type OpenEpisodeOptions = Pick<RunConfig, "faults"> &
   Pick<EpisodeOptions<unknown>, "trial" | "maxToolCalls" | "history" | "onEvent"> &
@@ -13,19 +14,31 @@ export type OpenEpisodeOptions = Pick<RunConfig, "faults"> &
     variables?: NodeJS.ProcessEnv;
   };
 
+/** The plan's task as it is played. Whatever else is to edit a task's seed belongs here. */
+export function setUpPlan(
+  { module, seed, limits }: PreparedEnvironment,
+  plan: TaskPlan,
+): TaskSetup {
+  return setUpTask(module, plan.task, seed, limits);
+}
+
 /** Gives a task its seed, its user and its episode. Every route opens episodes here. */
 export function openEpisode(
-  { module, seed, limits }: PreparedEnvironment,
+  prepared: PreparedEnvironment,
   plan: TaskPlan,
   { variables, ...options }: OpenEpisodeOptions = {},
 ): Episode {
-  return createEpisode({
+  const { module, limits } = prepared;
+  const seed = createSeed(options.seed ?? prepared.seed, limits);
+  const setup = options.setup ?? setUpPlan({ ...prepared, seed }, plan);
+  const all: EpisodeOptions<unknown> & SetupOption = {
     ...options,
     environment: module,
     limits,
     task: plan.task,
     policy: plan.environment.policy,
-    seed: options.seed ?? seed,
-    user: options.user ?? userOf(plan, variables),
-  });
+    setup,
+    user: options.user ?? userOf({ user: userSpecOf(plan, setup.task) }, variables),
+  };
+  return createEpisode(all);
 }

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { SiloError, type SiloTask } from "@burn0/silo-core";
+import type { FamilySummary } from "@burn0/silo-core/internal";
 import {
   type CompiledEnvironment,
   compileEnvironment,
@@ -9,6 +10,7 @@ import {
 } from "@burn0/silo-project";
 import { compileNamed } from "@burn0/silo-project/internal";
 import type { PluginSpec, TaskPlan } from "../rollout.js";
+import { userModules } from "./variant-users.js";
 
 async function moduleSpec(
   folder: EnvironmentFolder,
@@ -27,8 +29,8 @@ async function moduleSpec(
 
 export type TaskPlanner = {
   environment: CompiledEnvironment;
-  /** From a task, or its id, to all that `openEpisode` needs. */
-  planTask: (task: SiloTask | string) => Promise<TaskPlan>;
+  /** From a task, or a fixed task's id, to all that `openEpisode` needs. */
+  planTask: (task: SiloTask | string, family?: FamilySummary) => Promise<TaskPlan>;
 };
 
 /** Compiles an environment. A script needs nobody to play it; a brief needs `playBrief`. */
@@ -38,14 +40,28 @@ export async function taskPlanner(
 ): Promise<TaskPlanner> {
   const environment = await compileEnvironment(folder);
   const modules = new Map<string, Promise<PluginSpec>>();
-  const planTask: TaskPlanner["planTask"] = async (wanted) => {
+  const compileUser = (id: string, path: string): Promise<PluginSpec> => {
+    if (!modules.has(path)) modules.set(path, moduleSpec(folder, id, path));
+    return modules.get(path) as Promise<PluginSpec>;
+  };
+  let paths: string[] | undefined;
+  const planTask: TaskPlanner["planTask"] = async (wanted, family) => {
     const task = typeof wanted === "string" ? getTask(folder, wanted) : wanted;
+    if (family) {
+      paths ??= userModules(folder, environment);
+      const users = await Promise.all(paths.map((path) => compileUser(task.id, path)));
+      return {
+        environment,
+        task,
+        family,
+        variantUsers: { modules: users, model: playBrief?.("") },
+      };
+    }
     const { module, brief } = task.user ?? {};
     if (module === undefined) {
       return { environment, task, user: brief === undefined ? undefined : playBrief?.(brief) };
     }
-    if (!modules.has(module)) modules.set(module, moduleSpec(folder, task.id, module));
-    return { environment, task, user: await modules.get(module) };
+    return { environment, task, user: await compileUser(task.id, module) };
   };
   return { environment, planTask };
 }

@@ -37,8 +37,8 @@ function equip(
       ...withTools(prepared, () => tools),
       tools: definitions,
       extras: { tools: tools.map(({ name }) => name), mask },
-      snapshotsIn: (root) => ({
-        ...prepared.snapshotsIn(root),
+      snapshotsIn: (root, base) => ({
+        ...prepared.snapshotsIn(root, base),
         briefingHash: saveSnapshot(root, { tools: definitions, policy }),
       }),
     },

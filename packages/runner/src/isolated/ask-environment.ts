@@ -1,5 +1,5 @@
-import { isSiloError, SiloError } from "@burn0/silo-core";
-import { DEFAULT_TIMEOUT_MS, messageOf } from "@burn0/silo-core/internal";
+import { isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
+import { DEFAULT_TIMEOUT_MS, type FamilySummary, messageOf } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import type { ProcessContext } from "@burn0/silo-project/internal";
 import type { EnvironmentDescription, ToolTrial } from "../entries/environment-jobs.js";
@@ -34,6 +34,22 @@ export function describeEnvironment(
   context: ProcessContext = inheritedContext(),
 ): Promise<EnvironmentDescription> {
   return ask("describeHere", [compiled], context);
+}
+
+export function describeFamilies(
+  compiled: CompiledEnvironment,
+  context: ProcessContext,
+): Promise<FamilySummary[]> {
+  return ask("familiesHere", [compiled], context);
+}
+
+/** A variant's whole task, `params` included. */
+export function makeTask(
+  compiled: CompiledEnvironment,
+  task: SiloTask,
+  context: ProcessContext,
+): Promise<SiloTask> {
+  return ask("makeHere", [compiled, task], context);
 }
 
 /** Calls one tool on a fresh world, and stores nothing. */

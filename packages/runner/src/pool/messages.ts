@@ -10,6 +10,7 @@ export type RunRequest = {
   planId: number;
   /** Sent with a worker's first rollout of the plan. */
   plan?: RolloutPlan;
+  variant?: number;
   trial: number;
   runId: string;
   reruns: string[];

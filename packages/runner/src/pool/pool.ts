@@ -30,7 +30,8 @@ export type PoolOptions = {
   workers?: number;
 };
 
-type Job = Required<Rollout> & {
+type Job = Rollout & {
+  runId: string;
   reruns: string[];
   deaths: number;
   /** It runs in a worker of its own, to keep it from harming others or being harmed. */
@@ -65,9 +66,9 @@ class Pool implements Executor {
     this.options = options;
   }
 
-  run({ plan, trial, runId = newId("run") }: Rollout): Promise<RunSummary> {
+  run({ runId = newId("run"), ...rollout }: Rollout): Promise<RunSummary> {
     return new Promise((resolve, reject) => {
-      this.place({ plan, trial, runId, reruns: [], deaths: 0, alone: false, resolve, reject });
+      this.place({ ...rollout, runId, reruns: [], deaths: 0, alone: false, resolve, reject });
     });
   }
 
@@ -125,14 +126,14 @@ class Pool implements Executor {
   }
 
   private dispatch(job: Job, worker: Worker): void {
-    const { plan, trial, runId, reruns, recovery } = job;
+    const { plan, variant, trial, runId, reruns, recovery } = job;
     const id = this.nextId++;
     const planId = worker.plans.get(plan) ?? id;
     worker.plans.set(plan, planId);
     worker.jobs.set(id, job);
     worker.served++;
     const isolation = worker.kind === "own" ? "process" : "worker";
-    const request = { id, planId, trial, runId, reruns, recovery, isolation } as const;
+    const request = { id, planId, variant, trial, runId, reruns, recovery, isolation } as const;
     const release = (): void => {
       worker.jobs.delete(id);
       if (worker.kind !== "shared") void worker.process.close();

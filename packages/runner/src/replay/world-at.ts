@@ -2,7 +2,7 @@ import { applyPatch, type JsonObject, SiloError } from "@burn0/silo-core";
 import { foldTrace } from "@burn0/silo-core/internal";
 import { readRun, recordOf } from "../runs/read-run.js";
 import { readTrace } from "../runs/read-trace.js";
-import { readSeed } from "../runs/snapshots.js";
+import { lostSeedFile, readSeed, readSeedPatch } from "../runs/snapshots.js";
 
 /** The world of a stored run after `step` calls: 0 is the seed, and the default is the end. */
 export function worldAt(root: string, runDir: string, step?: number): JsonObject {
@@ -17,9 +17,10 @@ export function worldAt(root: string, runDir: string, step?: number): JsonObject
   }
   const world = readSeed(root, record);
   if (!world) {
+    const cure = readSeedPatch(root, record) ? " Any run of the same data stores it again." : "";
     throw new SiloError(
       "snapshot_not_found",
-      `The world that run ${record.runId} started from, .silo/snapshots/${record.seedHash}.json, is missing or damaged. Any run of the same data stores it again.`,
+      `The world that run ${record.runId} started from, ${lostSeedFile(root, record)}, is missing or damaged.${cure}`,
     );
   }
   for (const { calls, patch } of entries) if (calls <= (step ?? last)) applyPatch(world, patch);

@@ -6,8 +6,9 @@ import {
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { findVerifier, messageOf } from "@burn0/silo-core/internal";
-import { openEpisode, type OpenEpisodeOptions } from "../episodes/open-episode.js";
+import { findVariant, messageOf, type TaskSetup } from "@burn0/silo-core/internal";
+import { openEpisode, type OpenEpisodeOptions, setUpPlan } from "../episodes/open-episode.js";
+import { userSpecOf } from "../episodes/variant-users.js";
 import { maskEvent, maskReport } from "../extras/mask-run.js";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
@@ -19,6 +20,7 @@ import { summaryOf } from "./read-run.js";
 import { newId } from "./run-id.js";
 import { RUN_FORMAT_VERSION, type RunRecord } from "./run-record.js";
 import { RunWriter } from "./run-writer.js";
+import { hashOf } from "./snapshots.js";
 
 /** An episode whose events are being written to a run's folder. */
 export type OpenRun = {
@@ -29,6 +31,8 @@ export type OpenRun = {
   save(report: EpisodeReport): RunSummary;
   /** Lets go of the files, and leaves the run unfinished. */
   abandon(): void;
+  /** Stores its snapshots again, if a prune has removed them. */
+  keepSnapshots(): void;
 };
 
 export type OpenRunOptions = Pick<OpenEpisodeOptions, "user" | "onEvent" | "variables"> & {
@@ -40,26 +44,34 @@ export type OpenRunOptions = Pick<OpenEpisodeOptions, "user" | "onEvent" | "vari
   resume?: { record: RunRecord; history: TraceEvent[]; traceBytes: number };
 };
 
-function newRecord(prepared: PreparedEnvironment, options: OpenRunOptions): RunRecord {
-  const { root, environment, task, agent, user, config, evalId } = options.plan;
+function newRecord(
+  prepared: PreparedEnvironment,
+  options: OpenRunOptions,
+  { task, seed, verifier, events }: TaskSetup,
+  seedPatch: string | undefined,
+): RunRecord {
+  const { root, environment, agent, config, evalId } = options.plan;
   if (config.faults) checkFaultTools(config.faults, prepared.tools);
-  const { id, name } = findVerifier(prepared.module.verifiers, task);
+  const user = userSpecOf(options.plan, task);
+  const isPlain = seedPatch === undefined && events.length === 0;
   return {
-    formatVersion: RUN_FORMAT_VERSION,
+    formatVersion: isPlain ? 1 : RUN_FORMAT_VERSION,
     runId: options.runId ?? newId("run"),
     environment: environment.name,
     taskId: task.id,
+    family: findVariant(prepared.module, task.id)?.family.id,
     trial: options.trial,
     evalId,
     task,
-    verifier: { id, name },
+    verifier: { id: verifier.id, name: verifier.name },
     agent: agent.label,
     config,
     environmentHash: environment.hash,
     agentHash: agent.hash,
     user: user && { label: user.label, hash: user.hash },
     skillTools: prepared.extras?.tools,
-    ...prepared.snapshotsIn(root),
+    ...prepared.snapshotsIn(root, seed.base),
+    seedPatchHash: seedPatch && hashOf(seedPatch),
     pid: process.pid,
     processStart: ownProcessStart(),
     reruns: options.reruns ?? [],
@@ -69,15 +81,19 @@ function newRecord(prepared: PreparedEnvironment, options: OpenRunOptions): RunR
 
 export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions): OpenRun {
   const { plan, trial, resume, user, variables, onEvent } = options;
-  const record = resume?.record ?? newRecord(prepared, options);
+  const setup = setUpPlan(prepared, plan);
+  const { base, patch } = setup.seed;
+  const seedPatch = patch.length > 0 ? JSON.stringify(patch) : undefined;
+  const record = resume?.record ?? newRecord(prepared, options, setup, seedPatch);
   const runDir = runDirOf(plan.root, record.runId);
   const mask = prepared.extras?.mask;
   let writer: RunWriter | undefined;
   let episode: Episode | undefined;
   try {
-    const opened = (writer = new RunWriter(runDir, record, resume?.traceBytes));
+    const opened = (writer = new RunWriter(runDir, record, resume?.traceBytes, seedPatch));
     episode = openEpisode(prepared, plan, {
       ...plan.config,
+      setup,
       history: resume?.history,
       trial,
       user,
@@ -112,5 +128,6 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       return summaryOf(runDir, writer.finish(report), report.result);
     },
     abandon: () => writer.close(),
+    keepSnapshots: () => void prepared.snapshotsIn(plan.root, base),
   };
 }

@@ -88,5 +88,16 @@ export function readChanges(runDir: string): {
 
 export function summaryOf(runDir: string, record: RunRecord, result: RunResult): RunSummary {
   const { runId, taskId, trial, durationMs = 0, usage, warnings = [], reruns } = record;
-  return { runId, runDir, taskId, trial, result, durationMs, usage, warnings, reruns };
+  return {
+    runId,
+    runDir,
+    taskId,
+    family: record.family,
+    trial,
+    result,
+    durationMs,
+    usage,
+    warnings,
+    reruns,
+  };
 }

@@ -1,7 +1,11 @@
 import type { SiloTask, Usage } from "@burn0/silo-core";
 import type { RunConfig } from "../rollout.js";
 
-export const RUN_FORMAT_VERSION = 1;
+/** The newest that can be read. Only a run with a seed patch or world events is written as 2. */
+export const RUN_FORMAT_VERSION = 2;
+
+/** Only a run whose task has a world of its own has this file. */
+export const SEED_PATCH_FILE = "seed-patch.json";
 
 export const RUN_FILES = {
   record: "run.json",
@@ -17,6 +21,8 @@ export type RunRecord = {
   runId: string;
   environment: string;
   taskId: string;
+  /** The family that the task is a variant of. */
+  family?: string;
   trial: number;
   evalId?: string;
   task: SiloTask;
@@ -32,6 +38,8 @@ export type RunRecord = {
   /** These two name files in `.silo/snapshots/`. */
   seedHash: string;
   briefingHash: string;
+  /** Of `seed-patch.json`, which turns the shared seed into this run's. */
+  seedPatchHash?: string;
   /** The process that writes the run, by which a live run is told from an abandoned one. */
   pid: number;
   /** Tells that process from a later one with the same pid, where the system can. */

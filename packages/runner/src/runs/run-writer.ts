@@ -9,7 +9,7 @@ import {
 } from "node:fs";
 import { sep } from "node:path";
 import type { EpisodeReport, SiloError, TraceEvent } from "@burn0/silo-core";
-import { RUN_FILES, type RunRecord } from "./run-record.js";
+import { RUN_FILES, type RunRecord, SEED_PATCH_FILE } from "./run-record.js";
 import { storageError } from "./storage-error.js";
 
 const format = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -40,12 +40,13 @@ export class RunWriter {
   private traceFd: number | undefined;
 
   /** With `keepBytes`, it takes over a run that a dead process began, and keeps that much trace. */
-  constructor(dir: string, record: RunRecord, keepBytes?: number) {
+  constructor(dir: string, record: RunRecord, keepBytes?: number, seedPatch?: string) {
     this.dir = dir;
     this.record = record;
     this.guarded(() => {
       mkdirSync(dir, { recursive: true });
       this.recordFd = openSync(this.path("record"), keepBytes === undefined ? "wx" : "w");
+      if (seedPatch !== undefined) writeFileSync(dir + sep + SEED_PATCH_FILE, seedPatch);
       writeAll(this.recordFd, format(record), 0);
       this.traceFd = openSync(this.path("trace"), "a");
       if (keepBytes !== undefined) ftruncateSync(this.traceFd, keepBytes);

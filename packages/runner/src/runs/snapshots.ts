@@ -1,8 +1,16 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { JsonObject, ToolDefinition } from "@burn0/silo-core";
+import {
+  applyPatch,
+  type JsonObject,
+  type PatchOperation,
+  type ToolDefinition,
+} from "@burn0/silo-core";
+import type { TaskSeed } from "@burn0/silo-core/internal";
 import { siloPaths, writeFileAtomic } from "@burn0/silo-project";
+import { runDirOf } from "./find-runs.js";
+import { SEED_PATCH_FILE } from "./run-record.js";
 import { storing } from "./storage-error.js";
 
 /** What an agent is handed besides its task. */
@@ -45,17 +53,52 @@ export function saveSnapshot(root: string, content: JsonObject | Briefing): stri
   return hash;
 }
 
-function readSnapshot(root: string, hash: string): unknown {
-  const path = snapshotPath(root, hash);
-  if (!/^[0-9a-f]+$/.test(hash) || !existsSync(path)) return undefined;
+function readHashed(path: string, hash: string): unknown {
+  if (!existsSync(path)) return undefined;
   const text = readFileSync(path, "utf8");
   return hashOf(text) === hash ? JSON.parse(text) : undefined;
 }
 
-/** The world that a run started from, or undefined if its snapshot is missing or damaged. */
-export function readSeed(root: string, run: { seedHash: string }): JsonObject | undefined {
-  return readSnapshot(root, run.seedHash) as JsonObject | undefined;
+const readSnapshot = (root: string, hash: string): unknown =>
+  /^[0-9a-f]+$/.test(hash) ? readHashed(snapshotPath(root, hash), hash) : undefined;
+
+/** What a run's record says of its seed. */
+export type StoredSeed = { seedHash: string; seedPatchHash?: string; runId?: string };
+
+/** Equal for two runs that started from the same world. */
+export const seedKeyOf = ({ seedHash, seedPatchHash }: StoredSeed): string =>
+  seedPatchHash === undefined ? seedHash : `${seedHash}-${seedPatchHash}`;
+
+const hashesByBase = new WeakMap<JsonObject, string>();
+
+/** The names that a run would store this seed under. */
+export function hashesOf({ base, patch }: TaskSeed): StoredSeed {
+  const seedHash = hashesByBase.get(base) ?? hashOf(JSON.stringify(base));
+  hashesByBase.set(base, seedHash);
+  return { seedHash, ...(patch.length > 0 && { seedPatchHash: hashOf(JSON.stringify(patch)) }) };
 }
+
+/** It is empty for a run on the shared seed, and undefined if its file is missing or damaged. */
+export function readSeedPatch(root: string, run: StoredSeed): PatchOperation[] | undefined {
+  const { seedPatchHash, runId = "" } = run;
+  if (seedPatchHash === undefined) return [];
+  const path = join(runDirOf(root, runId), SEED_PATCH_FILE);
+  return readHashed(path, seedPatchHash) as PatchOperation[] | undefined;
+}
+
+/** The world that a run started from, or undefined if a part of it is missing or damaged. */
+export function readSeed(root: string, run: StoredSeed): JsonObject | undefined {
+  const patch = readSeedPatch(root, run);
+  const seed = patch && (readSnapshot(root, run.seedHash) as JsonObject | undefined);
+  if (seed) applyPatch(seed, patch);
+  return seed;
+}
+
+/** The file to blame when `readSeed` gives nothing. */
+export const lostSeedFile = (root: string, run: StoredSeed): string =>
+  readSeedPatch(root, run)
+    ? `.silo/snapshots/${run.seedHash}.json`
+    : `.silo/runs/${run.runId}/${SEED_PATCH_FILE}`;
 
 export function readBriefing(root: string, run: { briefingHash: string }): Briefing | undefined {
   return readSnapshot(root, run.briefingHash) as Briefing | undefined;

@@ -1,4 +1,6 @@
 import { type Agent, isSiloError, type JsonObject, SiloError } from "@burn0/silo-core";
+import { familiesOf } from "@burn0/silo-core/internal";
+import { type CompiledModule, importEnvironment } from "@burn0/silo-project";
 import { describeFailure, importDefault } from "@burn0/silo-project/internal";
 import type { AgentHost, AgentSpec } from "../rollout.js";
 
@@ -19,8 +21,15 @@ export function agentLoadFailure({ module, label }: AgentSpec, cause: unknown): 
   });
 }
 
+async function loadSolve(module: CompiledModule, id: string): Promise<LoadedAgent> {
+  const environment = await importEnvironment({ name: module.entry, module, hash: module.hash });
+  const family = familiesOf(environment).find((each) => each.id === id);
+  return { wantsProcess: false, create: () => (input) => family?.solve?.(input) };
+}
+
 /** Imports an agent into this process. */
-export async function loadSpec({ module, label }: AgentSpec): Promise<LoadedAgent> {
+export async function loadSpec({ module, label, solves }: AgentSpec): Promise<LoadedAgent> {
+  if (solves !== undefined) return loadSolve(module as CompiledModule, solves);
   const importing = importDefault<unknown>(module, `The agent ${label}`);
   const { default: main, isolation } = await importing.catch((error: SiloError) => {
     throw isSiloError(error.cause) ? error.cause : error;

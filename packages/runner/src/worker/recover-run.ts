@@ -12,7 +12,7 @@ const isClosing = ({ type }: TraceEvent): boolean => type === "agent_output" || 
 /** Closes a run whose process died: rebuilds its world from the trace's patches, and grades it. */
 export async function recoverRun(
   prepared: PreparedEnvironment,
-  { plan, trial, runId }: Required<Rollout>,
+  { plan, trial, runId }: Rollout & { runId: string },
   recovery: Recovery,
 ): Promise<RunSummary> {
   const runDir = runDirOf(plan.root, runId);

@@ -8,6 +8,7 @@ import {
 } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
 import { withAddresses } from "../extras/with-addresses.js";
+import { planOf } from "../episodes/plan-of.js";
 import { type Equipped, withExtras } from "../extras/with-extras.js";
 import { agentKey, environmentKey } from "../load-keys.js";
 import { interruption, type Reply, type RunRequest } from "../pool/messages.js";
@@ -42,9 +43,9 @@ export class RolloutHost {
   }
 
   async run(request: RunRequest): Promise<Reply> {
-    const { id, planId, recovery } = request;
+    const { id, planId, variant, recovery } = request;
     if (request.plan) this.plans.set(planId, request.plan);
-    const plan = this.plans.get(planId) as RolloutPlan;
+    const plan = planOf({ plan: this.plans.get(planId) as RolloutPlan, variant });
     const { supervisor } = this;
     const activity = supervisor.open(id, LEAST_LOAD_MS, () => {});
     try {

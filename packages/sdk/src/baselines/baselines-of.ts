@@ -24,7 +24,13 @@ export function baselinesOf(context: ProjectContext, folder: EnvironmentFolder):
   async function jobOf(options: BaselineCheckOptions = {}): Promise<BaselineJob> {
     const settings = readOptions(BASELINE_CHECK_OPTIONS, options);
     const { planRollouts } = await import("../rollouts/plan-rollouts.js");
-    const plan: BaselineJob["plan"] = (tasks) => planRollouts(context, folder, tasks, settings);
+    const plan: BaselineJob["plan"] = (tasks) =>
+      planRollouts(
+        context,
+        folder,
+        tasks.map((task) => ({ task })),
+        settings,
+      );
     return { ...settings, root: context.root, folder, plan };
   }
   return {

@@ -45,7 +45,12 @@ export async function runEval(
   const settings = withDefaults(EVAL_OPTIONS, options);
   const { runs, signal, onProgress, retryErrored = false } = settings;
   const tasks = selectTasks(folder, stored ? { tasks: stored.tasks.map(({ id }) => id) } : options);
-  const { plans, withExecutor } = await planRollouts({ root, cwd }, folder, tasks, settings);
+  const { plans, withExecutor } = await planRollouts(
+    { root, cwd },
+    folder,
+    tasks.map((task) => ({ task })),
+    settings,
+  );
   if (stored) assertUnchanged(stored, plans);
   checkReportFiles(cwd, options);
 

@@ -13,7 +13,7 @@ const LOOP_VERSION = 1;
 export function modelSpec(
   root: string,
   model: string,
-  given: SettingsOf<typeof ROLLOUT_OPTIONS>,
+  given: SettingsOf<typeof ROLLOUT_OPTIONS> & { maxToolCalls: number },
 ): AgentSpec {
   const { temperature, maxOutputTokens, maxTools, timeoutMs } = given;
   const { maxSteps = given.maxToolCalls + 100 } = given;

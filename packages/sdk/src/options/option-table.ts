@@ -47,7 +47,7 @@ export const EPISODE_OPTIONS = {
   },
   maxToolCalls: {
     ...wholeNumber("How many calls a rollout may make", { min: 0 }),
-    default: DEFAULT_MAX_TOOL_CALLS,
+    defaultText: `${DEFAULT_MAX_TOOL_CALLS}, or the family's own limit`,
   },
   timeoutMs: {
     ...duration("How long a rollout may take: 1500, 30s, 2m"),

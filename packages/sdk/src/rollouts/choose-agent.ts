@@ -4,15 +4,17 @@ import { type Agent, SiloError, type SiloTask } from "@burn0/silo-core";
 import { refuseOption, type SettingsOf } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, findSolution } from "@burn0/silo-project";
 import { compileNamed, projectVariables } from "@burn0/silo-project/internal";
-import type { AgentSpec } from "@burn0/silo-runner";
-import { hashOf } from "@burn0/silo-runner/internal";
+import type { AgentSpec, RolloutPlan } from "@burn0/silo-runner";
+import { hashOf, solveSpec } from "@burn0/silo-runner/internal";
 import { commandSpec } from "@burn0/silo-server";
 import { modelSpec } from "../models/model-spec.js";
 import type { ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 
+type Plan = Omit<RolloutPlan, "agent">;
+
 /** The agent for each task. `inProcess` is set when it is a plain function. */
-type ChosenAgent = { specFor: (task: SiloTask) => Promise<AgentSpec>; inProcess?: Agent };
+type ChosenAgent = { specFor: (plan: Plan) => Promise<AgentSpec>; inProcess?: Agent };
 
 const DEFAULT_FILES = ["silo.agent.ts", "silo.agent.js", "silo.agent.mjs"];
 
@@ -59,10 +61,18 @@ export function chooseAgent(
   if (given.length > 1) refuseOption(`Give one agent: ${given[0]} or ${given[1]}, not both.`);
   const { root, cwd } = context;
   const always = (spec: AgentSpec): ChosenAgent => ({ specFor: () => Promise.resolve(spec) });
-  if (model !== undefined) return always(modelSpec(root, model, options));
+  if (model !== undefined) {
+    return {
+      specFor: async ({ config: { maxToolCalls } }) =>
+        modelSpec(root, model, { ...options, maxToolCalls }),
+    };
+  }
   if (agentCmd !== undefined) return always(commandSpec(agentCmd, cwd, projectVariables(root)));
   if (solution) {
-    return { specFor: async (task) => fileSpec(root, solutionFile(folder, task), "solution") };
+    return {
+      specFor: async (plan) =>
+        solveSpec(plan) ?? fileSpec(root, solutionFile(folder, plan.task), "solution"),
+    };
   }
   if (typeof agent === "function") {
     const label = `function ${agent.name}`.trim();

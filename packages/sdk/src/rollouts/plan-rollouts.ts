@@ -1,5 +1,10 @@
-import { parseFaults, type SiloTask } from "@burn0/silo-core";
-import { type OptionsOf, refuseOption, type SettingsOf } from "@burn0/silo-core/internal";
+import { parseFaults } from "@burn0/silo-core";
+import {
+  DEFAULT_MAX_TOOL_CALLS,
+  type OptionsOf,
+  refuseOption,
+  type SettingsOf,
+} from "@burn0/silo-core/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import {
   createPool,
@@ -8,8 +13,8 @@ import {
   type RolloutPlan,
   runInProcess,
 } from "@burn0/silo-runner";
-import { taskPlanner } from "@burn0/silo-runner/internal";
 import { addressesEntry } from "@burn0/silo-server/internal";
+import { type ChosenTask, taskPlanner } from "@burn0/silo-runner/internal";
 import { rolloutVariables } from "../models/hide-base-urls.js";
 import type { EPISODE_OPTIONS, ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
@@ -44,19 +49,22 @@ function isolationOf({ agent, skill, isolation }: RolloutOptions): Isolation {
 export async function planEpisodes(
   { root }: ProjectContext,
   folder: EnvironmentFolder,
-  tasks: readonly SiloTask[],
+  tasks: readonly ChosenTask[],
   settings: SettingsOf<typeof EPISODE_OPTIONS> & { isolation: Isolation },
 ): Promise<Omit<RolloutPlan, "agent">[]> {
   const { maxToolCalls, timeoutMs, isolation, faults, faultSeed } = settings;
   const config = {
-    maxToolCalls,
     timeoutMs,
     isolation,
     ...(faults !== undefined && { faults: parseFaults(faults, faultSeed) }),
   };
   const { planTask } = await taskPlanner(folder, chooseUser(root, settings));
   const plans = [];
-  for (const task of tasks) plans.push({ ...(await planTask(task)), root, config });
+  for (const { task, family, variants } of tasks) {
+    const limit = maxToolCalls ?? family?.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
+    const plan = await planTask(task, family);
+    plans.push({ ...plan, variants, root, config: { maxToolCalls: limit, ...config } });
+  }
   return plans;
 }
 
@@ -64,7 +72,7 @@ export async function planEpisodes(
 export async function planRollouts(
   context: ProjectContext,
   folder: EnvironmentFolder,
-  tasks: readonly SiloTask[],
+  tasks: readonly ChosenTask[],
   settings: RolloutOptions & SettingsOf<typeof ROLLOUT_OPTIONS>,
 ): Promise<PlannedRollouts> {
   const { skill, signal } = settings;
@@ -77,7 +85,7 @@ export async function planRollouts(
       : await (await import("../skills/add-skills.js")).addSkills(context, [skill].flat(), signal);
   const plans: RolloutPlan[] = [];
   for (const episode of episodes) {
-    const agent = { ...(await specFor(episode.task)), addresses: addressesEntry() };
+    const agent = { ...(await specFor(episode)), addresses: addressesEntry() };
     plans.push({ ...episode, agent: withSkills?.(agent) ?? agent });
   }
   const env = rolloutVariables(context.root, settings);

@@ -1,9 +1,10 @@
 import { type RunResult, type Usage } from "@burn0/silo-core";
 import { type OptionsOf, readOptions, refuseOption } from "@burn0/silo-core/internal";
-import { type EnvironmentFolder, getTask } from "@burn0/silo-project";
+import type { EnvironmentFolder } from "@burn0/silo-project";
 import type { RolloutPlan, RunSummary } from "@burn0/silo-runner";
 import { RUN_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
+import { finderOf } from "../tasks/finder-of.js";
 import { planRollouts, type RolloutOptions } from "./plan-rollouts.js";
 
 export type RunOptions = RolloutOptions &
@@ -36,7 +37,7 @@ export async function runTask(
   const id = options.task ?? options.taskId;
   if (typeof id !== "string") refuseOption('Name the task to run: { task: "TASK-001" }.');
   const { trial, ...settings } = readOptions(RUN_OPTIONS, options);
-  const tasks = [getTask(folder, id)];
+  const tasks = [await finderOf(context, folder).find(id)];
   const { plans, withExecutor } = await planRollouts(context, folder, tasks, settings);
   const plan = plans[0] as RolloutPlan;
   return toReport(await withExecutor((executor) => executor.run({ plan, trial })));

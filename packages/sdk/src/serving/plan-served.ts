@@ -21,7 +21,12 @@ export async function planServed(
   settings: SettingsOf<typeof SERVING_OPTIONS> & { label: string },
 ): Promise<{ plans: ServedPlan[] } & Pick<ServerOptions, "cwd" | "env" | "toolTimeoutMs">> {
   const { label, toolTimeoutMs } = settings;
-  const episodes = await planEpisodes(context, folder, tasks, { ...settings, isolation: "worker" });
+  const episodes = await planEpisodes(
+    context,
+    folder,
+    tasks.map((task) => ({ task })),
+    { ...settings, isolation: "worker" },
+  );
   const plans = episodes.map((episode) => ({ ...episode, agent: { label, hash: hashOf(label) } }));
   return { plans, cwd: context.cwd, env: rolloutVariables(context.root, settings), toolTimeoutMs };
 }
