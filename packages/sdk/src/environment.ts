@@ -29,7 +29,7 @@ export class Environment {
     this.name = folder.name;
     this.folder = folder;
     this.data = datasetsOf(context, folder);
-    this.tasks = tasksOf(folder);
+    this.tasks = tasksOf(context, folder);
     this.tools = toolsOf(context, folder);
     this.verifiers = verifiersOf(context, folder);
     this.baseline = baselinesOf(context, folder);

@@ -1,7 +1,7 @@
 import { SiloError, type SiloTask } from "@burn0/silo-core";
 import { givenOptions } from "@burn0/silo-core/internal";
 import { defineCommand, defineGroup } from "../frame/command.js";
-import { repeated, required, text } from "../frame/options.js";
+import { repeated, required, text, toggle } from "../frame/options.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { printList } from "../print/list.js";
 import { plain, plainBlock } from "../print/plain.js";
@@ -39,10 +39,19 @@ function taskLines({ instruction, ...task }: SiloTask): string[] {
 const list = defineCommand({
   name: "list",
   summary: "List the tasks",
-  examples: [["task list --env demo", "Each task's id, difficulty, verifier and title"]],
-  flags: { env: envFlag },
+  examples: [
+    ["task list --env demo", "Each task's id, difficulty, verifier and title"],
+    ["task list --families", "Each family's id, difficulty and title"],
+  ],
+  flags: { env: envFlag, families: toggle("List the families in place of the fixed tasks") },
   async run(input, context) {
     const env = await context.environment(input.env);
+    if (input.families) {
+      return printList(context, await env.tasks.families(), {
+        row: ({ id, difficulty, title }) => [id, difficulty, title],
+        whenEmpty: "No families yet. Make one with defineFamily, and export it in families.",
+      });
+    }
     printList(context, await env.tasks.list(), {
       row: ({ id, difficulty, verifierId, title }) => [id, difficulty, verifierId, title],
       columns: [{}, { minWidth: "medium".length }],
@@ -54,7 +63,10 @@ const list = defineCommand({
 const show = defineCommand({
   name: "show",
   summary: "Print a task",
-  examples: [["task show TASK-001 --env demo", "Its fields and its instruction"]],
+  examples: [
+    ["task show TASK-001 --env demo", "Its fields and its instruction"],
+    ["task show PAY-RUN@17", "A variant, with its params"],
+  ],
   positionals,
   flags: idFlags,
   async run(input, context) {

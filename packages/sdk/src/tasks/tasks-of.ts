@@ -1,4 +1,5 @@
 import type { SiloTask } from "@burn0/silo-core";
+import type { FamilySummary } from "@burn0/silo-core/internal";
 import {
   addTask,
   findSolution,
@@ -10,9 +11,13 @@ import {
   type EnvironmentFolder,
   type NewTask,
 } from "@burn0/silo-project";
+import type { ProjectContext } from "../project-context.js";
 
 export type Tasks = {
+  /** The fixed tasks. */
   list(): Promise<SiloTask[]>;
+  families(): Promise<FamilySummary[]>;
+  /** A fixed task, or a variant such as "PAY-RUN@17" with its `params`. */
   get(id: string): Promise<SiloTask>;
   /** Refused when the id is taken. */
   add(task: NewTask): Promise<SiloTask>;
@@ -25,10 +30,18 @@ export type Tasks = {
   findSolution(id: string): Promise<string | undefined>;
 };
 
-export function tasksOf(folder: EnvironmentFolder): Tasks {
+export function tasksOf(context: ProjectContext, folder: EnvironmentFolder): Tasks {
+  const load = () => import("./finder-of.js");
   return {
     list: async () => listTasks(folder),
-    get: async (id) => getTask(folder, id),
+    families: async () => (await load()).finderOf(context, folder).families(),
+    async get(id) {
+      try {
+        return getTask(folder, id);
+      } catch {
+        return (await load()).getAnyTask(context, folder, id);
+      }
+    },
     add: async (task) => addTask(folder, task),
     update: async (id, fields) => updateTask(folder, id, fields),
     put: async (task) => putTask(folder, task),
