@@ -28,6 +28,9 @@ describe("OpenEnv", () => {
     expect((await call("read")).code).toBe("EXECUTION_ERROR");
     expect((await raw("{")).code).toBe("INVALID_JSON");
     expect((await send("dance")).code).toBe("UNKNOWN_TYPE");
+    const early = await send("step", { type: "list_tools" });
+    expect(early.observation.tools.map(({ name }) => name)).toContain("submit_answer");
+    expect(desk.runIds()).toEqual([]);
     expect((await send("reset", { task_id: "NONE" })).code).toBe("VALIDATION_ERROR");
     expect(await send("reset", { task_id: "NOTE", episode_id: "mine" })).toMatchObject({
       observation: { task: "Write one note.", policy: "Be brief." },
@@ -52,7 +55,8 @@ describe("OpenEnv", () => {
     expect((await call("read")).code).toBe("EXECUTION_ERROR");
 
     expect((await send("reset", { seed: 3 })).observation.task_id).toBe("TALK");
-    expect((await call("read")).observation.result).toEqual([]);
+    expect((await send("step", { tool_name: "read" })).observation.result).toEqual([]);
+    expect((await send("step", {})).observation.tools).toEqual(early.observation.tools);
     socket.send('{"type":"close"}');
     expect(await closed).toBe(1000);
     await waitFor(/TALK {2}INTERRUPTED/);
@@ -71,6 +75,7 @@ describe("OpenEnv", () => {
       "observation",
       "state",
     ]);
+    expect((await api("GET", "/schema")).action.title).toBe("CallToolAction");
     expect((await api("GET", "/openapi.json")).info.version).toMatch(/^1\./);
     expect(await api("POST", "/mcp", {})).toMatchObject({ status: 200, jsonrpc: "2.0" });
   });

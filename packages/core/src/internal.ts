@@ -20,6 +20,7 @@ export { SHORTEST_MASKED } from "./secrets/spellings.js";
 export { TextMasker } from "./secrets/text-masker.js";
 export { schemaProblem } from "./tools/check-input.js";
 export { branchesOf, fieldSchemas, itemSchemas } from "./tools/schema-branches.js";
+export { acceptedValue, jsonSchemaOf, type StandardSchema } from "./tools/standard-schema.js";
 export type { HttpCall, ToolHttp } from "./tools/tool-http.js";
 export { findVerifier, notGraded } from "./verifiers/grade.js";
 export { fastGlobals } from "./world/fast-globals.js";

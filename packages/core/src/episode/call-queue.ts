@@ -7,6 +7,7 @@ import type { FaultInjector, Strike } from "../faults/injector.js";
 import { cloneJson, copyJson } from "../json/copy-json.js";
 import type { JsonValue, PatchOperation } from "../json/json-value.js";
 import { LIMIT_VARIABLES, type Limits } from "../limits.js";
+import { dropNulls } from "../tools/drop-nulls.js";
 import { failure, invoke, type Outcome, refusal } from "../tools/outcome.js";
 import type { HttpCall } from "../tools/tool-http.js";
 import { type AliasRecord, updateAliases } from "../world/aliases.js";
@@ -128,6 +129,8 @@ export class CallQueue {
     const running = { call, callId, startedAt: performance.now(), strike };
     this.running = running;
     const { name: tool, input, http } = call;
+    // Before it is recorded, so that rules and verifiers see the input that the tool saw.
+    dropNulls(input, () => this.parts.tools.find(({ name }) => name === tool)?.inputSchema);
     journal.emit({ type: "tool_call", callId, tool, input, ...(http && { http }) });
     world.begin();
     const blocked = strike?.kind === "timeout_after_write" ? undefined : strike?.outcome;

@@ -4,7 +4,9 @@ import { copyJson } from "../json/copy-json.js";
 import { setOwn } from "../json/json-value.js";
 import { isObject, nodeOf } from "../world/node.js";
 import { withWorldGlobals } from "../world/world-globals.js";
-import { checkInput } from "./check-input.js";
+import { withCheckedInput } from "./check-input.js";
+import { dropNulls } from "./drop-nulls.js";
+import { offeredSchema } from "./offered-schema.js";
 import {
   attempt,
   failure,
@@ -75,14 +77,17 @@ export function bindTools<State>(state: State, tools: readonly SiloTool<State>[]
   };
 
   return tools.map((tool) => {
-    const { name, description, inputSchema, readOnly, endsEpisode, http, group } = tool;
+    const { name, description, readOnly, endsEpisode, http, group } = tool;
+    const inputSchema = offeredSchema(tool);
     const run: Invoke = (input) =>
       attempt(
         name,
         () => {
-          checkInput(tool, input);
-          const call = (): unknown => tool.run(state, input as ToolInput);
-          return inEpisode ? withWorldGlobals(Reflect.get(tool, "run"), call) : call();
+          dropNulls(input, () => inputSchema);
+          return withCheckedInput({ name, inputSchema }, input, (checked) => {
+            const call = (): unknown => tool.run(state, checked as ToolInput);
+            return inEpisode ? withWorldGlobals(Reflect.get(tool, "run"), call) : call();
+          });
         },
         succeeded,
       );

@@ -5,6 +5,8 @@ import { didYouMean } from "../errors/nearest-names.js";
 import { toolError } from "../errors/tool-error.js";
 import { isPlainObject } from "../json/json-value.js";
 import { createAjv } from "./create-ajv.js";
+import { sourceOf } from "./offered-schema.js";
+import { acceptedValue } from "./standard-schema.js";
 
 const OPTIONS: Options = {
   allErrors: true,
@@ -31,6 +33,10 @@ const SHOWN = 8;
 const compilers = new Map<string, Ajv>();
 const validators = new WeakMap<JsonSchema, ValidateFunction>();
 
+// A misspelt optional argument would otherwise be dropped without a word.
+const isClosed = (schema: JsonSchema): boolean =>
+  "properties" in schema && !OPENERS.some((keyword) => keyword in schema);
+
 function compile(inputSchema: JsonSchema, checkSchema: boolean): ValidateFunction {
   const { $schema, ...schema } = inputSchema;
   const modern =
@@ -43,14 +49,14 @@ function compile(inputSchema: JsonSchema, checkSchema: boolean): ValidateFunctio
     ajv = createAjv(options, modern);
     compilers.set(key, ajv);
   }
-  // A misspelt optional argument would otherwise be dropped without a word.
-  const closed = "properties" in schema && !OPENERS.some((keyword) => keyword in schema);
-  return ajv.compile(closed ? { ...schema, additionalProperties: false } : schema);
+  return ajv.compile(isClosed(schema) ? { ...schema, additionalProperties: false } : schema);
 }
 
 /** Why a schema cannot be used for a tool's input, if it cannot. */
 export function schemaProblem(schema: unknown): string | undefined {
   if (!isPlainObject(schema)) return "it is not an object";
+  // Its own library checks the input, and may allow patterns that Ajv does not.
+  if (sourceOf(schema)) return undefined;
   try {
     compile(schema, true);
     return undefined;
@@ -76,6 +82,9 @@ function describeParameters(schema: JsonSchema): string {
     : "It lists no parameters.";
 }
 
+const describeUnknown = (name: string, schema: JsonSchema): string =>
+  `${JSON.stringify(name.slice(0, 100))} is not a parameter.${didYouMean(name, Object.keys(propertiesOf(schema)))}`;
+
 function describeError(error: ErrorObject, schema: JsonSchema): string {
   const path = error.instancePath.slice(1).replaceAll("/", ".");
   const inside = (name: unknown): string =>
@@ -86,8 +95,7 @@ function describeError(error: ErrorObject, schema: JsonSchema): string {
       return `${inside(params.missingProperty)} is missing.`;
     case "additionalProperties": {
       const name = String(params.additionalProperty);
-      const hint = path ? "" : didYouMean(name, Object.keys(propertiesOf(schema)));
-      return `${inside(name)} is not a parameter.${hint}`;
+      return path ? `${inside(name)} is not a parameter.` : describeUnknown(name, schema);
     }
     case "enum":
       return `"${path}" must be one of ${JSON.stringify(params.allowedValues)}.`;
@@ -96,19 +104,36 @@ function describeError(error: ErrorObject, schema: JsonSchema): string {
   }
 }
 
-/** Throws `invalid_input`, naming the real parameters, unless `input` fits the tool's schema. */
-export function checkInput({ name, inputSchema }: ToolDefinition, input: unknown): void {
-  let problems = ["The arguments must be a JSON object."];
-  if (isPlainObject(input)) {
-    let validate = validators.get(inputSchema);
-    if (!validate) validators.set(inputSchema, (validate = compile(inputSchema, false)));
-    if (validate(input)) return;
-    problems = (validate.errors ?? [])
-      .slice(0, SHOWN)
-      .map((error) => describeError(error, inputSchema));
+function problemsWith(input: unknown, schema: JsonSchema): string[] {
+  if (!isPlainObject(input)) return ["The arguments must be a JSON object."];
+  if (sourceOf(schema)) {
+    const names = isClosed(schema) ? Object.keys(input) : [];
+    const unknown = names.filter((name) => !Object.hasOwn(propertiesOf(schema), name));
+    return unknown.slice(0, SHOWN).map((name) => describeUnknown(name, schema));
   }
-  throw toolError(
-    "invalid_input",
-    `Invalid arguments for ${name}: ${[...new Set(problems)].join(" ")} ${describeParameters(inputSchema)}`,
-  );
+  let validate = validators.get(schema);
+  if (!validate) validators.set(schema, (validate = compile(schema, false)));
+  if (validate(input)) return [];
+  return (validate.errors ?? []).slice(0, SHOWN).map((error) => describeError(error, schema));
+}
+
+/**
+ * Hands `use` the input, with any defaults and transforms of a Standard Schema. Throws
+ * `invalid_input`, naming the real parameters, unless it fits the tool's schema.
+ */
+export function withCheckedInput(
+  { name, inputSchema }: Pick<ToolDefinition, "name" | "inputSchema">,
+  input: unknown,
+  use: (input: unknown) => unknown,
+): unknown {
+  const problems = [...new Set(problemsWith(input, inputSchema))].join(" ");
+  if (problems) {
+    const message = `Invalid arguments for ${name}: ${problems} ${describeParameters(inputSchema)}`;
+    throw toolError("invalid_input", message);
+  }
+  const verdict = sourceOf(inputSchema)?.["~standard"].validate(input);
+  if (!verdict) return use(input);
+  const proceed = (settled: Awaited<typeof verdict>): unknown =>
+    use(acceptedValue(name, settled, describeParameters(inputSchema)));
+  return verdict instanceof Promise ? verdict.then(proceed) : proceed(verdict);
 }

@@ -1,20 +1,14 @@
 import { bindTools, type JsonSchema, SiloError, toolError } from "@burn0/silo-core";
-import { isPlainObject, messageOf, schemaProblem } from "@burn0/silo-core/internal";
+import {
+  acceptedValue,
+  isPlainObject,
+  jsonSchemaOf,
+  messageOf,
+  schemaProblem,
+  type StandardSchema,
+} from "@burn0/silo-core/internal";
 
-type Issue = {
-  readonly message: string;
-  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
-};
-type Verdict = { readonly value?: unknown; readonly issues?: readonly Issue[] | undefined };
-
-/** The part of standardschema.dev that is used here, which zod and others implement. */
-export type StandardSchema<Output = unknown> = {
-  readonly "~standard": {
-    readonly validate: (value: unknown) => Verdict | Promise<Verdict>;
-    readonly types?: { readonly output: Output } | undefined;
-    readonly jsonSchema?: { readonly input: (options: { target: string }) => JsonSchema };
-  };
-};
+export type { StandardSchema };
 
 export type InputSchema = {
   json: JsonSchema;
@@ -27,23 +21,10 @@ export const propertiesOf = (schema: JsonSchema): [string, JsonSchema][] =>
     ([name, property]) => [name, isPlainObject(property) ? property : {}],
   );
 
-function describeIssue({ message, path = [] }: Issue): string {
-  const keys = path.map((part) => String(typeof part === "object" ? part.key : part));
-  return keys.length > 0 ? `"${keys.join(".")}": ${message}.` : `${message}.`;
-}
-
-function fromStandard(name: string, { "~standard": standard }: StandardSchema): InputSchema {
-  if (!standard.jsonSchema) throw new Error("it cannot give its JSON Schema. Use zod 4.2 or later");
-  return {
-    json: standard.jsonSchema.input({ target: "draft-2020-12" }),
-    async parse(input) {
-      const { value, issues } = await standard.validate(input);
-      if (!issues) return value;
-      const problems = issues.slice(0, 8).map(describeIssue).join(" ");
-      throw toolError("invalid_input", `Invalid arguments for ${name}: ${problems}`);
-    },
-  };
-}
+const fromStandard = (name: string, schema: StandardSchema): InputSchema => ({
+  json: jsonSchemaOf(schema),
+  parse: async (input) => acceptedValue(name, await schema["~standard"].validate(input)),
+});
 
 function fromJson(name: string, json: JsonSchema): InputSchema {
   const problem = schemaProblem(json);

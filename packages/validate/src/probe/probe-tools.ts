@@ -3,6 +3,7 @@ import { schemaProblem } from "@burn0/silo-core/internal";
 import type { CompiledModule } from "@burn0/silo-project";
 import { describeFailure } from "@burn0/silo-project/internal";
 import { error } from "../finding.js";
+import { checkRoutes } from "./check-routes.js";
 import { checkProviderLimits } from "./provider-limits.js";
 
 function isTool(value: unknown): value is Tool {
@@ -26,7 +27,10 @@ export function probeTools(
   try {
     const tools: unknown = environment.bindTools(state);
     if (Array.isArray(tools) && tools.every(isTool)) {
-      return { tools: tools.map(({ name }) => name), findings: tools.flatMap(checkSchema) };
+      return {
+        tools: tools.map(({ name }) => name),
+        findings: [...tools.flatMap(checkSchema), ...checkRoutes(tools)],
+      };
     }
     const message = "bindTools(state) must return a list of tools, each with a name and execute().";
     return { findings: [error("invalid_tools", message)] };
