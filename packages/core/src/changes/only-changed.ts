@@ -1,6 +1,7 @@
 import { formatPath } from "../json/copy-json.js";
 import type { Judgement } from "../verifiers/check.js";
 import { type Change, diff, ownValue } from "./diff.js";
+import { withoutEvents } from "./discount-events.js";
 import { type RowChange, rowChanges } from "./record-changes.js";
 import { changedFields } from "./state-diff.js";
 
@@ -52,7 +53,8 @@ export function breaches(name: string, rows: RowChange[], allowances: Allowance[
   return found;
 }
 
-function unexpected(final: object, initial: object, allowed: object): string[] {
+function unexpected(last: object, first: object, allowed: object): string[] {
+  const [final, initial] = withoutEvents(last, first);
   return changedFields(diff(initial, final)).flatMap((name) => {
     const allowance = ownValue(allowed, name) as Allowances<{ any: 0 }>["any"];
     if (allowance === true) return [];
@@ -63,9 +65,10 @@ function unexpected(final: object, initial: object, allowed: object): string[] {
   });
 }
 
-/** Every difference between the two worlds, field by field. */
+/** Every difference between the two worlds, field by field, but those that world events made. */
 export function changes<State>(final: State, initial: State): Change[] {
-  return diff(initial, final);
+  const [last, first] = withoutEvents(final, initial);
+  return diff(first, last);
 }
 
 /** Passes when nothing changed but what `allowed` lists. It does not ask that those did change. */

@@ -1,6 +1,7 @@
 import { isPlainObject } from "../json/json-value.js";
 import { snapshotTails, type Tails } from "../world/snapshot.js";
 import { type Change, diff, idOf, ownValue, sharedEnds } from "./diff.js";
+import { withoutEvents } from "./discount-events.js";
 
 export type RowChange = { id: string; before: unknown; after: unknown; fields: string[] };
 
@@ -68,7 +69,8 @@ export function recordChanges<State extends object, Name extends keyof State & s
   collection: Name,
 ): RecordChanges<RowOf<State[Name]>> {
   const known = Object.hasOwn(final, collection) || Object.hasOwn(initial, collection);
-  const rows = known ? rowChanges(initial[collection], final[collection]) : undefined;
+  const [last, first] = withoutEvents(final, initial);
+  const rows = known ? rowChanges(first[collection], last[collection]) : undefined;
   if (!rows) throw new TypeError(`The state has no collection "${collection}".`);
   return {
     added: rows.filter((row) => row.before === undefined).map((row) => row.after),

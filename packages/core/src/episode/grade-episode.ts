@@ -1,5 +1,6 @@
 import { findAnswer, FOUND_ANSWER, type FoundAnswer } from "../answers/find-answer.js";
 import type { AnswerReading } from "../answers/typed-answer.js";
+import { eventDiscounter } from "../changes/discount-events.js";
 import type { SiloTask, TerminationReason } from "../contracts.js";
 import type { JudgeVerdict } from "../judges/judge.js";
 import { Judging } from "../judges/judging.js";
@@ -55,7 +56,9 @@ export async function gradeEpisode(
   timeoutMs: number,
 ): Promise<Grade> {
   if (isErrored(terminationReason)) return { outcome: notGraded() };
-  const history = new WorldHistory(worlds.seed);
+  const discountEvents = eventDiscounter(worlds.seed, journal.fold.entries);
+  discountEvents?.(worlds.final.state, Infinity);
+  const history = new WorldHistory(worlds.seed, discountEvents);
   let steps: Step[] | undefined;
   const judging = new Judging(graders.judge, timeoutMs);
   const context = {

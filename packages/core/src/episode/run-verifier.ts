@@ -1,4 +1,5 @@
 import type { SiloVerifier, VerifierContext, VerifierOutcome } from "../verifiers/verifier.js";
+import { markInitial } from "../changes/discount-events.js";
 import type { EpisodeOptions } from "./episode-options.js";
 import { findViolations } from "../rules/find-violations.js";
 import { isRule, type Rule } from "../rules/rule.js";
@@ -34,6 +35,7 @@ export async function runVerifier(
 ): Promise<VerifierOutcome> {
   const final = worlds.final.begin();
   const initial = new World(worlds.seed).begin();
+  markInitial(initial.state);
   const undoWrites = (): void => {
     worlds.history.undoWrites();
     if (initial.written.length === 0) return;

@@ -21,10 +21,12 @@ export class WorldHistory {
   private readonly worlds = new Map<number, World>();
   private readonly lent = new Set<World>();
   private readonly changes: StepChange[][] = [];
+  private readonly onWorld: ((state: object, version: number) => void) | undefined;
   private follower: object | undefined;
 
-  constructor(seed: JsonObject) {
+  constructor(seed: JsonObject, onWorld?: WorldHistory["onWorld"]) {
     this.seed = seed;
+    this.onWorld = onWorld;
   }
 
   /** Adds a step's patch, and gives the version that follows it. */
@@ -39,6 +41,7 @@ export class WorldHistory {
       const nearest = Math.floor(version / CHECKPOINT);
       world = this.patched(this.checkpoint(nearest), nearest * CHECKPOINT, version).begin();
       this.worlds.set(version, world);
+      this.onWorld?.(world.state, version);
     }
     this.lent.add(world);
     return world.state;
