@@ -1,3 +1,5 @@
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { runMany } from "../frame/processes.mjs";
 import { agentPath, createShop } from "../frame/projects.mjs";
 import { sideBySide, time } from "../frame/timing.mjs";
@@ -18,14 +20,22 @@ function cloneAndCompare(world) {
   return differ(final, initial);
 }
 
+function createShopWithRules(scratch) {
+  const shop = createShop(join(scratch, "rules"), 3);
+  const entry = join(shop.cwd, ".silo", "environments", "shop", "index.mjs");
+  appendFileSync(entry, 'export { rules } from "./rules.mjs";\n');
+  return shop;
+}
+
 export default async function rollouts({ scratch }) {
-  const shops = [createShop(scratch, 3), createShop(scratch, 30)];
+  const shops = [createShop(scratch, 3), createShop(scratch, 30), createShopWithRules(scratch)];
   const world = JSON.parse(shops[0].json);
   // Fills the cache.
   for (const shop of shops) runSixCalls(shop, 2);
-  const { plain, small, large } = await sideBySide(3, {
+  const { plain, small, ruled, large } = await sideBySide(3, {
     plain: () => [1, 2, 3].map(() => time(() => cloneAndCompare(world))),
     small: () => slope(shops[0]),
+    ruled: () => slope(shops[2]),
     large: () => slope(shops[1]),
   });
   return [
@@ -43,6 +53,13 @@ export default async function rollouts({ scratch }) {
       unit: "ms",
       baseline: { name: "3 MB world", value: small },
       target: { atMost: 2 },
+    },
+    {
+      name: "One more six-call rollout, with five rules",
+      value: ruled,
+      unit: "ms",
+      baseline: { name: "with none", value: small },
+      target: { atMost: 1.3 },
     },
   ];
 }

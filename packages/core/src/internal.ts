@@ -33,7 +33,7 @@ export { repeatEvent } from "./episode/episode.js";
 export type { SetupOption } from "./episode/episode-options.js";
 export * from "./families/variants.js";
 export { familiesOf, findVariant, parseVariantId } from "./families/family.js";
-export { isRule, rulesOf } from "./rules/rule.js";
+export { isRule, listedRules, rulesOf } from "./rules/rule.js";
 export { setUpStored, setUpTask } from "./tasks/set-up-task.js";
 export { editSeed, patchedSeed, type TaskSeed } from "./tasks/task-seed.js";
 export { worldPatchProblem } from "./tasks/world-patch.js";

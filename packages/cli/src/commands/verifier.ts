@@ -12,7 +12,7 @@ const list = defineCommand({
   async run(input, context) {
     const env = await context.environment(input.env);
     printList(context, await env.verifiers.list(), {
-      row: ({ id, taskId, name }) => [id, taskId, name],
+      row: ({ id, taskId, name }) => [id, taskId ?? "-", name],
       whenEmpty: "No verifiers yet. Add one with: npx @burn0/silo verifier add ID --task TASK",
     });
   },

@@ -13,7 +13,7 @@ export const parsePointer = (pointer: string): string[] =>
   pointer
     .split("/")
     .slice(1)
-    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+    .map((key) => (key.includes("~") ? key.replaceAll("~1", "/").replaceAll("~0", "~") : key));
 
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((at, key) => (isObject(at) ? ownValue(at, String(key)) : undefined), root);
@@ -54,15 +54,22 @@ export function applyPatch(state: object, patch: readonly PatchOperation[]): voi
         ? !Array.isArray(parent) || Number(key) <= parent.length
         : Object.hasOwn(parent, key));
     if (!fits) throw misfit(operation.path);
-    if (operation.reorder && operation.op === "remove") continue;
-    // A key that only moves keeps its object, which a diff with the seed can then skip.
-    const moved = operation.reorder && ownValue(parent, key);
-    const values = operation.op === "remove" ? [] : [moved ?? cloneJson(operation.value)];
-    if (Array.isArray(parent)) {
-      parent.splice(Number(key), operation.op === "add" ? 0 : 1, ...values);
-      continue;
-    }
-    if (operation.op === "remove" || operation.reorder) Reflect.deleteProperty(parent, key);
-    if (operation.op !== "remove") setOwn(parent as Record<string, unknown>, key, values[0]);
+    applyAt(parent, key, operation);
   }
+}
+
+/** Applies one operation to the object that holds its place. It must be known to fit. */
+export function applyAt(parent: object, key: string, operation: PatchOperation): void {
+  if (operation.reorder && operation.op === "remove") return;
+  // A key that only moves keeps its object, which a diff with the seed can then skip.
+  const moved = operation.reorder && ownValue(parent, key);
+  const values = operation.op === "remove" ? [] : [moved ?? cloneJson(operation.value)];
+  if (Array.isArray(parent)) {
+    // Splicing is slow in a world's list, and most additions are at the end.
+    if (operation.op === "add" && Number(key) === parent.length) parent[Number(key)] = values[0];
+    else parent.splice(Number(key), operation.op === "add" ? 0 : 1, ...values);
+    return;
+  }
+  if (operation.op === "remove" || operation.reorder) Reflect.deleteProperty(parent, key);
+  if (operation.op !== "remove") setOwn(parent as Record<string, unknown>, key, values[0]);
 }

@@ -1,7 +1,13 @@
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
+import { cloneJson } from "../json/copy-json.js";
+import { copyStep } from "../steps/rollout-steps.js";
 import type { Step } from "../steps/step.js";
 import { isThenable } from "../tools/outcome.js";
+import { withWorldGlobals } from "../world/world-globals.js";
 import type { Rule, RuleContext, Violation } from "./rule.js";
+
+type Shared = Omit<RuleContext<unknown>, "earlier">;
+type Finding = Violation | undefined;
 
 /** Names the rule that threw, and keeps the place. */
 export class RuleFailure extends Error {
@@ -11,44 +17,67 @@ export class RuleFailure extends Error {
   }
 }
 
-function violationOf({ id }: Rule, step: Step, answer: unknown): Violation | undefined {
+function violationOf({ id }: Rule, step: Step, answer: unknown): Finding {
   if (answer === undefined || answer === null || answer === false || answer === "")
     return undefined;
   if (typeof answer === "string") return { rule: id, detail: answer, step: step.number };
   // `true` could mean either "broken" or "fine".
-  throw new TypeError("check() must return text for a violation, or nothing");
+  throw new TypeError(`check() must return text for a violation, or nothing, not ${typeof answer}`);
+}
+
+/** It stays synchronous for as long as the rule does. */
+function firstViolation(
+  rule: Rule,
+  original: readonly Step[],
+  shared: Shared,
+  afterEach: () => void,
+): Finding | Promise<Finding> {
+  // A rule may sort or change what it is given, and no other rule may see that.
+  const steps = original.map(copyStep);
+  const task = cloneJson(shared.task);
+  const scan = (from: number): Finding | Promise<Finding> => {
+    for (let at = from; at < steps.length; at++) {
+      const step = steps[at] as Step;
+      if (step.type === "event") continue;
+      const fail = (thrown: unknown): never => {
+        throw new RuleFailure(rule.id, step, thrown);
+      };
+      const read = (answer: unknown): Finding => {
+        afterEach();
+        return violationOf(rule, step, answer);
+      };
+      try {
+        const answer = rule.check(step, { ...shared, task, earlier: steps.slice(0, at) });
+        if (isThenable(answer)) {
+          const finding = Promise.resolve(answer).then(read);
+          return finding.then((found) => found ?? scanFrom(at + 1), fail);
+        }
+        const found = read(answer);
+        if (found) return found;
+      } catch (thrown) {
+        fail(thrown);
+      }
+    }
+    return undefined;
+  };
+  const scanFrom = (from: number): Finding | Promise<Finding> =>
+    withWorldGlobals(Reflect.get(rule, "check"), () => scan(from));
+  return scanFrom(0);
 }
 
 /** The first step, if any, at which each rule is broken. `afterEach` follows every check. */
 export async function findViolations(
   rules: readonly Rule[],
   steps: readonly Step[],
-  shared: Omit<RuleContext<unknown>, "earlier">,
+  shared: Shared,
   afterEach: () => void,
 ): Promise<Violation[]> {
   const violations: Violation[] = [];
-  let step!: Step;
-  const context = {
-    ...shared,
-    get earlier(): Step[] {
-      return steps.slice(0, step.number - 1);
-    },
-  };
-  for (const rule of rules) {
-    for (step of steps) {
-      if (step.type === "event") continue;
-      try {
-        const answer = rule.check(step, context);
-        const found = violationOf(rule, step, isThenable(answer) ? await answer : answer);
-        if (!found) continue;
-        violations.push(found);
-        break;
-      } catch (thrown) {
-        throw new RuleFailure(rule.id, step, thrown);
-      } finally {
-        afterEach();
-      }
-    }
+  // A verifier may list a rule that the environment has too.
+  for (const rule of new Set(rules)) {
+    const finding = firstViolation(rule, steps, shared, afterEach);
+    const found = finding instanceof Promise ? await finding : finding;
+    if (found) violations.push(found);
   }
   return violations;
 }

@@ -19,7 +19,7 @@ export type RuleAnswer = string | false | null | undefined | void;
 export type Rule<State = any> = {
   id: string;
   name: string;
-  /** The tools that it names. One that the environment lacks is an error, and not a silent pass. */
+  /** The tools that it names. `env validate` finds one that the environment lacks. */
   tools?: readonly string[];
   /** Called for each step in order, except for world events, until it finds a violation. */
   check(step: Step<State>, context: RuleContext<State>): RuleAnswer | Promise<RuleAnswer>;
@@ -33,15 +33,22 @@ export type Violation = { rule: string; detail: string; step?: number };
 
 /** A rule for every task, if the environment exports it in `rules`, or for one verifier's list. */
 export function defineRule<State>(definition: Rule<State>): Rule<State> {
+  const { id, check } = Object(definition) as Record<string, unknown>;
+  if (typeof id !== "string" || id === "") throw new TypeError("A rule needs an id, as text.");
+  if (typeof check !== "function") throw new TypeError(`The rule ${id} needs a check function.`);
   return Object.assign({ [RULE]: true }, definition);
 }
 
 export const isRule = (value: unknown): value is Rule =>
   typeof value === "object" && value !== null && RULE in value;
 
+/** What `rules` holds. A lone rule, or lists within the list, must not go unchecked in silence. */
+export const listedRules = ({ rules }: { rules?: unknown }): unknown[] =>
+  (isRule(rules) ? [rules] : Object.values(rules ?? [])).flat();
+
 /** An environment may have an export named `rules` of its own, which is left alone. */
-export const rulesOf = ({ rules }: { rules?: unknown }): Rule[] =>
-  Array.isArray(rules) ? rules.filter(isRule) : [];
+export const rulesOf = (environment: { rules?: unknown }): Rule[] =>
+  listedRules(environment).filter(isRule);
 
 /** A rule for one task, in its verifier's list. It is no check, and earns nothing when kept. */
 export function rule(
@@ -57,4 +64,8 @@ export function rule(
 }
 
 export const isRuleVerdict = (value: unknown): value is RuleVerdict =>
-  typeof value === "object" && value !== null && "rule" in value && "kept" in value;
+  typeof value === "object" &&
+  value !== null &&
+  "rule" in value &&
+  "kept" in value &&
+  !("required" in value);

@@ -2,6 +2,7 @@ import { withoutThinking } from "../answers/thinking.js";
 import type { Message } from "../contracts.js";
 import type { EventBody } from "../episode/events.js";
 import { type TraceEntry, unknownEvent } from "../episode/trace-fold.js";
+import { cloneJson } from "../json/copy-json.js";
 import type { JsonValue } from "../json/json-value.js";
 import type { Step, StepBody, StepChange } from "./step.js";
 import type { WorldHistory } from "./world-history.js";
@@ -18,30 +19,73 @@ export const asSaid = ({ role, text }: Message): Message => ({
   text: role === "agent" ? withoutThinking(text) : text,
 });
 
-/** The getters are inherited, so that printing or copying a step builds no world. */
-class StepWorlds {
-  readonly #history: WorldHistory;
-  readonly #from: number;
-  readonly #to: number;
+type Source = { body: StepBody; number: number; history: WorldHistory; from: number; to: number };
 
-  constructor(history: WorldHistory, from: number, to: number) {
-    this.#history = history;
-    this.#from = from;
-    this.#to = to;
+/**
+ * One reader's own copy of a step. The worlds and changes are inherited getters, so that printing
+ * or copying a step builds no world.
+ */
+class StepCopy {
+  readonly #source: Source;
+  #changes: StepChange[] | undefined;
+  #output: unknown;
+
+  /** An output can be large, and most readers never look at it. */
+  static readonly #OUTPUT: PropertyDescriptor = {
+    enumerable: true,
+    get(this: StepCopy): unknown {
+      return (this.#output ??= cloneJson(Reflect.get(this.#source.body, "output")));
+    },
+    set(this: StepCopy, output: unknown): void {
+      this.#output = output;
+    },
+  };
+
+  static of(source: Source): Step {
+    const { body, number } = source;
+    const copy = new StepCopy(source);
+    if (body.type !== "call") return Object.assign(copy, body, { number });
+    const { type, callId, tool, isError, fault } = body;
+    Object.assign(copy, {
+      type,
+      callId,
+      tool,
+      input: cloneJson(body.input as unknown),
+      isError,
+      number,
+    });
+    if (fault) Object.assign(copy, { fault: cloneJson(fault) });
+    return Object.defineProperty(copy, "output", StepCopy.#OUTPUT) as unknown as Step;
+  }
+
+  static again(step: Step): Step {
+    return StepCopy.of((step as unknown as StepCopy).#source);
+  }
+
+  private constructor(source: Source) {
+    this.#source = source;
   }
 
   get before(): object {
-    return this.#history.at(this.#from);
+    return this.#source.history.at(this.#source.from);
   }
 
   get after(): object {
-    return this.#history.at(this.#to);
+    return this.#source.history.at(this.#source.to);
   }
 
   get changes(): StepChange[] {
-    return this.#from === this.#to ? [] : this.#history.changesOf(this.#to);
+    const { history, from, to } = this.#source;
+    return (this.#changes ??= from === to ? [] : cloneJson(history.changesOf(to)));
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return { ...this.#source.body, number: this.#source.number };
   }
 }
+
+/** A step as it was recorded, whatever has been done to this copy of it. */
+export const copyStep = (step: Step): Step => StepCopy.again(step);
 
 function bodyOf({ event, result }: TraceEntry<EventBody>): StepBody | undefined {
   switch (event.type) {
@@ -77,8 +121,9 @@ export function rolloutSteps(
   for (const entry of entries) {
     const body = bodyOf(entry);
     if (!body) continue;
-    const worlds = new StepWorlds(history, version, (version = history.add(entry.patch)));
-    steps.push(Object.assign(worlds, body, { number: steps.length + 1 }));
+    const from = version;
+    version = history.add(entry.patch);
+    steps.push(StepCopy.of({ body, number: steps.length + 1, history, from, to: version }));
   }
   return steps;
 }

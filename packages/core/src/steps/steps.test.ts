@@ -77,6 +77,27 @@ describe("steps", () => {
   });
 });
 
+it("follows keys that plain objects inherit", async () => {
+  const run = (state, { amount }) => {
+    if (amount === 1) state.odd = JSON.parse('{"__proto__":{"constructor":1}}');
+    else state.odd.__proto__.constructor = amount;
+  };
+  let seen;
+  const verify = (_, __, { steps }) => {
+    seen = [JSON.stringify(steps[1].after.odd), steps[1].changes];
+    return [ok];
+  };
+  await play(
+    open(verify, { bindTools: (state) => bindTools(state, [{ ...tools[0], run }]) }),
+    1,
+    2,
+  );
+  expect(seen).toEqual([
+    '{"__proto__":{"constructor":2}}',
+    [{ op: "replace", path: ["odd", "__proto__", "constructor"], from: 1, to: 2 }],
+  ]);
+});
+
 describe("rules", () => {
   const ruleOf = (id, test) => defineRule({ id, name: id, check: test });
   const noRefusal = ruleOf("no-refusal", (step) => step.isError && `Tried ${step.input.amount}`);

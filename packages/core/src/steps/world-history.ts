@@ -1,6 +1,6 @@
-import { applyPatch, parsePointer, valueAt, withoutReorders } from "../changes/patch.js";
+import { applyAt, parsePointer } from "../changes/patch.js";
 import { copyJson } from "../json/copy-json.js";
-import type { JsonObject, PatchOperation } from "../json/json-value.js";
+import type { JsonObject, PatchOperation, Path } from "../json/json-value.js";
 import { DEFAULT_LIMITS } from "../limits.js";
 import { withAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
@@ -8,6 +8,9 @@ import { World } from "../world/world.js";
 import type { StepChange } from "./step.js";
 
 type Patch = readonly PatchOperation[];
+type Parent = Record<string, unknown>;
+/** An operation with its pointer parsed: the keys that lead to its parent, and its own. */
+type Write = { operation: PatchOperation; keys: string[]; key: string };
 
 /** Worlds this many patches apart are kept as plain data, so that no other needs more to be built. */
 const CHECKPOINT = 16;
@@ -17,6 +20,7 @@ const ANY_DEPTH = { maxDepth: Infinity };
 export class WorldHistory {
   private readonly seed: JsonObject;
   private readonly patches: Patch[] = [];
+  private readonly writes: Write[][] = [];
   private readonly checkpoints: JsonObject[] = [];
   private readonly worlds = new Map<number, World>();
   private readonly lent = new Set<World>();
@@ -57,14 +61,23 @@ export class WorldHistory {
     this.lent.clear();
   }
 
-  /** What the patch that led to `version` changed. */
+  /** What the patch that led to `version` changed. All readers share the list. */
   changesOf(version: number): StepChange[] {
     const state = (this.follower ??= new World(this.checkpoint(0)).begin().state);
     while (this.changes.length < version) {
-      const patch = withoutReorders(this.patches[this.changes.length] as Patch);
-      this.changes.push(patch.map((operation) => follow(state, operation)));
+      const writes = this.writesOf(this.changes.length).filter(
+        ({ operation }) => !operation.reorder,
+      );
+      this.changes.push(writes.map((write) => follow(state, write)));
     }
-    return [...(this.changes[version - 1] as StepChange[])];
+    return this.changes[version - 1] as StepChange[];
+  }
+
+  private writesOf(index: number): Write[] {
+    return (this.writes[index] ??= (this.patches[index] as Patch).map((operation) => {
+      const keys = parsePointer(operation.path);
+      return { operation, key: keys.pop() as string, keys };
+    }));
   }
 
   private checkpoint(index: number): JsonObject {
@@ -81,22 +94,30 @@ export class WorldHistory {
 
   private patched(base: JsonObject, from: number, to: number): World {
     const world = new World(base).begin();
-    for (let at = from; at < to; at++) applyPatch(world.state, this.patches[at] as Patch);
+    for (let at = from; at < to; at++) {
+      for (const { operation, keys, key } of this.writesOf(at)) {
+        // These patches were made from this seed, so their paths need none of `applyPatch`'s checks.
+        let parent = world.state as Parent;
+        for (const name of keys) parent = parent[name] as Parent;
+        applyAt(parent, key, operation);
+      }
+    }
     world.settle();
     return world;
   }
 }
 
-function follow(state: object, operation: PatchOperation): StepChange {
-  let at: unknown = state;
-  const path = parsePointer(operation.path).map((key) => {
-    const isIndex = Array.isArray(at);
-    at = valueAt(at, [key]);
-    return isIndex ? Number(key) : key;
-  });
+function follow(state: object, { operation, keys, key }: Write): StepChange {
+  const path: Path = [];
+  let parent = state as Parent;
+  for (const name of keys) {
+    path.push(Array.isArray(parent) ? Number(name) : name);
+    parent = parent[name] as Parent;
+  }
+  path.push(Array.isArray(parent) ? Number(key) : key);
   const change: StepChange = { op: operation.op, path };
-  if (operation.op !== "add") change.from = copyJson(at, ANY_DEPTH);
+  if (operation.op !== "add") change.from = copyJson(parent[key], ANY_DEPTH);
   if (operation.op !== "remove") change.to = operation.value;
-  applyPatch(state, [operation]);
+  applyAt(parent, key, operation);
   return change;
 }

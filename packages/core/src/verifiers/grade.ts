@@ -36,7 +36,9 @@ export function findVerifier<Verifier extends Pick<SiloVerifier, "id">>(
 function toCheck(value: unknown, position: number): VerifierCheck {
   const { label, passed, detail, required } = (value ?? {}) as Record<string, unknown>;
   if (typeof label !== "string" || typeof required !== "boolean") {
-    throw new TypeError(`item ${position + 1} is not a check; make it with check() or optional()`);
+    const isRuleLike = typeof Reflect.get(Object(value) as object, "check") === "function";
+    const advice = isRuleLike ? "a rule with defineRule()" : "it with check() or optional()";
+    throw new TypeError(`item ${position + 1} is not a check; make ${advice}`);
   }
   if (typeof passed !== "boolean") {
     // Its rejection would otherwise be taken for a crash.
@@ -73,7 +75,9 @@ export function score(returned: unknown): VerifierOutcome {
   if (verdicts.length === 0) return outcome;
   const broken = verdicts.flatMap(({ rule, kept, detail, step }, at): Violation[] => {
     const read = toCheck({ label: rule, passed: kept, detail, required: true }, at);
-    return read.passed ? [] : [{ rule, detail: read.detail, ...(step !== undefined && { step }) }];
+    return read.passed
+      ? []
+      : [{ rule, detail: read.detail, ...(Number.isInteger(step) && { step }) }];
   });
   return withViolations(outcome, broken);
 }

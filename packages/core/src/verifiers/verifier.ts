@@ -26,7 +26,8 @@ export type VerifierItem<State> = VerifierCheck | RuleVerdict | Rule<State>;
 // oxlint-disable-next-line typescript/no-explicit-any -- a bare `SiloVerifier[]` holds verifiers of any state
 export type SiloVerifier<State = any> = {
   id: string;
-  taskId: string;
+  /** The one task that it grades. A verifier that many tasks name leaves it out. */
+  taskId?: string;
   name: string;
   check(
     final: State,

@@ -5,10 +5,11 @@ import { importCompiled, type ImportOptions } from "./import-compiled.js";
 
 function verifierProblem(verifier: unknown, index: number): string | undefined {
   const { id, taskId, check } = (verifier ?? {}) as Record<string, unknown>;
-  if (typeof id === "string" && typeof taskId === "string" && typeof check === "function") {
-    return undefined;
+  if (typeof id !== "string" || typeof check !== "function") {
+    return `exports verifiers[${index}], which needs an id and a check function`;
   }
-  return `exports verifiers[${index}], which needs an id, a taskId and a check function`;
+  if (taskId === undefined || typeof taskId === "string") return undefined;
+  return `exports verifiers[${index}], whose taskId must be text, or be left out`;
 }
 
 function exportsProblem(exports: Record<string, unknown>): string | undefined {

@@ -20,7 +20,7 @@ export { replayHere } from "../replay/replay-here.js";
 
 export type EnvironmentDescription = {
   tools: ToolDefinition[];
-  verifiers: { id: string; taskId: string; name: string }[];
+  verifiers: { id: string; taskId?: string; name: string }[];
 };
 
 export type ToolTrial = {

@@ -16,7 +16,7 @@ export async function scaffoldVerifier(
   const task = scanTasks(folder).tasks.find((it) => it.id === taskId);
   return addStub(folder, {
     kind: "verifier",
-    definition: { key: "id", value: id, beside: "taskId" },
+    definition: { key: "id", value: id, beside: "check" },
     // With a dot, the file could be taken for a test or a declaration file.
     stem: id.replaceAll(".", "-"),
     imports: ["defineVerifier", "check"],

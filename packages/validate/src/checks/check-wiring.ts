@@ -42,6 +42,7 @@ export function checkWiring({ tools = [], verifiers }: Inventory, known: KnownTa
     findings.push(error("task_verifier_missing", message));
   }
   for (const { id, taskId } of verifiers) {
+    if (taskId === undefined) continue;
     const problem = claimProblem(taskId, id, known);
     if (problem === undefined) continue;
     const message = `Verifier "${id}" claims task "${taskId}", but ${problem}`;

@@ -7,7 +7,7 @@ import { probeTools } from "../probe/probe-tools.js";
 import { probeVerifiers } from "../probe/probe-verifiers.js";
 
 /** What an environment offers. `tools` is left out when they could not be listed. */
-export type Inventory = { tools?: string[]; verifiers: { id: string; taskId: string }[] };
+export type Inventory = { tools?: string[]; verifiers: { id: string; taskId?: string }[] };
 
 export type ProbeReport = Inventory & { findings: Finding[]; repeats: RepeatedId[] };
 
@@ -35,7 +35,7 @@ export async function probeEnvironment(
   const { tools, findings: ofTools } = probeTools(compiled.module, environment, seed);
   findings.push(...ofTools);
   if (tools !== undefined && new Set(tools).size === tools.length) {
-    findings.push(...(await probeVerifiers(compiled.module, environment, tasks)));
+    findings.push(...(await probeVerifiers(compiled.module, environment, tasks, tools)));
   }
   return { tools, verifiers: verifiersOf(environment), findings, repeats: repeatedIds(seed) };
 }

@@ -13,7 +13,13 @@ export type CallFilter<State> = {
   attempts?: boolean;
 };
 
-export const toolsOf = ({ tool }: { tool: string | readonly string[] }): string[] => [tool].flat();
+export function toolsOf(options: { tool: string | readonly string[] }): string[] {
+  const tools = [options?.tool].flat();
+  if (tools.length > 0 && tools.every((tool) => typeof tool === "string")) return tools;
+  throw new TypeError(
+    'A rule about calls needs an id, and then { tool: "name" } or a list of names.',
+  );
+}
 
 const timedOutAfterWrite = (call: CallStep): boolean => call.fault?.kind === "timeout_after_write";
 
@@ -25,6 +31,7 @@ export const tookEffect = (call: CallStep): boolean =>
 export function asItRan(call: CallStep): CallStep {
   if (!timedOutAfterWrite(call)) return call;
   const real: Record<PropertyKey, unknown> = { output: call.fault?.output, isError: false };
+  // A copy would lack the step's inherited getters.
   return new Proxy(call, {
     get: (step, key): unknown => (Object.hasOwn(real, key) ? real[key] : Reflect.get(step, key)),
   });

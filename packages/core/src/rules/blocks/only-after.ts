@@ -72,7 +72,7 @@ export function onlyAfter<State = any>(id: string, options: Options<State>): Rul
       for (const step of context.earlier.toReversed()) {
         if (allows(after, step, call, context)) return;
         if (each && matches(step, options, context) && tookEffect(step)) {
-          return `${describeCall(call)} without ${needed} since step ${step.number}`;
+          return `${describeCall(call)} without ${needed} since the last such call`;
         }
       }
       return `${describeCall(call)} before ${needed}`;
