@@ -7,3 +7,6 @@ export const modelAgentEntry = (): string => built("model-agent.js");
 
 /** The module that has a model play a task's brief. */
 export const modelUserEntry = (): string => built("model-user.js");
+
+/** The module that has a model judge text. */
+export const modelJudgeEntry = (): string => built("model-judge.js");

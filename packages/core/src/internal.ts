@@ -48,3 +48,4 @@ export {
 } from "./judges/judge.js";
 export { Judging } from "./judges/judging.js";
 export { knownVerdicts } from "./judges/known-verdicts.js";
+export { endOfBlock } from "./answers/structured.js";

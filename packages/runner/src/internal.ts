@@ -37,3 +37,4 @@ export { makeTask } from "./isolated/ask-environment.js";
 export { SEED_PATCH_FILE } from "./runs/run-record.js";
 export { loadSpec } from "./worker/load-spec.js";
 export { solveSpec } from "./episodes/solve-spec.js";
+export { judgeOf, judgeOfRun } from "./load-judge.js";

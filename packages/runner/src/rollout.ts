@@ -46,6 +46,7 @@ export type TaskPlan = ChosenTask & {
   environment: CompiledEnvironment;
   /** The module or model that plays the task's user. */
   user?: PluginSpec;
+  judge?: PluginSpec;
   /** For a family: the modules that a variant may name as its user, and the model for a brief. */
   variantUsers?: { modules: PluginSpec[]; model?: PluginSpec };
 };
@@ -77,6 +78,7 @@ export type RunSummary = {
   result: RunResult;
   durationMs: number;
   usage?: Usage;
+  judgeUsage?: Usage;
   warnings: string[];
   /** Why earlier attempts were thrown away through no fault of this rollout. */
   reruns: string[];

@@ -1,6 +1,7 @@
 import { type Agent, type AgentInput, SiloError, type ToolResult } from "@burn0/silo-core";
 import type { ModelChoice } from "../models/endpoint.js";
 import { type Model, resolveModel } from "../models/resolve-model.js";
+import { answerInstructions, correctionFor, MOST_CORRECTIONS } from "./ask-for-answer.js";
 import {
   assistantMessages,
   type Call,
@@ -28,13 +29,22 @@ async function runLoop(
   input: AgentInput,
 ): Promise<string> {
   const { temperature, maxOutputTokens, maxSteps, maxTools, timeoutMs } = options;
-  const { tools, say } = input;
+  const { tools, say, answerSchema } = input;
   const send = createSender(input.signal, timeoutMs);
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   const search = tools.length > maxTools ? new ToolSearch(tools, maxTools) : undefined;
-  const system = [input.policy, search?.instructions()].filter((part) => part?.trim()).join("\n\n");
+  const system = [
+    input.policy,
+    search?.instructions(),
+    answerSchema && answerInstructions(answerSchema),
+  ]
+    .filter((part) => part?.trim())
+    .join("\n\n");
   const prompt: PromptMessage[] = system ? [{ role: "system", content: system }] : [];
   prompt.push(userMessage(input.task));
+
+  let corrections = 0;
+  let correction: string | undefined;
 
   for (let step = 0; step < maxSteps; step++) {
     const offered = search?.offered() ?? tools;
@@ -59,6 +69,7 @@ async function runLoop(
       model: options.model,
       text,
       toolCalls: calls,
+      correction,
       usage: { inputTokens: inputTokens.total, outputTokens: outputTokens.total },
       finishReason: turn.finishReason.unified,
       retries: retries.length > 0 ? retries : undefined,
@@ -69,11 +80,18 @@ async function runLoop(
       },
     });
     prompt.push(...assistantMessages(turn, calls));
+    correction = undefined;
 
     if (calls.length === 0) {
-      const reply = say ? await say(text) : null;
-      if (reply === null) return text;
-      prompt.push(userMessage(reply));
+      // Once the answer is being mended, the user has left.
+      const reply = say && corrections === 0 ? await say(text) : null;
+      const mayCorrect = corrections < MOST_CORRECTIONS && step + 1 < maxSteps;
+      if (reply === null && answerSchema && mayCorrect)
+        correction = correctionFor(text, answerSchema);
+      const next = reply ?? correction;
+      if (next === undefined) return text;
+      if (correction) corrections++;
+      prompt.push(userMessage(next));
       continue;
     }
     const answered: [Call, ToolResult][] = [];

@@ -1,5 +1,5 @@
 import { type Message, SiloError, type SimulatedUser, type UserReply } from "@burn0/silo-core";
-import { LONGEST_DELAY_MS, type Variables } from "@burn0/silo-core/internal";
+import { LONGEST_DELAY_MS, type Variables, withoutThinking } from "@burn0/silo-core/internal";
 import { offerTools, type PromptMessage } from "../loop/prompt.js";
 import { createSender } from "../loop/retries.js";
 import { resolveModel } from "../models/resolve-model.js";
@@ -28,7 +28,7 @@ const toModelMessage = ({ role, text }: Message): PromptMessage => ({
 });
 
 function toReply(said: string): UserReply {
-  const [before = "", after] = said.split(STOP);
+  const [before = "", after] = withoutThinking(said).split(STOP);
   const text = before.trim();
   if (after !== undefined) return text === "" ? null : { text, leave: true };
   if (text === "") throw new SiloError("provider_error", "its model gave an empty reply.");

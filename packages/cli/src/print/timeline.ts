@@ -1,6 +1,7 @@
 import type { TraceEvent, Violation } from "@burn0/silo-core";
 import { foldTrace, isPlainObject, unknownEvent } from "@burn0/silo-core/internal";
 import type { FieldChange, TimelineCall, TimelineEntry } from "@burn0/silo-sdk";
+import { verdictHeading } from "./answer.js";
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";
 import { dottedPath, inlineValue, quotedText } from "./values.js";
@@ -84,7 +85,10 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
     case "model_step":
       return modelLines(entry, full);
     case "message":
-      return block(entry.role === "user" ? "User" : "Agent", entry.text, full);
+      return [
+        ...block("The agent thought", entry.thinking, full),
+        ...block(entry.role === "user" ? "User" : "Agent", entry.text, full),
+      ];
     case "user_left":
       return [`${INDENT}The user left`];
     case "world_event":
@@ -94,11 +98,14 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
     case "run_end":
       return block("The rollout ended with an error", entry.stack, true);
     case "verifier_result":
-      return block(
-        entry.error?.startsWith("The rule ") ? "The rule threw" : "The verifier threw",
-        entry.stack,
-        true,
-      );
+      return [
+        ...(entry.verdicts ?? []).flatMap((each) => block(verdictHeading(each), each.reason, full)),
+        ...block(
+          entry.error?.startsWith("The rule ") ? "The rule threw" : "The verifier threw",
+          entry.stack,
+          true,
+        ),
+      ];
     default:
       // A later Silo may add events without changing the format's version.
       return unknownEvent(entry) ?? [];

@@ -1,4 +1,5 @@
 import { isErrored, type RunResult, type Violation } from "@burn0/silo-core";
+import { answerText } from "./answer.js";
 import { stdoutColours } from "./colours.js";
 import { plain, plainBlock } from "./plain.js";
 
@@ -68,6 +69,7 @@ export function verdictLines(
   return [
     field("Result", paintVerdict(verdictWord(result))),
     ...(terminationReason === "completed" ? [] : [field("Ended", why)]),
+    ...(result.answer ? [field("Answer", answerText(result.answer))] : []),
     field("Reward", result.reward.toFixed(2)),
     field("Duration", `${(durationMs / 1000).toFixed(1)}s`),
     ...violationLines(result.violations ?? [], places),

@@ -2,6 +2,7 @@ import type { JsonSchema } from "../contracts.js";
 import type { Judging } from "../judges/judging.js";
 import { misfitTest } from "./answer-schema.js";
 import { type AnswerReading, readTypedAnswer } from "./typed-answer.js";
+import { readingsOf } from "./written-value.js";
 
 /** `isFinal` is set once a judge has read the reply, after which no rule may read it otherwise. */
 export type FoundAnswer = { reading: AnswerReading; isFinal?: boolean };
@@ -31,8 +32,10 @@ export async function findAnswer(
     return { reading: none(`the judge found none${reason && `: ${reason}`}`), isFinal: true };
   }
   if (answer === undefined) return { reading: none("the judge does not extract answers") };
-  const misfit = misfitTest(answerSchema)(answer);
-  return misfit === undefined
-    ? { reading: { source: "judge", value: answer } }
-    : { reading: none(`what the judge read does not fit: ${misfit}`), isFinal: true };
+  const misfit = misfitTest(answerSchema);
+  const readings = typeof answer === "string" ? readingsOf(answer, answerSchema) : [];
+  const value = [answer, ...readings].find((each) => misfit(each) === undefined);
+  return value === undefined
+    ? { reading: none(`what the judge read does not fit: ${misfit(answer)}`), isFinal: true }
+    : { reading: { source: "judge", value } };
 }

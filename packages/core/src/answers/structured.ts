@@ -71,7 +71,7 @@ function render(value: unknown): string | undefined {
 }
 
 /** Where the bracket at `start` closes; the end of the text if it was cut off. */
-function endOfBlock(text: string, start: number): number {
+export function endOfBlock(text: string, start: number): number {
   let depth = 0;
   let quoted = false;
   for (let at = start; at < text.length; at++) {

@@ -61,9 +61,10 @@ function rulesBrokenIn(a: EvalRow[], b: EvalRow[]): Comparison["brokenRules"] {
 }
 
 function unlikeSettings(a: EvalRecord, b: EvalRecord, pairs: { taskId: string }[]): string[] {
-  const settings = ({ config, userHashes }: EvalRecord): Record<string, unknown> => ({
+  const settings = ({ config, userHashes, judgeHash }: EvalRecord): Record<string, unknown> => ({
     "limits on tool calls or time": [config.maxToolCalls, config.timeoutMs],
     faults: config.faults,
+    judges: judgeHash,
     "simulated users": pairs.map(({ taskId }) => userHashes?.[taskId] ?? null),
   });
   const [first, second] = [settings(a), settings(b)];

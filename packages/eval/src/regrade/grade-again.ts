@@ -5,6 +5,7 @@ import {
   sameJson,
   type SiloTask,
   type TerminationReason,
+  type Usage,
   type Violation,
 } from "@burn0/silo-core";
 import { createSeed, messageOf } from "@burn0/silo-core/internal";
@@ -15,7 +16,13 @@ import {
   readSeed,
   type RunRecord,
 } from "@burn0/silo-runner";
-import { hashOf, openEpisode, prepareEnvironment } from "@burn0/silo-runner/internal";
+import {
+  hashOf,
+  judgeOfRun,
+  openEpisode,
+  type PluginSpec,
+  prepareEnvironment,
+} from "@burn0/silo-runner/internal";
 import { readFinishedRun, readWholeTrace, unusable } from "./read-whole-run.js";
 
 export type RegradeJob = {
@@ -24,12 +31,15 @@ export type RegradeJob = {
   /** Today's tasks. A run of one that is gone is graded with the task that it stored. */
   tasks: SiloTask[];
   runIds: string[];
+  /** Answers the questions that a run holds no verdict of this judge for. */
+  judge?: PluginSpec;
 };
 
 export type Verdict = {
   passed: boolean;
   reward: number;
-  errored: boolean /** Left out when no rule was broken. */;
+  errored: boolean;
+  /** Left out when no rule was broken. */
   violations?: Violation[];
 };
 
@@ -46,7 +56,7 @@ export type Verdicts = { trial: number; before: Verdict; after: Verdict; checks:
 export type Regraded =
   | { kind: "failed"; problem: string }
   | { kind: "errored" }
-  | ({ kind: "graded"; seedChanged: boolean; taskChanged: boolean } & Verdicts);
+  | ({ kind: "graded"; seedChanged: boolean; taskChanged: boolean; judgeUsage?: Usage } & Verdicts);
 
 const verdictOf = ({ passed, reward, terminationReason, violations }: RunResult): Verdict => ({
   passed,
@@ -83,7 +93,7 @@ function agentsEnding(
 }
 
 function graderFor(
-  { root, environment, tasks }: RegradeJob,
+  { root, environment, tasks, judge: todaysJudge }: RegradeJob,
   prepared: PreparedEnvironment,
 ): (runId: string) => Promise<Regraded> {
   const { module, seed: todaysSeed, limits } = prepared;
@@ -111,11 +121,13 @@ function graderFor(
     const answer = events.find((event) => event.type === "agent_output");
     const history = events.slice(0, events.indexOf(answer ?? end));
     const seed = seedFor(record);
-    const episode = openEpisode(toolless, { environment, task }, { seed, history });
-    const { result: after } = await episode.finish({ output: answer?.output, reason });
+    const judge = judgeOfRun(record, events, todaysJudge);
+    const episode = openEpisode(toolless, { environment, task }, { seed, history, judge });
+    const { result: after, judgeUsage } = await episode.finish({ output: answer?.output, reason });
     if (isErrored(after.terminationReason)) return { kind: "failed", problem: after.error ?? "" };
     return {
       kind: "graded",
+      judgeUsage,
       trial: record.trial,
       before: verdictOf(before),
       after: verdictOf(after),

@@ -1,5 +1,5 @@
-import { isSiloError, sameJson } from "@burn0/silo-core";
-import { messageOf } from "@burn0/silo-core/internal";
+import { isSiloError, sameJson, type Usage } from "@burn0/silo-core";
+import { addUsage, messageOf, type Variables } from "@burn0/silo-core/internal";
 import { processContextOf } from "@burn0/silo-project/internal";
 import { callInChild } from "@burn0/silo-runner/internal";
 import { entryPath } from "../entry-path.js";
@@ -29,6 +29,8 @@ export type RegradeReport = {
   /** Today's seed, or task, is not the one that the runs had. */
   seedChanged: boolean;
   taskChanged: boolean;
+  /** What the judge used on new questions. */
+  judgeUsage?: Usage;
   problems: RunProblem[];
 };
 
@@ -38,6 +40,8 @@ type Request = Omit<RegradeJob, "runIds"> & {
   cwd?: string;
   /** How long one verifier may take. */
   timeoutMs: number;
+  /** More variables for the process that grades. */
+  variables?: Variables;
   signal?: AbortSignal;
 };
 
@@ -61,6 +65,7 @@ function add(report: RegradeReport, run: RunSelection["runs"][number], outcome: 
   else {
     const { trial, before, after, checks } = outcome;
     report.regraded++;
+    if (outcome.judgeUsage) report.judgeUsage = addUsage(report.judgeUsage, outcome.judgeUsage);
     report.passedBefore += Number(before.passed);
     report.passedAfter += Number(after.passed);
     countRules(report, "before", before);
@@ -78,7 +83,7 @@ function add(report: RegradeReport, run: RunSelection["runs"][number], outcome: 
 
 /** Grades stored runs with today's verifiers. It calls no agent or tool, and writes nothing. */
 export async function regradeRuns(request: Request): Promise<RegradeReport> {
-  const { selection, timeoutMs, signal, ...job } = request;
+  const { selection, timeoutMs, signal, variables, ...job } = request;
   const context = processContextOf(request);
   const { id, runs } = selection;
   const report: RegradeReport = {
@@ -111,6 +116,7 @@ export async function regradeRuns(request: Request): Promise<RegradeReport> {
     try {
       await callInChild({
         ...context,
+        env: { ...context.env, ...variables },
         module: entryPath("regrade-job"),
         name: "gradeAgain",
         args: [{ ...job, runIds: runs.slice(done).map((run) => run.runId) }],

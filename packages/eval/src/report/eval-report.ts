@@ -16,6 +16,8 @@ export type Figures = {
   meanDurationMs: number;
   /** The sum of what the agent reported, if it reported any. */
   usage?: Usage;
+  /** The same for the judge. */
+  judgeUsage?: Usage;
 };
 
 export type TaskReport = Omit<EvalTask, "id"> & Figures & { taskId: string };

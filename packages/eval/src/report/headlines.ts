@@ -1,3 +1,4 @@
+import type { Usage } from "@burn0/silo-core";
 import type { EvalReport } from "./eval-report.js";
 import { gateText } from "./gate.js";
 
@@ -8,6 +9,12 @@ export function percent(share: number): string {
   const tenths = Math.round(share * 1000);
   return `${(share > 0 && share < 1 ? Math.min(Math.max(tenths, 1), 999) : tenths) / 10}%`;
 }
+
+const count = (value = 0): string => value.toLocaleString("en-US");
+const dollars = (value: number): string => `$${value.toFixed(value < 1 ? 4 : 2)}`;
+
+const usageText = ({ inputTokens, outputTokens, costUsd }: Usage): string =>
+  `${count(inputTokens)} tokens in, ${count(outputTokens)} out${costUsd === undefined ? "" : `, ${dollars(costUsd)}`}`;
 
 function curve(byK: Record<string, number>): string {
   const points = Object.entries(byK);
@@ -21,8 +28,6 @@ function curve(byK: Record<string, number>): string {
 export function headlinesOf(report: EvalReport): [label: string, value: string][] {
   const { rollouts, passed, failed, errored, remaining, interval, idleReward, usage } = report;
   const { inputTokens, outputTokens, costUsd } = usage ?? {};
-  const count = (value = 0): string => value.toLocaleString("en-US");
-  const dollars = (value: number): string => `$${value.toFixed(value < 1 ? 4 : 2)}`;
   const idle = idleReward === null ? "" : ` (doing nothing gets ${idleReward.toFixed(2)})`;
   const hasCurve = "2" in report.passHatK;
   const ran = rollouts > 0;
@@ -47,6 +52,7 @@ export function headlinesOf(report: EvalReport): [label: string, value: string][
       "Cost",
       costUsd !== undefined && `${dollars(costUsd)} (${dollars(costUsd / rollouts)} a rollout)`,
     ],
+    ["Judge", report.judgeUsage && usageText(report.judgeUsage)],
     ["Gate", gateText(report)],
   ];
   return lines.filter((line): line is [string, string] => typeof line[1] === "string");

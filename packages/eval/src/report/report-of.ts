@@ -36,6 +36,10 @@ function figuresOf(rows: readonly EvalRow[]): Figures {
     toolErrors: total((row) => row.toolErrors),
     meanDurationMs: Math.round(total((row) => row.durationMs) / divisor),
     usage: rows.reduce<Usage | undefined>((usage, row) => addUsage(usage, row.usage), undefined),
+    judgeUsage: rows.reduce<Usage | undefined>(
+      (usage, row) => addUsage(usage, row.judgeUsage),
+      undefined,
+    ),
   };
 }
 

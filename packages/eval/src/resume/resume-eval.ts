@@ -43,7 +43,7 @@ export function resumedSettings<Options extends Record<string, unknown>>(
 /** Rollouts of two agents, or in two worlds, must not be reported as one eval. */
 export function assertUnchanged(record: EvalRecord, plans: readonly RolloutPlan[]): void {
   const advice = "has changed since it started. Undo the change, or start a new eval.";
-  for (const { environment, agent, user, task } of plans) {
+  for (const { environment, agent, user, judge, task } of plans) {
     if (
       (environment.usedHash ?? environment.hash) !== (record.usedHash ?? record.environmentHash) &&
       environment.hash !== record.environmentHash
@@ -52,6 +52,9 @@ export function assertUnchanged(record: EvalRecord, plans: readonly RolloutPlan[
     }
     if (user && user.hash !== record.userHashes?.[task.id]) {
       refuse(record, `the simulated user (${user.label}) ${advice}`);
+    }
+    if (judge && judge.hash !== record.judgeHash) {
+      refuse(record, `the judge (${judge.label}) ${advice}`);
     }
     if (agent.hash !== record.agentHashes[task.id]) {
       const keys = record.options.agentCmd

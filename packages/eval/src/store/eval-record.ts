@@ -28,6 +28,7 @@ export type EvalRecord = {
   agentHashes: Record<string, string>;
   /** By task id, for the tasks whose user is played by a module or a model. */
   userHashes?: Record<string, string>;
+  judgeHash?: string;
   /** What the eval was started with, less anything secret. */
   options: JsonObject;
   /** Where it was started, from the project's root. Paths in `options` are relative to this. */
@@ -42,7 +43,7 @@ export type EvalRecord = {
 };
 
 export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): EvalRecord {
-  const { root, environment, agent, config } = plans[0] as RolloutPlan;
+  const { root, environment, agent, judge, config } = plans[0] as RolloutPlan;
   return {
     formatVersion: EVAL_FORMAT_VERSION,
     evalId: newId("eval"),
@@ -54,6 +55,7 @@ export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): Eval
     userHashes: Object.fromEntries(
       plans.flatMap(({ task, user }) => (user ? [[task.id, user.hash]] : [])),
     ),
+    judgeHash: judge?.hash,
     options: {},
     cwd: relative(root, cwd).replaceAll("\\", "/") || ".",
     tasks: plans.map(({ task: { id, title, difficulty } }) => ({
@@ -84,6 +86,7 @@ export type EvalRow = {
   toolErrors: number;
   durationMs: number;
   usage?: Usage;
+  judgeUsage?: Usage;
   /** The start of the error, for a rollout that did not end as `completed`. */
   error?: string;
 };
@@ -99,7 +102,15 @@ function shortViolations(all: readonly Violation[] = []): Violation[] | undefine
   return firsts.map((one) => ({ ...one, rule: shorten(one.rule), detail: shorten(one.detail) }));
 }
 
-export function rowOf({ taskId, trial, runId, result, durationMs, usage }: RunSummary): EvalRow {
+export function rowOf({
+  taskId,
+  trial,
+  runId,
+  result,
+  durationMs,
+  usage,
+  judgeUsage,
+}: RunSummary): EvalRow {
   const { passed, reward, terminationReason, toolCalls, toolErrors, checks, error } = result;
   return {
     taskId,
@@ -114,6 +125,7 @@ export function rowOf({ taskId, trial, runId, result, durationMs, usage }: RunSu
     toolErrors,
     durationMs,
     usage,
+    judgeUsage,
     error: error ? shorten(error) : undefined,
   };
 }

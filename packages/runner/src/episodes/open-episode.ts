@@ -1,5 +1,6 @@
 import { createEpisode, type Episode, type EpisodeOptions } from "@burn0/silo-core";
 import { createSeed, type SetupOption, setUpTask, type TaskSetup } from "@burn0/silo-core/internal";
+import { judgeOf } from "../load-judge.js";
 import { userOf } from "../load-user.js";
 import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RunConfig, TaskPlan } from "../rollout.js";
@@ -8,7 +9,7 @@ import { userSpecOf } from "./variant-users.js";
 export type OpenEpisodeOptions = Pick<RunConfig, "faults"> &
   Pick<EpisodeOptions<unknown>, "trial" | "maxToolCalls" | "history" | "onEvent"> &
   /** These replace the task's own. */
-  Pick<EpisodeOptions<unknown>, "seed" | "user"> &
+  Pick<EpisodeOptions<unknown>, "seed" | "user" | "judge"> &
   SetupOption & {
     /** Where a model's key is looked for. The default is this process's variables. */
     variables?: NodeJS.ProcessEnv;
@@ -39,6 +40,7 @@ export function openEpisode(
     policy: plan.environment.policy,
     setup,
     user: options.user ?? userOf({ user: userSpecOf(plan, setup.task) }, variables),
+    judge: options.judge ?? (plan.judge && judgeOf(plan.judge, variables)),
   };
   return createEpisode(all);
 }

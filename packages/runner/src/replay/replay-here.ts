@@ -9,6 +9,7 @@ import {
 import { foldTrace, repeatEvent, type TraceEntry } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import { openEpisode } from "../episodes/open-episode.js";
+import { judgeOfRun } from "../load-judge.js";
 import { prepareEnvironment, withTools } from "../prepare-environment.js";
 import { readRun, recordOf } from "../runs/read-run.js";
 import { readTrace } from "../runs/read-trace.js";
@@ -92,6 +93,7 @@ export async function replayHere(
       trial: record.trial,
       faults: record.config.faults,
       maxToolCalls: Infinity,
+      judge: judgeOfRun(record, events),
       onEvent(event) {
         if (event.type === "tool_call" || event.type === "tool_result") last = event;
       },

@@ -50,7 +50,7 @@ function newRecord(
   { task, seed, verifier, events }: TaskSetup,
   seedPatch: string | undefined,
 ): RunRecord {
-  const { root, environment, agent, config, evalId } = options.plan;
+  const { root, environment, agent, judge, config, evalId } = options.plan;
   if (config.faults) checkFaultTools(config.faults, prepared.tools);
   const user = userSpecOf(options.plan, task);
   const isPlain = seedPatch === undefined && events.length === 0;
@@ -69,6 +69,7 @@ function newRecord(
     environmentHash: environment.hash,
     agentHash: agent.hash,
     user: user && { label: user.label, hash: user.hash },
+    judge: judge && { label: judge.label, hash: judge.hash },
     skillTools: prepared.extras?.tools,
     ...prepared.snapshotsIn(root, seed.base),
     seedPatchHash: seedPatch && hashOf(seedPatch),
@@ -100,7 +101,11 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       variables,
       onEvent(event) {
         const masked = mask ? maskEvent(event, mask) : event;
-        opened.append(masked.type === "run_end" ? hideKeys(masked) : masked);
+        opened.append(
+          masked.type === "run_end" || masked.type === "verifier_result"
+            ? hideKeys(masked)
+            : masked,
+        );
         if (opened.failure) episode?.stop("interrupted", opened.failure);
         onEvent?.(event);
       },

@@ -33,6 +33,7 @@ export type RunRecord = {
   agentHash: string;
   /** The module or model that played the task's user. */
   user?: { label: string; hash: string };
+  judge?: { label: string; hash: string };
   /** The tools that came from skills. A replay does not call them. */
   skillTools?: string[];
   /** These two name files in `.silo/snapshots/`. */
@@ -49,5 +50,6 @@ export type RunRecord = {
   finishedAt?: string;
   durationMs?: number;
   usage?: Usage;
+  judgeUsage?: Usage;
   warnings?: string[];
 };

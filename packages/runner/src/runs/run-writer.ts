@@ -61,13 +61,14 @@ export class RunWriter {
   }
 
   /** Returns the finished record. */
-  finish({ result, stateDiff, statePatch, usage, warnings }: EpisodeReport): RunRecord {
+  finish({ result, stateDiff, statePatch, usage, judgeUsage, warnings }: EpisodeReport): RunRecord {
     const now = new Date();
     const record: RunRecord = {
       ...this.record,
       finishedAt: now.toISOString(),
       durationMs: now.getTime() - Date.parse(this.record.startedAt),
       usage,
+      judgeUsage,
       warnings,
     };
     this.guarded(() => {

@@ -28,6 +28,16 @@ const mayChange = { mayChangeOnResume: true };
 const agentHelp = "The agent's file; the default is silo.agent.ts, .js or .mjs";
 const faultsHelp = "Trouble to inject into tool calls: 0.2, or rate_limit=0.1,outage=0.05";
 
+/** Whatever grades takes these. */
+export const JUDGE_OPTIONS = {
+  /** The model that answers `context.judge`, such as "openai/gpt-4o". */
+  judgeModel: text("The model that judges text for verifiers, such as openai/gpt-4o"),
+  /** Its server. The default is `baseUrl`, where `model` has the same provider. */
+  judgeBaseUrl: { ...text("The judge's server"), needs: "judgeModel" },
+  /** A file whose default export is a `Judge`, in place of a model. */
+  judge: { ...filledText("A file whose default export judges, in place of a model"), isPath: true },
+} satisfies OptionTable;
+
 /** Every route takes these. */
 export const EPISODE_OPTIONS = {
   /** The model that plays a task's brief, such as "openai/gpt-4o". */
@@ -37,6 +47,7 @@ export const EPISODE_OPTIONS = {
     ...text("That model's server; the default is --base-url, for the same provider"),
     needs: "userModel",
   },
+  ...JUDGE_OPTIONS,
   /** Trouble to inject into tool calls: 0.2, or "rate_limit=0.1,timeout_after_write=0.3@pay". */
   faults: text<number>(faultsHelp, "a rate, or text", textOr("number")),
   /** Decides which calls meet it. The default is 0. */

@@ -1,11 +1,16 @@
 import { basename } from "node:path";
 import type { Variables } from "@burn0/silo-agents";
-import { findEndpoint, modelAgentEntry, modelUserEntry } from "@burn0/silo-agents/internal";
+import {
+  findEndpoint,
+  modelAgentEntry,
+  modelJudgeEntry,
+  modelUserEntry,
+} from "@burn0/silo-agents/internal";
 import { type JsonObject, SiloError } from "@burn0/silo-core";
 import { commandSpec } from "@burn0/silo-server";
 import { addressesEntry } from "@burn0/silo-server/internal";
 
-const modelEntries = (): string[] => [modelAgentEntry(), modelUserEntry()];
+const modelEntries = (): string[] => [modelAgentEntry(), modelUserEntry(), modelJudgeEntry()];
 
 const commandEntry = (): string => commandSpec("true", ".").module as string;
 

@@ -15,6 +15,7 @@ import {
 } from "@burn0/silo-runner";
 import { addressesEntry } from "@burn0/silo-server/internal";
 import { type ChosenTask, taskPlanner } from "@burn0/silo-runner/internal";
+import { chooseJudge } from "../judges/choose-judge.js";
 import { rolloutVariables } from "../models/hide-base-urls.js";
 import type { EPISODE_OPTIONS, ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
@@ -47,11 +48,12 @@ function isolationOf({ agent, skill, isolation }: RolloutOptions): Isolation {
 
 /** All of each task's plan but its agent. Every route, served or not, plans through this. */
 export async function planEpisodes(
-  { root }: ProjectContext,
+  context: ProjectContext,
   folder: EnvironmentFolder,
   tasks: readonly ChosenTask[],
   settings: SettingsOf<typeof EPISODE_OPTIONS> & { isolation: Isolation },
 ): Promise<Omit<RolloutPlan, "agent">[]> {
+  const { root } = context;
   const { maxToolCalls, timeoutMs, isolation, faults, faultSeed } = settings;
   const config = {
     timeoutMs,
@@ -59,11 +61,12 @@ export async function planEpisodes(
     ...(faults !== undefined && { faults: parseFaults(faults, faultSeed) }),
   };
   const { planTask } = await taskPlanner(folder, chooseUser(root, settings));
+  const judge = await chooseJudge(context, settings);
   const plans = [];
   for (const { task, family, variants } of tasks) {
     const limit = maxToolCalls ?? family?.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
     const plan = await planTask(task, family);
-    plans.push({ ...plan, variants, root, config: { maxToolCalls: limit, ...config } });
+    plans.push({ ...plan, variants, judge, root, config: { maxToolCalls: limit, ...config } });
   }
   return plans;
 }

@@ -20,13 +20,23 @@ export type RunReport = RunResult & {
   taskId: string;
   durationMs: number;
   usage?: Usage;
+  judgeUsage?: Usage;
   /** Faults in the environment that the rollout met, such as a tool that threw a TypeError. */
   warnings: string[];
 };
 
 export function toReport(run: RunSummary): RunReport {
-  const { runId, runDir, taskId, result, durationMs, usage, warnings } = run;
-  return { runId, runDir, taskId, ...result, durationMs, usage, warnings };
+  const { runId, runDir, taskId, result, durationMs, usage, judgeUsage, warnings } = run;
+  return {
+    runId,
+    runDir,
+    taskId,
+    ...result,
+    durationMs,
+    usage,
+    ...(judgeUsage && { judgeUsage }),
+    warnings,
+  };
 }
 
 export async function runTask(

@@ -1,6 +1,6 @@
-import { hideBaseUrl, modelUserEntry } from "@burn0/silo-agents/internal";
+import { modelUserEntry } from "@burn0/silo-agents/internal";
 import { hashOf, type PluginSpec } from "@burn0/silo-runner/internal";
-import { checkEndpoint } from "../models/check-endpoint.js";
+import { chooseSecondModel } from "../models/choose-second-model.js";
 
 type Options = { userModel?: string; userBaseUrl?: string; model?: string; baseUrl?: string };
 
@@ -11,10 +11,7 @@ export function chooseUser(
 ): ((brief: string) => PluginSpec) | undefined {
   const { userModel: model, userBaseUrl } = options;
   if (model === undefined) return undefined;
-  const sameProvider = options.model?.split("/")[0] === model.split("/")[0];
-  const url = userBaseUrl ?? (sameProvider ? options.baseUrl : undefined);
-  const choice = { model, ...(url !== undefined && { baseUrl: hideBaseUrl(url).baseUrl }) };
-  checkEndpoint(root, choice, options);
+  const choice = chooseSecondModel(root, { model, baseUrl: userBaseUrl }, options);
   return (brief) => ({
     module: modelUserEntry(),
     options: { ...choice, brief },

@@ -54,6 +54,7 @@ export class HostedEpisode {
     this.offer = offerOf({
       task: plan.task.instruction,
       policy: plan.environment.policy,
+      answerSchema: plan.task.answerSchema,
       tools: host.tools,
       callTool: async (name, input, http) =>
         (await this.take({ type: "call", name, input: sendable(input), http })).result ??

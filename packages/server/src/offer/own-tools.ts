@@ -1,7 +1,11 @@
 import type { AgentInput, ToolDefinition, ToolInput } from "@burn0/silo-core";
+import { typedSubmitTool } from "./typed-submit.js";
 
 /** All that an outside agent can reach. The world, the verifier and the verdict are not in it. */
-export type AgentSide = Pick<AgentInput, "task" | "policy" | "tools" | "callTool" | "say"> & {
+export type AgentSide = Pick<
+  AgentInput,
+  "task" | "policy" | "tools" | "callTool" | "say" | "answerSchema"
+> & {
   submit(answer: unknown): unknown;
   isOver(): boolean;
 };
@@ -55,13 +59,16 @@ function submitTool(name: string, side: AgentSide): OwnTool {
 }
 
 export function ownTools(side: AgentSide): { own: OwnTool[]; instructions: string } {
-  const submit = submitTool(freeName(side, "submit_answer"), side);
+  const plain = submitTool(freeName(side, "submit_answer"), side);
+  const submit = side.answerSchema ? typedSubmitTool(plain, side.answerSchema) : plain;
   const say = side.say && sayTool(freeName(side, "say"), side.say);
   const instructions = [
     side.task,
     side.policy && `Follow this policy:\n\n${side.policy.trim()}`,
     say && `Talk to the user with the ${say.definition.name} tool.`,
     `When you are done, call ${submit.definition.name} with your final answer.`,
+    side.answerSchema &&
+      `The answer must fit this JSON Schema: ${JSON.stringify(side.answerSchema)}`,
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -6,7 +6,7 @@ import {
   type SiloTask,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { readLimits, seedOf } from "@burn0/silo-core/internal";
+import { FAILING_JUDGE, readLimits, seedOf } from "@burn0/silo-core/internal";
 import type { CompiledModule } from "@burn0/silo-project";
 import { describeFailure } from "@burn0/silo-project/internal";
 import { error } from "../finding.js";
@@ -26,6 +26,7 @@ export async function probeVerifiers(
     environment: notingRules(environment, listed),
     seed: seedOf<unknown>(environment, limits),
     limits,
+    judge: FAILING_JUDGE,
   };
   for (const task of tasks) {
     if (environment.verifiers.filter(({ id }) => id === task.verifierId).length !== 1) continue;

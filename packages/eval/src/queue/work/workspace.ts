@@ -92,7 +92,7 @@ export class Workspace {
   }
 
   private async unship(shipped: ShippedPlan, evalId: string): Promise<RolloutPlan> {
-    const { task, config, environment, agent, user, files } = shipped;
+    const { task, config, environment, agent, user, judge, files } = shipped;
     const plan: RolloutPlan = {
       root: this.root,
       evalId,
@@ -101,6 +101,7 @@ export class Workspace {
       environment: { ...environment, module: this.placeModule(environment.module) },
       agent: this.placeSpec(agent),
       user: user && this.placeSpec(user),
+      judge: judge && this.placeSpec(judge),
     };
     for (const [route, hash] of Object.entries(files)) {
       await this.once(this.files, `${hash} ${route}`, async () =>

@@ -1,0 +1,1 @@
+export { modelJudge as default } from "../judge/model-judge.js";

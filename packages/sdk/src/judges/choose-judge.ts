@@ -1,0 +1,39 @@
+import { statSync } from "node:fs";
+import { relative, resolve } from "node:path";
+import type { ModelChoice } from "@burn0/silo-agents";
+import { modelJudgeEntry } from "@burn0/silo-agents/internal";
+import { SiloError } from "@burn0/silo-core";
+import { type OptionsOf, refuseOption } from "@burn0/silo-core/internal";
+import { compileNamed } from "@burn0/silo-project/internal";
+import { hashOf, type PluginSpec } from "@burn0/silo-runner/internal";
+import { chooseSecondModel } from "../models/choose-second-model.js";
+import type { JUDGE_OPTIONS } from "../options/option-table.js";
+import type { ProjectContext } from "../project-context.js";
+
+export type JudgeOptions = OptionsOf<typeof JUDGE_OPTIONS>;
+
+/** Raised when a model judge is prompted differently, so that it counts as another judge. */
+const PROMPT_VERSION = 1;
+
+/** The judge that the options name, if any. */
+export async function chooseJudge(
+  { root, cwd }: ProjectContext,
+  options: JudgeOptions & Partial<ModelChoice>,
+): Promise<PluginSpec | undefined> {
+  const { judge, judgeModel: model, judgeBaseUrl: baseUrl } = options;
+  if (model !== undefined) {
+    if (judge !== undefined) refuseOption("Give one judge: --judge or --judge-model, not both.");
+    const choice = chooseSecondModel(root, { model, baseUrl }, options);
+    const hash = hashOf(JSON.stringify([PROMPT_VERSION, choice]));
+    return { module: modelJudgeEntry(), options: choice, label: model, hash };
+  }
+  if (judge === undefined) return undefined;
+  const file = resolve(cwd, judge);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    const message = `No judge file at ${file}. For a model, use --judge-model.`;
+    throw new SiloError("judge_not_found", message);
+  }
+  const label = relative(root, file).replaceAll("\\", "/");
+  const module = await compileNamed(root, file, `The judge ${label}`, "judge_load_failed");
+  return { module, label, hash: module.hash };
+}
