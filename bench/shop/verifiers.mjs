@@ -42,8 +42,10 @@ const scanned = defineVerifier({
   id: "SCANNED",
   taskId: "SCAN",
   name: "Every scan found something",
-  check: (_final, _initial, { calls }) =>
-    calls.map(({ tool, output }) => check(`${tool} found records`, output.count > 0)),
+  check: (_final, _initial, { calls }) => [
+    check("It scanned", calls.length > 0),
+    ...calls.map(({ tool, output }) => check(`${tool} found records`, output.count > 0)),
+  ],
 });
 
 export const verifiers = [refunded, compared, scanned];

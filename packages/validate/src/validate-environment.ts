@@ -9,7 +9,12 @@ import {
   scanTasks,
 } from "@burn0/silo-project";
 import { checkAgentFiles } from "./checks/check-agent-files.js";
-import { checkDatasets, type DatasetReview, describeRepeat } from "./checks/check-datasets.js";
+import {
+  checkDatasets,
+  type DatasetReview,
+  describeRepeat,
+  isLarge,
+} from "./checks/check-datasets.js";
 import { checkDatasetsUsed, checkRegistered, checkStubs } from "./checks/check-leftovers.js";
 import { checkUsers, checkWiring } from "./checks/check-wiring.js";
 import { readSources } from "./checks/read-sources.js";
@@ -22,14 +27,17 @@ export type ValidateOptions = {
   root: string;
   name: string;
   probe: IsolatedCaller;
-  /** How long the environment's code may run. The default is SILO_VALIDATE_TIMEOUT_MS, or 15 s. */
+  /** How long the environment's code may run. The default is SILO_VALIDATE_TIMEOUT_MS, or else 15 s and half a second for each megabyte of data. */
   timeoutMs?: number;
 };
 
 type Review = Pick<ValidationReport, "findings" | "counts">;
 
-function defaultTimeout(): number {
-  const text = process.env.SILO_VALIDATE_TIMEOUT_MS || "15000";
+const DEFAULT_TIMEOUT_MS = 15_000;
+
+function givenTimeout(): number | undefined {
+  const text = process.env.SILO_VALIDATE_TIMEOUT_MS;
+  if (!text) return undefined;
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
   const message = `SILO_VALIDATE_TIMEOUT_MS must be a whole number from 1 to 999999999, not ${JSON.stringify(text)}.`;
   throw new SiloError("invalid_option", message);
@@ -53,7 +61,7 @@ function trialFindings(trial: Trial, data: DatasetReview): Finding[] {
 async function review(
   folder: EnvironmentFolder,
   probe: IsolatedCaller,
-  timeoutMs: number,
+  timeoutMs: number | undefined,
 ): Promise<Review> {
   const { tasks, problems } = scanTasks(folder);
   const taskIds = [
@@ -62,11 +70,21 @@ async function review(
   ];
   const datasets = listDatasets(folder);
   const sources = readSources(folder.dir);
-  const [trial, types] = await Promise.all([
-    tryEnvironment(folder, tasks, probe, timeoutMs),
-    checkTypes(folder, sources),
-  ]);
-  const data = checkDatasets(folder, datasets);
+  const megabytes = datasets.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
+  const limitMs = timeoutMs ?? DEFAULT_TIMEOUT_MS + 500 * Math.floor(megabytes);
+  let onStart!: () => void;
+  const started = new Promise<void>((resolve) => (onStart = resolve));
+  const probeAndTell: IsolatedCaller = (call) => {
+    setImmediate(onStart);
+    return probe(call);
+  };
+  const trying = tryEnvironment(folder, tasks, probeAndTell, limitMs);
+  // Reading large datasets holds this thread, so the other process gets its work first.
+  const hasLarge = datasets.some(isLarge);
+  if (hasLarge) await Promise.race([started, trying]);
+  const data = checkDatasets(folder, datasets, sources);
+  const checking = checkTypes(folder, sources, hasLarge ? data.samples : undefined);
+  const [trial, types] = await Promise.all([trying, checking]);
   const findings = [
     ...types,
     ...data.findings,
@@ -107,7 +125,7 @@ function present(findings: Finding[], dir: string): Finding[] {
 
 /** Type-checks an environment and checks its wiring. What is wrong with it is reported, not thrown. */
 export async function validateEnvironment(options: ValidateOptions): Promise<ValidationReport> {
-  const { root, name, probe, timeoutMs = defaultTimeout() } = options;
+  const { root, name, probe, timeoutMs = givenTimeout() } = options;
   let folder: EnvironmentFolder;
   try {
     folder = openEnvironment(resolve(root), name);

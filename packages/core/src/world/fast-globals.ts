@@ -1,13 +1,18 @@
-import { nodeOf } from "./node.js";
+import { DEFAULT_LIMITS } from "../limits.js";
+import { isObject, nodeOf } from "./node.js";
 import { ObjectNode } from "./object-node.js";
+import { QuickCopy } from "./quick-copy.js";
 import { unwrap } from "./snapshot.js";
 
 type Clone = <Value>(value: Value, options?: never) => Value;
 
 const acceptingProxies =
   (clone: Clone): Clone =>
-  (value, options) =>
-    clone(unwrap(value, new Map()) as typeof value, options);
+  (value, options) => {
+    const isQuick = isObject(value) && options === undefined;
+    const copy = isQuick ? new QuickCopy().of(value, DEFAULT_LIMITS.jsonDepth) : undefined;
+    return (copy ?? clone(unwrap(value, new Map()), options)) as typeof value;
+  };
 
 type Lock = (value: unknown) => unknown;
 

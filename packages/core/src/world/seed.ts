@@ -5,6 +5,7 @@ import { cloneJson, JsonCopier } from "../json/copy-json.js";
 import { isPlainObject, type JsonObject, type JsonValue, type Path } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
 import { type Aliases, type AliasRecord, joinAliases, recordOf } from "./aliases.js";
+import { QuickCopy } from "./quick-copy.js";
 
 const aliasesBySeed = new WeakMap<object, Aliases>();
 const seedsByEnvironment = new WeakMap<object, JsonObject>();
@@ -52,10 +53,13 @@ export function createSeed(state: unknown, limits: Limits = DEFAULT_LIMITS): Jso
     throw new SiloError("invalid_state", `createState() must return a plain object${hint}.`);
   }
   if (aliasesBySeed.has(state)) return state as JsonObject;
-  const copier = new SeedCopier({ name: "state", strict: true, maxDepth: limits.jsonDepth });
+  const quick = new QuickCopy({ freezes: true });
+  const careful = new SeedCopier({ name: "state", strict: true, maxDepth: limits.jsonDepth });
   try {
-    const seed = copier.copy(state) as JsonObject;
-    aliasesBySeed.set(seed, copier.shared.size > 0 ? findAliases(seed, copier.shared) : new Map());
+    const plain = quick.of(state, limits.jsonDepth);
+    const seed = (plain ?? careful.copy(state)) as JsonObject;
+    const { shared } = plain ? quick : careful;
+    aliasesBySeed.set(seed, shared.size > 0 ? findAliases(seed, shared) : new Map());
     return seed;
   } catch (error) {
     throw new SiloError("invalid_state", messageOf(error), { cause: error });

@@ -20,6 +20,7 @@ export type Bundle = {
   map: string;
   inputs: string[];
   externals: string[];
+  dataFiles: Map<string, Uint8Array>;
   /** Undefined when nothing could show later that this bundle is still right. */
   dependencies: Dependencies | undefined;
 };
@@ -86,6 +87,7 @@ export async function bundleEntry(root: string, cacheDir: string, entry: string)
   return {
     code: json.fillIn(textOf(".mjs")),
     map: textOf(".map"),
+    dataFiles: json.dataFiles,
     inputs: [...sources.keys()].sort(),
     externals: [...new Set(imported.flatMap(({ path }) => packages.get(path) ?? []))].sort(),
     dependencies: dependenciesOf(tracker, entry, sources),

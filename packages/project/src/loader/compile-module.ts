@@ -48,7 +48,11 @@ export async function compileModule(root: string, entryFile: string): Promise<Co
   const name = `${prefix}${digest(hash, bundle.map).slice(0, 16)}.mjs`;
   const code = `${bundle.code}//# ${MAP_FIELD}=${name}.map\n`;
   const { inputs, externals, dependencies } = bundle;
-  const compiled = { entry, path: join(dir, name), hash, inputs, externals };
+  const compiled: CompiledModule = { entry, path: join(dir, name), hash, inputs, externals };
+  for (const [file, bytes] of bundle.dataFiles) {
+    writeFileAtomic(join(dir, file), bytes);
+    (compiled.dataFiles ??= []).push(file);
+  }
   writeFileAtomic(`${compiled.path}.map`, bundle.map);
   writeFileAtomic(compiled.path, code);
   if (dependencies) {

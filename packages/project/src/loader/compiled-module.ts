@@ -10,6 +10,8 @@ export type CompiledModule = {
   inputs: string[];
   /** The npm packages that the bundle imports when it runs. */
   externals: string[];
+  /** The names of the large JSON files that it reads from its own folder, if any. */
+  dataFiles?: string[];
 };
 
 /** Compiled code finds the running core under this `Symbol.for` key on `globalThis`. */

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import * as core from "@burn0/silo-core";
 import { type CompiledModule, CORE_KEY } from "./compiled-module.js";
+import { READ_DATA_KEY, readLargeData } from "./large-data.js";
 import { mapStacks } from "./map-stacks.js";
 
 export type ImportOptions = {
@@ -14,6 +15,7 @@ export async function importCompiled(
   options: ImportOptions = {},
 ): Promise<Record<string, unknown>> {
   Reflect.set(globalThis, Symbol.for(CORE_KEY), core);
+  Reflect.set(globalThis, Symbol.for(READ_DATA_KEY), readLargeData);
   mapStacks(compiled.path);
   const query = options.fresh ? `?fresh=${crypto.randomUUID()}` : "";
   const url = pathToFileURL(compiled.path).href + query;

@@ -1,4 +1,5 @@
 import { digest } from "./digest.js";
+import { DATA_PREFIX, largeDataExpression } from "./large-data.js";
 
 /** Single quotes spare an escape for each of JSON's quotes, and ASCII halves the source's memory. */
 function stringLiteral(json: string): string {
@@ -16,6 +17,8 @@ function stringLiteral(json: string): string {
  */
 export class JsonLiterals {
   private readonly texts = new Map<string, string>();
+  /** What must be written beside the bundle, by file name. */
+  readonly dataFiles = new Map<string, Uint8Array>();
 
   /** An expression for the value. V8 parses JSON much faster than the same object literal. */
   expressionFor(value: unknown): string {
@@ -23,6 +26,13 @@ export class JsonLiterals {
     const standIn = `"silo-json-${digest(json)}"`;
     this.texts.set(standIn, json);
     return `JSON.parse(${standIn})`;
+  }
+
+  /** An expression that reads a large file's bytes when it runs. */
+  expressionToRead(bytes: Uint8Array, source: string): string {
+    const name = `${DATA_PREFIX}${digest(bytes)}.json`;
+    this.dataFiles.set(name, bytes);
+    return largeDataExpression(name, source);
   }
 
   fillIn(code: string): string {

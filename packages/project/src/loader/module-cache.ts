@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { writeFileAtomic } from "../files/disk/write-file.js";
 import type { CompiledModule } from "./compiled-module.js";
 import { type Dependencies, checkDependencies } from "./dependencies.js";
+import { DATA_PREFIX } from "./large-data.js";
 
 export type CacheRecord = { compiled: CompiledModule; bytes: number; dependencies: Dependencies };
 
@@ -11,12 +12,15 @@ const UNUSED_MS = 30 * 24 * HOUR_MS;
 // A long eval starts new workers from a bundle that later edits have superseded.
 const IN_USE_MS = 24 * HOUR_MS;
 const FILES_KEPT_PER_ENTRY = 9;
+const LARGE_FILE = new RegExp(`^${DATA_PREFIX}[0-9a-f]+\\.json$`);
 
 /** The cached module, unless anything that it was built from has changed. */
 export function readCached(recordFile: string): CompiledModule | undefined {
   try {
     const record = JSON.parse(readFileSync(recordFile, "utf8")) as CacheRecord;
-    const { path } = record.compiled;
+    const { path, dataFiles = [] } = record.compiled;
+    const data = dataFiles.map((name) => join(dirname(path), name));
+    if (!data.every(existsSync)) return undefined;
     const { size, mtimeMs } = statSync(path);
     const verdict = size === record.bytes ? checkDependencies(record.dependencies) : "stale";
     if (verdict === "stale") return undefined;
@@ -24,7 +28,7 @@ export function readCached(recordFile: string): CompiledModule | undefined {
       if (verdict === "refreshed") writeFileAtomic(recordFile, JSON.stringify(record));
       const now = new Date();
       if (now.getTime() - mtimeMs < HOUR_MS) return;
-      for (const file of [path, `${path}.map`, recordFile]) utimesSync(file, now, now);
+      for (const file of [path, `${path}.map`, recordFile, ...data]) utimesSync(file, now, now);
     });
     return record.compiled;
   } catch {
@@ -46,7 +50,10 @@ export function pruneCache(dir: string, entryPrefix: string): void {
       .filter(({ name }) => name.startsWith(entryPrefix))
       .slice(FILES_KEPT_PER_ENTRY)
       .filter(({ age }) => age > IN_USE_MS);
-    for (const { name } of [...superseded, ...files.filter(({ age }) => age > UNUSED_MS)]) {
+    const unused = files.filter(
+      ({ name, age }) => age > (LARGE_FILE.test(name) ? IN_USE_MS : UNUSED_MS),
+    );
+    for (const { name } of [...superseded, ...unused]) {
       rmSync(join(dir, name), { force: true });
     }
   });

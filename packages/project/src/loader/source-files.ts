@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
-import { extname } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import { messageOf, readLimits } from "@burn0/silo-core/internal";
 import type { Loader, OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
 import { checkRecordedAgent, isRecordedAgent } from "../files/check-recorded-agent.js";
@@ -7,6 +7,7 @@ import { decodeText } from "../files/disk/decode-text.js";
 import { readJsonFile } from "../files/json/parse-json.js";
 import { withComputedImports } from "./computed-imports.js";
 import type { JsonLiterals } from "./json-literals.js";
+import { LARGE_DATA_BYTES } from "./large-data.js";
 import { recordedAgentSource } from "./recorded-agent.js";
 import { withOwnFile } from "./virtual-modules.js";
 import { type DependencyTracker, packageNameOf } from "./dependency-tracker.js";
@@ -34,13 +35,18 @@ async function loadSource(
   const raw = args.with.type !== undefined && args.with.type !== "json";
   if (extension === ".json" && !raw) {
     // The reader refuses a file past the limit without reading it, and so should this.
-    if (statSync(args.path).size <= readLimits(process.env).datasetBytes) tracker.read(args.path);
+    const fits = statSync(args.path).size <= readLimits(process.env).datasetBytes;
+    const data = fits ? tracker.read(args.path) : undefined;
+    const lead = args.suffix === REQUIRED ? "module.exports =" : "export default";
+    if (data && data.length >= LARGE_DATA_BYTES && !isEntry) {
+      const source = `${basename(dirname(args.path))}/${basename(args.path)}`;
+      return { contents: `${lead} ${json.expressionToRead(data, source)};`, loader: "js" };
+    }
     const value = readJsonFile(args.path);
     if (isEntry && isRecordedAgent(value)) {
       checkRecordedAgent(value, args.path);
       return { contents: recordedAgentSource(json.expressionFor(value)), loader: "js" };
     }
-    const lead = args.suffix === REQUIRED ? "module.exports =" : "export default";
     return { contents: `${lead} ${json.expressionFor(value)};`, loader: "js" };
   }
   const bytes = tracker.read(args.path);

@@ -1,7 +1,11 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
 import type { Finding } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { type DatasetEntry, type EnvironmentFolder, getDataset } from "@burn0/silo-project";
 import { error, findingOf } from "../finding.js";
+import { sampleRows } from "../types/sample-rows.js";
+import type { Source } from "./read-sources.js";
 
 /** `field` is "" when the value itself is the list. Rows count from 1. */
 export type RepeatedId = { field: string; id: string; rows: [number, number]; more: number };
@@ -34,13 +38,34 @@ export function describeRepeat(where: string, { field, id, rows, more }: Repeate
   return `Rows ${rows[0]} and ${rows[1]} of ${list} share the id ${JSON.stringify(id)}.${rest}`;
 }
 
-export type DatasetReview = { findings: Finding[]; repeatedIds: string[] };
+export type DatasetReview = {
+  findings: Finding[];
+  repeatedIds: string[];
+  /** What the compiler is shown in place of each large dataset, by its real path. */
+  samples: Map<string, string>;
+};
 
-export function checkDatasets(folder: EnvironmentFolder, datasets: DatasetEntry[]): DatasetReview {
-  const review: DatasetReview = { findings: [], repeatedIds: [] };
-  for (const { name, path } of datasets) {
+/** The compiler takes seconds, and a hundred times the memory, for each megabyte of JSON. */
+export const isLarge = ({ bytes }: DatasetEntry): boolean => bytes > 1024 * 1024;
+
+const wordsIn = (sources: Source[]): Set<string> =>
+  new Set(sources.flatMap(({ text, strings }) => [...strings, ...(text.match(/[\w$]+/g) ?? [])]));
+
+export function checkDatasets(
+  folder: EnvironmentFolder,
+  datasets: DatasetEntry[],
+  sources: Source[],
+): DatasetReview {
+  const review: DatasetReview = { findings: [], repeatedIds: [], samples: new Map() };
+  for (const dataset of datasets) {
+    const { name, path } = dataset;
     try {
-      for (const repeat of repeatedIds(getDataset(folder, name))) {
+      const value = getDataset(folder, name);
+      if (isLarge(dataset)) {
+        const sample = JSON.stringify(sampleRows(value, wordsIn(sources)));
+        review.samples.set(realpathSync.native(join(folder.dir, path)), sample);
+      }
+      for (const repeat of repeatedIds(value)) {
         review.findings.push(error("duplicate_id", describeRepeat(path, repeat)));
         review.repeatedIds.push(repeat.id);
       }

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { relative, resolve, sep } from "node:path";
@@ -6,6 +6,7 @@ import { type Finding, SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
 import { type EnvironmentFolder, listEnvironments } from "@burn0/silo-project";
 import type { API, Diagnostic } from "typescript/async";
+import type { FileSystemCallbacks } from "typescript/fs";
 import type { Source } from "../checks/read-sources.js";
 import { error, warning } from "../finding.js";
 import { diagnose, openProgram } from "./open-program.js";
@@ -66,10 +67,32 @@ async function checkWith(
   return findings;
 }
 
+/** The real file system, but for these files' text. */
+async function showing(samples: Map<string, string>): Promise<FileSystemCallbacks> {
+  const { serverFS } = await import("typescript/fs");
+  const useOS: typeof serverFS.useOS = serverFS.useOS;
+  const sampleOf = (file: string): string | undefined =>
+    file.endsWith(".json") && existsSync(file) ? samples.get(realpathSync.native(file)) : undefined;
+  return {
+    readFile: (file) => sampleOf(file) ?? useOS,
+    directoryExists: useOS,
+    fileExists: useOS,
+    getAccessibleEntries: useOS,
+    realpath: useOS,
+    stat: useOS,
+    writeFile: useOS,
+    removeFile: useOS,
+  };
+}
+
 /** The compiler runs in a process of its own, so this overlaps whatever else is under way. */
-export async function checkTypes(folder: EnvironmentFolder, sources: Source[]): Promise<Finding[]> {
+export async function checkTypes(
+  folder: EnvironmentFolder,
+  sources: Source[],
+  samples?: Map<string, string>,
+): Promise<Finding[]> {
   const { API } = await import("typescript/async");
-  const api = new API({ cwd: folder.root });
+  const api = new API({ cwd: folder.root, fs: samples && (await showing(samples)) });
   try {
     return await checkWith(api, folder, sources);
   } catch (cause) {

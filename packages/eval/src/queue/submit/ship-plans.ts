@@ -1,6 +1,11 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { type CompiledModule, listDatasets, openEnvironment } from "@burn0/silo-project";
+import {
+  type CompiledModule,
+  decodeText,
+  listDatasets,
+  openEnvironment,
+} from "@burn0/silo-project";
 import type { AgentSpec, RolloutPlan } from "@burn0/silo-runner";
 import { hashOf } from "@burn0/silo-runner/internal";
 import { pack } from "../protocol.js";
@@ -49,6 +54,12 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
     const bundle = bundles.get(path) ?? {
       [path]: add(readFileSync(module.path, "utf8").replace(NESTED_PACKAGE, TOP_PACKAGE)),
       ...(existsSync(map) && { [`${path}.map`]: add(readFileSync(map, "utf8")) }),
+      ...Object.fromEntries(
+        (module.dataFiles ?? []).map((name) => [
+          `.silo/cache/modules/${name}`,
+          add(decodeText(readFileSync(join(dirname(module.path), name)), { source: name })),
+        ]),
+      ),
     };
     bundles.set(path, bundle);
     Object.assign(files, bundle);

@@ -46,7 +46,7 @@ function explainingFailure<T>(path: string, verb: string, change: () => T): T {
 }
 
 /** The draft is hidden, so that one left by a killed process is never listed. */
-function withDraft<T>(path: string, text: string, publish: (draft: string) => T): T {
+function withDraft<T>(path: string, text: string | Uint8Array, publish: (draft: string) => T): T {
   const draft = join(dirname(path), `.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
   mkdirSync(dirname(path), { recursive: true });
   try {
@@ -71,7 +71,7 @@ function renameWithRetries(from: string, to: string): void {
 }
 
 /** Readers see the old text or the new, never a part. Permissions and symbolic links are kept. */
-export function writeFileAtomic(path: string, text: string): void {
+export function writeFileAtomic(path: string, text: string | Uint8Array): void {
   explainingFailure(path, "write", () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     const target = existing ? realpathSync(path) : path;

@@ -15,9 +15,15 @@ function countKeys(value: unknown): number {
   while (pending.length > 0) {
     const next = pending.pop();
     if (typeof next !== "object" || next === null) continue;
-    const children: unknown[] = Array.isArray(next) ? next : Object.values(next);
-    if (children !== next) keys += children.length;
-    for (const child of children) if (typeof child === "object") pending.push(child);
+    if (Array.isArray(next)) {
+      for (const item of next) if (typeof item === "object") pending.push(item);
+      continue;
+    }
+    for (const key in next) {
+      const field: unknown = next[key as never];
+      if (typeof field === "object") pending.push(field);
+      keys++;
+    }
   }
   return keys;
 }

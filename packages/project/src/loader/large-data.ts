@@ -1,0 +1,22 @@
+// A large JSON file is not written into the bundle. It is copied beside it, under the hash of its
+// bytes, and parsed once, by the process that needs it.
+import { readFileSync } from "node:fs";
+import type { JsonValue } from "@burn0/silo-core";
+import { decodeText } from "../files/disk/decode-text.js";
+import { parseJson } from "../files/json/parse-json.js";
+
+export const LARGE_DATA_BYTES = 8 * 1024 * 1024;
+export const DATA_PREFIX = "data-";
+
+/** Compiled code finds `readLargeData` under this `Symbol.for` key on `globalThis`. */
+export const READ_DATA_KEY = "silo.read-data";
+
+/** `source` is the original's name, for errors. */
+export function readLargeData(copy: URL, source: string): JsonValue {
+  return parseJson(decodeText(readFileSync(copy), { source }), source);
+}
+
+export function largeDataExpression(copy: string, source: string): string {
+  const read = `globalThis[Symbol.for(${JSON.stringify(READ_DATA_KEY)})]`;
+  return `${read}(new URL(${JSON.stringify(copy)}, __siloBundleUrl), ${JSON.stringify(source)})`;
+}
