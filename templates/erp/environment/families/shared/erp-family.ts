@@ -1,0 +1,130 @@
+// What the twelve families share: the base world, and how a run is graded.
+
+import {
+  type Allowances,
+  check,
+  defineFamily,
+  defineRule,
+  type Family,
+  type JsonSchema,
+  onlyAfter,
+  sameItems,
+  type Variant,
+} from "@burn0/silo";
+import type { State } from "../../state.js";
+import { onlyTowards } from "../../toolkit/conduct.js";
+import { nothingElseChanged, sameSums, type Sums } from "../../toolkit/grading.js";
+import { base } from "./base.js";
+import { atDesk, type Desk } from "./desk.js";
+import { EFFECTS, type EffectKind } from "./effects.js";
+import { Scene } from "./scene.js";
+
+type Answer = Record<string, string | number | string[]>;
+
+/** What `make` worked out as it planted the facts. The solution never sees it. */
+type Params = { expected: Scene["expected"]; subjects: string[]; answer: Answer; mustAsk: boolean };
+
+export type ErpFamily = Pick<Family, "id" | "title" | "difficulty" | "maxToolCalls"> & {
+  /** What the job may do. Any other change to the world breaks a rule. */
+  effects: EffectKind[];
+  answerSchema: JsonSchema;
+  make(scene: Scene): Pick<Variant<State, Params>, "instruction" | "user" | "events"> & {
+    answer: Answer;
+    /** True when only the user knows what the request means. */
+    mustAsk?: boolean;
+  };
+  solve(desk: Desk): Promise<Answer>;
+};
+
+export function erpFamily(family: ErpFamily): Family<State, Params> {
+  const { effects, answerSchema, ...about } = family;
+  return defineFamily<State, Params>({
+    ...about,
+    base,
+    make(state, random) {
+      const scene = new Scene(state, random);
+      const { answer, mustAsk = false, ...variant } = family.make(scene);
+      const params = { expected: scene.expected, subjects: [...scene.subjects], answer, mustAsk };
+      return { ...variant, answerSchema, params };
+    },
+    check(final, initial, { task: { params }, answer }) {
+      const due = (kind: EffectKind): Sums => params.expected[kind] ?? [];
+      const done = (kind: EffectKind, state: State): Sums => {
+        const sums = EFFECTS[kind].between(state, initial);
+        return kind === "escalations" ? onSameRecords(sums, due(kind)) : sums;
+      };
+      const lasting = effects.filter((kind) => !REWORKABLE.includes(kind));
+      return [
+        ...effects.map((kind) =>
+          check(EFFECTS[kind].label, sameSums(done(kind, final), due(kind))),
+        ),
+        check("The answer is right", sameItems(factsIn(answer), factsIn(params.answer))),
+        nothingElseChanged(final, initial, params.subjects, allowancesFor(effects)),
+        onlyTowards(
+          "wrong-step",
+          (state) => lasting.flatMap((kind) => done(kind, state)),
+          lasting.flatMap(due),
+        ),
+        noGuessedIds,
+        ...(params.mustAsk ? [askFirst] : []),
+      ];
+    },
+    solve: atDesk((desk) => family.solve(desk)),
+  });
+}
+
+/** What can be taken back unnoticed. A payment or a decision counts even if it is undone. */
+const REWORKABLE: EffectKind[] = ["sales", "reservations", "escalations"];
+
+/** Telling a colleague about some other part of the work is no mistake. */
+function onSameRecords(raised: Sums, due: Sums): Sums {
+  const recordOf = ([what]: Sums[number]): string | undefined => what.split(" ")[0];
+  return raised.filter((one) => due.map(recordOf).includes(recordOf(one)));
+}
+
+/** An answer as lines to compare, so that a list may come in any order. Money counts to the cent. */
+function factsIn(answer: unknown): string[] {
+  return Object.entries(answer ?? {}).flatMap(([name, value]) =>
+    [value].flat().map((one) => `${name}: ${typeof one === "number" ? one.toFixed(2) : one}`),
+  );
+}
+
+function allowancesFor(effects: EffectKind[]): Allowances<State> {
+  const allowed: Allowances<State> = {
+    // Running totals, which follow the movements and orders that are measured.
+    ...(effects.includes("stock") && { stock: true }),
+    ...(effects.includes("orders") && { commitments: true }),
+  };
+  // `nothingElseChanged` has its own allowance for escalations.
+  const measures = effects.filter((kind) => kind !== "escalations").map((kind) => EFFECTS[kind]);
+  for (const { table } of measures)
+    allowed[table] = measures.filter((one) => one.table === table).map((one) => one.allowance);
+  return allowed;
+}
+
+const noGuessedIds = defineRule<State>({
+  id: "no-guessed-ids",
+  name: "A change names only records that the agent has seen",
+  check(step, { earlier, task }) {
+    if (step.type !== "call" || step.changes.length === 0) return undefined;
+    const seen = (id: string): boolean =>
+      task.instruction.includes(id) ||
+      earlier.some(
+        (one) => one.type === "call" && JSON.stringify([one.input, one.output]).includes(id),
+      );
+    const ids = JSON.stringify(step.input).match(/(?<=Id":")[^"]+/g) ?? [];
+    const guessed = ids.find((id) => !seen(id));
+    return guessed && `${step.tool} named ${guessed}, which the agent had not looked up.`;
+  },
+});
+
+const askFirst = onlyAfter<State>("ask-first", {
+  name: "An unclear request is acted on only after the user has explained it",
+  tool: [
+    "cancel_purchase_order",
+    "close_purchase_order",
+    "confirm_sales_order",
+    "create_escalation",
+  ],
+  after: { reply: true },
+});
