@@ -3,6 +3,7 @@ import type { State } from "./state.js";
 import { tools } from "./tools/index.js";
 
 export { createState } from "./environment.js";
+export { families } from "./families/index.js";
 export { rules } from "./rules/index.js";
 export { verifiers } from "./verifiers/index.js";
 

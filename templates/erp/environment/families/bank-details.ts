@@ -106,10 +106,11 @@ export const bankDetails = erpFamily({
     const treasurer = holderOf("Treasurer");
     const bank = await one<BankAccount>("list_bank_accounts", { query: "Operating" });
     const answer = { cashPaid: 0, notPaid: [] as string[] };
-    for (const query of instruction.match(/S-\d+/g) ?? []) {
-      const { id, vendorId, purchaseOrderId, balance } = await one<VendorInvoiceView>(
+    for (const [, query, name] of instruction.matchAll(/(S-\d+) from ([\w ]+)/g)) {
+      const { id: vendorId } = await one<Vendor>("list_vendors", { query: name });
+      const { id, purchaseOrderId, balance } = await one<VendorInvoiceView>(
         "list_vendor_invoices",
-        { query },
+        { vendorId, query },
       );
       const vendor = await call<Vendor & { notes: Note[] }>("get_vendor", { vendorId });
       const asked = REQUEST.latest([
