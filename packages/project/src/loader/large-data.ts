@@ -11,9 +11,15 @@ export const DATA_PREFIX = "data-";
 /** Compiled code finds `readLargeData` under this `Symbol.for` key on `globalThis`. */
 export const READ_DATA_KEY = "silo.read-data";
 
+/** A copy never changes, so one that was read strictly once need not be again. */
+const checked = new Set<string>();
+
 /** `source` is the original's name, for errors. */
 export function readLargeData(copy: URL, source: string): JsonValue {
-  return parseJson(decodeText(readFileSync(copy), { source }), source);
+  const text = decodeText(readFileSync(copy), { source });
+  const value = checked.has(copy.href) ? (JSON.parse(text) as JsonValue) : parseJson(text, source);
+  checked.add(copy.href);
+  return value;
 }
 
 export function largeDataExpression(copy: string, source: string): string {

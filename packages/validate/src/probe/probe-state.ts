@@ -21,7 +21,7 @@ function isOwnRead(read: OutsideRead, { module }: CompiledEnvironment): boolean 
 /** Catches what no watch can: a time read while loading, `crypto`, a library's own chance. */
 async function compareRebuilt(compiled: CompiledEnvironment, seed: unknown): Promise<Finding[]> {
   const rebuild = async (): Promise<unknown> =>
-    seedOf(await importEnvironment(compiled, { fresh: true }), readLimits(process.env));
+    (await importEnvironment(compiled, { fresh: true })).createState();
   const { value, reads } = await watchOutside(rebuild, CLOCK_SHIFT_MS);
   if (JSON.stringify(value) === JSON.stringify(seed)) return [];
   const path = changes(value, seed)[0]?.path;
