@@ -86,8 +86,10 @@ export class SocketEpisodes {
     // The reward is given once, so that a trainer which adds up its steps cannot count it twice.
     this.episode = undefined;
     const { runId, result } = await episode.ended;
-    const { passed, terminationReason } = result;
-    const metadata = { run_id: runId, passed, termination_reason: terminationReason };
+    const { passed, terminationReason, violations } = result;
+    // Only the names: the agent may be shown its observation, and a detail can quote a secret.
+    const broken = violations?.length ? { violations: violations.map(({ rule }) => rule) } : {};
+    const metadata = { run_id: runId, passed, termination_reason: terminationReason, ...broken };
     return { observation: { ...observation, metadata }, reward: rewardOf(result), done: true };
   }
 
