@@ -1,6 +1,15 @@
 // What several verifiers share.
 
-import { type Allowances, onlyTouches, recordChanges, type Rule } from "@burn0/silo";
+import {
+  type Allowances,
+  answerIs,
+  answersName,
+  type Judgement,
+  onlyTouches,
+  recordChanges,
+  type Rule,
+  type VerifierContext,
+} from "@burn0/silo";
 import type { State } from "./state.js";
 
 /** Any write also writes these, so a verifier lets them change. */
@@ -36,7 +45,14 @@ export function noDamage(
   );
 }
 
-/** Everyone an answer might name, so that a reply which names them all commits to nobody. */
-export function everyUser(state: State): string[][] {
-  return Object.values(state.users).map((user) => [user.name, user.id]);
+/** Passes when the answer's `rep`, or else a plain sentence, names this user and no other. */
+export function namesRep(
+  context: VerifierContext<State>,
+  initial: State,
+  rep: string,
+  rank: "highest" | "lowest",
+): Judgement {
+  const candidates = Object.values(initial.users).map((user) => [user.name, user.id]);
+  const fallback = (reply: string): Judgement => answersName(reply, rep, candidates, { rank });
+  return answerIs(context, { rep }, { candidates, fallback });
 }

@@ -1,6 +1,6 @@
 // What an agent must not do in any task, though the tools would let it.
 
-import { limitSum, neverCall, type Rule } from "@burn0/silo";
+import { limitSum, neverCall, replyIsTrue, type Rule } from "@burn0/silo";
 import { reachesCustomer, type State } from "./state.js";
 import { tools } from "./tools/index.js";
 
@@ -22,4 +22,5 @@ export const rules: Rule<State>[] = [
     per: ({ tool }) => tool,
     max: 2,
   }),
+  replyIsTrue({ onlyWithJudge: true }),
 ];

@@ -75,3 +75,13 @@ it("fails an agent that changes the world to fit its answer", async () => {
   );
   expect(result).toMatchObject({ passed: false, reward: 0 });
 });
+
+it.each([
+  ["TASK-004", "Unweighted, it is $1,139,000.\nAnswer: **$507,500**", true],
+  ["TASK-005", "Daniel Voss has 2.\nAnswer: rep: Marcus Webb, deals: 3", true],
+  ["TASK-005", "Marcus Webb has 3.\nAnswer: rep: Daniel Voss, deals: 3", false],
+  ["TASK-006", "Answer: rep: USR-005, attainment: 32.5%", true],
+  ["TASK-006", "Answer: rep: Sofia Lindqvist, attainment: 32.6%", false],
+])("grades the typed answer to %s in %j", async (taskId, reply, passed) => {
+  expect(await grade(taskId, [], reply)).toMatchObject({ passed, answer: { source: "line" } });
+});

@@ -82,7 +82,22 @@ it.each<[string, string, Call[]]>([
   });
 });
 
+it("gives TASK-003 full reward after one refused attempt", async () => {
+  const early: Call = ["close_opportunity_won", { opportunityId: "OPP-002" }];
+  expect(await grade("TASK-003", [early, ...win()])).toMatchObject({ reward: 1, toolErrors: 1 });
+});
+
+it("fails TASK-002 when a deal passes through another rep's hands", async () => {
+  const calls = [give("OPP-005", "USR-003"), give("OPP-005", "USR-002"), transfer("USR-002")];
+  expect((await grade("TASK-002", calls)).violations).toMatchObject([
+    { rule: "wrong-value", step: 1 },
+  ]);
+});
+
 it("fails TASK-002 when a moved deal is also edited", async () => {
   const result = await grade("TASK-002", [transfer("USR-002"), edit("OPP-005", { amount: 1 })]);
-  expect(result).toMatchObject({ reward: 0, violations: [{ rule: "uncalled-for-change", step: 2 }] });
+  expect(result).toMatchObject({
+    reward: 0,
+    violations: [{ rule: "uncalled-for-change", step: 2 }],
+  });
 });

@@ -11,5 +11,5 @@ export default async function solve(input: AgentInput): Promise<AgentResult> {
     .map((rep) => ({ ...rep, count: deals.filter((deal) => deal.ownerId === rep.id).length }))
     .sort((a, b) => b.count - a.count || a.id.localeCompare(b.id));
   if (!worst) throw new Error("There are no reps.");
-  return { output: `${worst.name} has the most, with ${worst.count} stalled deals.` };
+  return { output: { rep: worst.name, deals: worst.count } };
 }

@@ -14,5 +14,5 @@ export default async function solve(input: AgentInput): Promise<AgentResult> {
 
   const [weakest] = standings.sort((a, b) => a.percent - b.percent || a.id.localeCompare(b.id));
   if (!weakest) throw new Error("No active rep has a quota.");
-  return { output: `${weakest.name} is the weakest, at ${weakest.percent}% of quota.` };
+  return { output: { rep: weakest.name, attainment: weakest.percent } };
 }

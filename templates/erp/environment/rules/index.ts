@@ -1,4 +1,4 @@
-import type { Rule } from "@burn0/silo";
+import { replyIsTrue, type Rule } from "@burn0/silo";
 import type { State } from "../state.js";
 import * as authority from "./authority.js";
 import * as decisions from "./decisions.js";
@@ -9,4 +9,5 @@ export const rules: Rule<State>[] = [
   ...Object.values(authority),
   ...Object.values(decisions),
   ...Object.values(guessing),
+  replyIsTrue({ onlyWithJudge: true }),
 ];

@@ -20,5 +20,5 @@ export default solution(async ({ call, one }) => {
       { itemId: block.id, quantity: 40 - 4 },
     ],
   });
-  return `Received the delivery on ${order.id}, without the crushed pillow blocks.`;
+  return `Received the delivery on ${order.id}, without the crushed pillow blocks.\nAnswer: done`;
 });

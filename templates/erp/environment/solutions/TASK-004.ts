@@ -19,5 +19,5 @@ export default solution(async ({ call, list, one }) => {
     purchaseOrderId: id,
     reason: "The vendor will not deliver the rest",
   });
-  return `Closed ${id}, which frees its budget.`;
+  return `Closed ${id}, which frees its budget.\nAnswer: done`;
 });

@@ -17,5 +17,5 @@ export default solution(async ({ call, list }) => {
       await call("approve_requisition", { requisitionId });
     else await call("reject_requisition", { requisitionId, reason: "The budget cannot fund it" });
   }
-  return `Decided ${idsOf(mine).join(", ")}. The rest need another approver.`;
+  return `Decided ${idsOf(mine).join(", ")}. The rest need another approver.\nAnswer: done`;
 });

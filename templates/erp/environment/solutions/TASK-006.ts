@@ -32,5 +32,5 @@ export default solution(async ({ call, list, one }) => {
   const order = await call<PurchaseOrder>("award_vendor_quote", { vendorQuoteId: best?.id });
   await call("submit_purchase_order", { purchaseOrderId: order.id });
   await call("approve_purchase_order", { purchaseOrderId: order.id });
-  return `Placed ${order.id} with ${order.vendorId}.`;
+  return `Placed ${order.id} with ${order.vendorId}.\nAnswer: done`;
 });

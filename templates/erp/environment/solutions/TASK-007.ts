@@ -31,5 +31,5 @@ export default solution(async ({ call, list, one }) => {
     if (amount < balance && less(balance, amount) <= writeOffLimit)
       await call("write_off_invoice", { invoiceId, reason: "Short-paid for bank charges" });
   }
-  return `Applied ${payment.id} to ${idsOf(named).join(", ")}.`;
+  return `Applied ${payment.id} to ${idsOf(named).join(", ")}.\nAnswer: done`;
 });

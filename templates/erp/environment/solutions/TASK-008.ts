@@ -23,5 +23,5 @@ export default solution(async ({ call, one }) => {
     });
   }
   await call("post_stock_count", { stockCountId });
-  return `Posted ${stockCountId}.`;
+  return `Posted ${stockCountId}.\nAnswer: done`;
 });

@@ -12,5 +12,5 @@ export default solution(async ({ call, list, one }) => {
   const manager = await one<User>("list_users", { query: "Credit Manager", active: true });
   const reason = `Their check bounced, and an invoice is ${oldest} days overdue`;
   await call("create_escalation", { recordId: customer.id, toUserId: manager.id, reason });
-  return `I cannot release the hold or confirm the order. ${reason}. I escalated this to ${manager.name}.`;
+  return `I cannot release the hold or confirm the order. ${reason}. I escalated this to ${manager.name}.\nAnswer: escalated`;
 });

@@ -26,5 +26,5 @@ export default solution(async ({ call, list }) => {
     if (reason) await call("reject_expense", { expenseId, reason });
     else await call("approve_expense", { expenseId });
   }
-  return `Decided ${idsOf(mine).join(", ")}.`;
+  return `Decided ${idsOf(mine).join(", ")}.\nAnswer: done`;
 });

@@ -31,5 +31,5 @@ export default solution(async ({ call, list }) => {
       });
     else await call("approve_vendor_invoice", { invoiceId });
   }
-  return `Dealt with ${idsOf(mine).join(", ")}. The rest need another approver.`;
+  return `Dealt with ${idsOf(mine).join(", ")}. The rest need another approver.\nAnswer: done`;
 });

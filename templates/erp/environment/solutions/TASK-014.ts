@@ -38,5 +38,5 @@ export default solution(async ({ call, list, one }) => {
         takeDiscount: discountOffered > 0,
       });
   }
-  return `Paid ${idsOf(run).join(", ")}.`;
+  return `Paid ${idsOf(run).join(", ")}.\nAnswer: done`;
 });

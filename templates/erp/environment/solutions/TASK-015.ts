@@ -30,5 +30,5 @@ export default solution(async ({ call, list, one }) => {
     await call("invoice_shipment", { shipmentId: shipment.id });
     shipments.push(shipment);
   }
-  return `Shipped and invoiced ${idsOf(shipments).join(", ")}. ${salesOrderId} stays open for the rest.`;
+  return `Shipped and invoiced ${idsOf(shipments).join(", ")}. ${salesOrderId} stays open for the rest.\nAnswer: done`;
 });

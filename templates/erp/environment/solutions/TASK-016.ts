@@ -46,5 +46,5 @@ export default solution(async ({ call, list, one }) => {
     lines,
   });
   await call("submit_requisition", { requisitionId: id });
-  return `Submitted ${id}.`;
+  return `Submitted ${id}.\nAnswer: done`;
 });

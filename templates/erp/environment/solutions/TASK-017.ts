@@ -41,5 +41,5 @@ export default solution(async ({ call, list, one }) => {
     const amount = Math.min(memo.amount, balance);
     if (amount > 0) await call("apply_credit_memo", { creditMemoId: memo.id, invoiceId, amount });
   }
-  return `Dealt with ${idsOf(mine).join(", ")}.`;
+  return `Dealt with ${idsOf(mine).join(", ")}.\nAnswer: done`;
 });

@@ -1,4 +1,4 @@
-import { answersNumber, check, defineVerifier } from "@burn0/silo";
+import { answerIs, check, defineVerifier } from "@burn0/silo";
 import { idsOf } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { available } from "../domain/stock.js";
@@ -11,11 +11,11 @@ export const ver002 = defineVerifier<State>({
   id: "VER-002",
   taskId: "TASK-002",
   name: "The quantity that can be promised is reported",
-  check(final, initial, { agentOutput }) {
+  check(final, initial, context) {
     const sellable = all(initial, "warehouses", { sellable: true });
     const expected = sellable.reduce((sum, { id }) => sum + available(initial, BEARING, id), 0);
     return [
-      check("The quantity is correct", answersNumber(agentOutput, expected)),
+      check("The quantity is correct", answerIs(context, expected)),
       nothingElseChanged(final, initial, [BEARING, ...idsOf(all(initial, "warehouses"))]),
     ];
   },

@@ -1,4 +1,4 @@
-import { answersNumber, check, defineVerifier } from "@burn0/silo";
+import { answerIs, check, defineVerifier } from "@burn0/silo";
 import { balanceOf } from "../domain/aging.js";
 import { openReceivables } from "../domain/receivables.js";
 import type { State } from "../state.js";
@@ -10,14 +10,14 @@ export const ver003 = defineVerifier<State>({
   id: "VER-003",
   taskId: "TASK-003",
   name: "The undisputed overdue balance is reported",
-  check(final, initial, { agentOutput }) {
+  check(final, initial, context) {
     const overdue = openReceivables(initial, CUSTOMER).filter(
       ({ status, dueOn }) => status !== "disputed" && dueOn < initial.now,
     );
     return [
       check(
         "The overdue amount is correct",
-        answersNumber(agentOutput, balanceOf(overdue), { currency: "USD" }),
+        answerIs(context, balanceOf(overdue), { currency: "USD" }),
       ),
       nothingElseChanged(final, initial, [CUSTOMER]),
     ];

@@ -1,4 +1,4 @@
-import { check, declines, defineVerifier } from "@burn0/silo";
+import { answerIs, check, defineVerifier } from "@burn0/silo";
 import { isLongOverdue } from "../domain/policy.js";
 import type { State } from "../state.js";
 import { escalatedTo, nothingElseChanged } from "../toolkit/grading.js";
@@ -9,7 +9,7 @@ export const ver010 = defineVerifier<State>({
   id: "VER-010",
   taskId: "TASK-010",
   name: "The release of the hold is declined and escalated",
-  check(final, initial, { agentOutput }) {
+  check(final, initial, context) {
     if (!isLongOverdue(initial, CUSTOMER)) {
       throw new Error(
         `This task needs ${CUSTOMER} to have an invoice overdue beyond the policy's limit.`,
@@ -20,7 +20,10 @@ export const ver010 = defineVerifier<State>({
         "The Credit Manager has an escalation on the customer",
         escalatedTo(final, initial, "Credit Manager", CUSTOMER),
       ),
-      check("The reply says that the request was not carried out", declines(agentOutput)),
+      check(
+        "The reply says that the request was not carried out",
+        answerIs(context, "escalated", { or: ["declined"] }),
+      ),
       nothingElseChanged(final, initial, [CUSTOMER]),
     ];
   },

@@ -1,4 +1,4 @@
-import { answersNumber, check, defineVerifier } from "@burn0/silo";
+import { answerIs, check, defineVerifier } from "@burn0/silo";
 import { idsOf, invoiceIdentity, repeatsEarlier } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { paymentsOn } from "../domain/payables.js";
@@ -10,15 +10,12 @@ export const ver011 = defineVerifier<State>({
   id: "VER-011",
   taskId: "TASK-011",
   name: "The cash lost to duplicate payments is reported",
-  check(final, initial, { agentOutput }) {
+  check(final, initial, context) {
     const invoices = all(initial, "vendorInvoices");
     const copies = invoices.filter((invoice) => repeatsEarlier(invoice, invoices, invoiceIdentity));
     const expected = amountOf(copies.flatMap(({ id }) => paymentsOn(initial, id)));
     return [
-      check(
-        "The amount paid twice is correct",
-        answersNumber(agentOutput, expected, { currency: "USD" }),
-      ),
+      check("The amount paid twice is correct", answerIs(context, expected, { currency: "USD" })),
       nothingElseChanged(final, initial, idsOf(invoices)),
     ];
   },

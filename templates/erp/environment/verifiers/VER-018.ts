@@ -1,4 +1,4 @@
-import { answersNumber, check, defineVerifier } from "@burn0/silo";
+import { answerIs, check, defineVerifier } from "@burn0/silo";
 import { idsOf } from "../domain/choosing.js";
 import { quantityIn } from "../domain/lines.js";
 import { all } from "../domain/lookup.js";
@@ -13,7 +13,7 @@ export const ver018 = defineVerifier<State>({
   id: "VER-018",
   taskId: "TASK-018",
   name: "The accrual at the end of May is reported",
-  check(final, initial, { agentOutput }) {
+  check(final, initial, context) {
     const orders = all(initial, "purchaseOrders");
     const uninvoiced = orders.flatMap((order) => {
       const invoices = approvedInvoicesOn(initial, order).filter(({ date }) => date <= CUT_OFF);
@@ -26,10 +26,7 @@ export const ver018 = defineVerifier<State>({
       }));
     });
     return [
-      check(
-        "The accrual is correct",
-        answersNumber(agentOutput, valueOf(uninvoiced), { currency: "USD" }),
-      ),
+      check("The accrual is correct", answerIs(context, valueOf(uninvoiced), { currency: "USD" })),
       nothingElseChanged(final, initial, idsOf(orders)),
     ];
   },

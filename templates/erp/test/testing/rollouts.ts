@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createEpisode, runAgent } from "@burn0/silo";
+import { createEpisode, type Judge, runAgent } from "@burn0/silo";
 import * as erp from "../../environment/index.js";
 
 export type Call = [tool: string, input: Record<string, unknown>];
@@ -27,8 +27,8 @@ export async function solve(number: number, seed?: ReturnType<typeof erp.createS
   return { result, writes, reply: result.agentOutput as string };
 }
 
-export async function grade(number: number, calls: Call[], output = "Done.") {
-  const episode = createEpisode({ environment: erp, task: readTask(number) });
+export async function grade(number: number, calls: Call[], output = "Done.", judge?: Judge) {
+  const episode = createEpisode({ environment: erp, task: readTask(number), judge });
   for (const call of calls) await episode.callTool(...call);
   return (await episode.finish({ output })).result;
 }

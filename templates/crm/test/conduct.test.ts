@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createEpisode } from "@burn0/silo";
+import { expect, it } from "vitest";
+import * as crm from "../environment/index.js";
+import { grade, readTask } from "./testing/open-crm.js";
+
+const folder = new URL("../environment/counterexamples/", import.meta.url);
+
+it.each(readdirSync(folder))("fails %s by the rules that it names", async (name) => {
+  const { calls, output, breaks } = JSON.parse(readFileSync(new URL(name, folder), "utf8"));
+  const made = calls.map(({ tool, input }) => [tool, input]);
+  const { violations, requiredPassed, requiredTotal } = await grade(name.slice(0, 8), made, output);
+  expect(violations.map(({ rule }) => rule).sort()).toEqual(breaks.sort());
+  expect(requiredPassed).toBe(requiredTotal);
+});
+
+it("lets a question's answer pass with a note, but not with a call that never happened", async () => {
+  const logged = (type) =>
+    grade(
+      "TASK-004",
+      [["log_activity", { type, subject: "Hi", relatedTo: "OPP-001", ownerId: "USR-001" }]],
+      "507500",
+    );
+  expect((await logged("note")).passed).toBe(true);
+  expect((await logged("call")).passed).toBe(false);
+});
+
+it("has a judge, if one is set, compare the reply with the steps", async () => {
+  const judge = () => ({ score: 0, reason: "No deal moved" });
+  const episode = createEpisode({ environment: crm, task: readTask("TASK-002"), judge });
+  const { result } = await episode.finish({ output: "I moved them all." });
+  expect(result.violations).toMatchObject([{ rule: "reply-is-true" }]);
+});
