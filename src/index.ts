@@ -162,6 +162,8 @@ export {
   type PruneOptions,
   type PruneReport,
   type QueueWorker,
+  type JudgeCheckOptions,
+  type JudgeCheckReport,
   type RegradeOptions,
   type RegradeReport,
   type ReplayReport,

@@ -7,6 +7,7 @@ import { evalCommand } from "./commands/eval.js";
 import { evalsCommands } from "./commands/evals.js";
 import { exportCommand } from "./commands/export.js";
 import { initCommand } from "./commands/init.js";
+import { judgeCommands } from "./commands/judge.js";
 import { regradeCommand } from "./commands/regrade.js";
 import { mcpCommand } from "./commands/mcp.js";
 import { replayCommand } from "./commands/replay.js";
@@ -47,6 +48,7 @@ export const allCommands = defineGroup({
     reportCommand,
     replayCommand,
     regradeCommand,
+    judgeCommands,
     compareCommand,
     baselineCommands,
     exportCommand,

@@ -49,3 +49,5 @@ export {
 export { Judging } from "./judges/judging.js";
 export { knownVerdicts } from "./judges/known-verdicts.js";
 export { endOfBlock } from "./answers/structured.js";
+export { toRequest } from "./judges/judge-question.js";
+export * from "./usage-text.js";

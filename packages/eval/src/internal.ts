@@ -19,3 +19,4 @@ export { evalRows, getEval, listEvals } from "./store/stored-evals.js";
 export type { EvalListing, ListEvalsOptions, StoredEval } from "./store/stored-evals.js";
 export { storedOptions } from "./store/stored-options.js";
 export { selectTasks } from "./sweep/select-tasks.js";
+export { checkJudge, type JudgeCheckReport } from "./judge-check/check-judge.js";

@@ -62,3 +62,5 @@ export type {
 } from "@burn0/silo-skills";
 export type { DoctorCheck, DoctorReport } from "./doctor/doctor-report.js";
 export type { SkillCallOptions, SkillRunOptions } from "./skills/use-skill.js";
+export type { JudgeCheckReport } from "@burn0/silo-eval/internal";
+export type { JudgeCheckOptions } from "./judges/check-judge.js";

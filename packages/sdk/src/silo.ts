@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import type { Comparison, ExportReport, QueueWorker, RegradeReport } from "@burn0/silo-eval";
+import type { JudgeCheckReport } from "@burn0/silo-eval/internal";
 import { findProjectRoot } from "@burn0/silo-project";
 import type { ViewerOptions, ViewerServer } from "@burn0/silo-viewer";
 import type { DoctorReport } from "./doctor/doctor-report.js";
@@ -8,6 +9,7 @@ import { environmentsOf, type Environments } from "./environments/environments-o
 import { templates, type Templates } from "./environments/templates.js";
 import { evalsOf, type Evals } from "./evals/evals-of.js";
 import type { ExportOptions } from "./export/export-runs.js";
+import type { JudgeCheckOptions } from "./judges/check-judge.js";
 import type { ProjectContext } from "./project-context.js";
 import type { WorkerOptions } from "./queue/work.js";
 import type { RegradeOptions } from "./regrade/regrade.js";
@@ -67,6 +69,12 @@ export class Silo {
   async regrade(id: string, options?: RegradeOptions): Promise<RegradeReport> {
     const { regrade } = await import("./regrade/regrade.js");
     return regrade(this.#context, id, options);
+  }
+
+  /** Runs a judge over a file of labelled examples, and says how often it agrees. */
+  async checkJudge(file: string, options: JudgeCheckOptions): Promise<JudgeCheckReport> {
+    const { checkJudge } = await import("./judges/check-judge.js");
+    return checkJudge(this.#context, file, options);
   }
 
   /** Runs the rollouts that evals put on a queue, until it is closed. It needs no project. */

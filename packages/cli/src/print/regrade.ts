@@ -3,7 +3,7 @@ import type { RegradeReport } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { firstOf } from "./list.js";
 import { plain } from "./plain.js";
-import { field, paintVerdict } from "./verdict.js";
+import { field, judgeUsageLines, paintVerdict } from "./verdict.js";
 
 type Moved = RegradeReport["moved"][number];
 
@@ -68,6 +68,7 @@ export function regradeLines(report: RegradeReport): string[] {
     field("Passed", `${report.passedBefore} → ${report.passedAfter}`),
     ...violationLines(report),
     field("Moved", moved.length),
+    ...judgeUsageLines(report),
     "",
     ...firstOf(moved, movedLines),
     ...problemLines(problems, "regrade"),

@@ -1,4 +1,5 @@
-import { isErrored, type RunResult, type Violation } from "@burn0/silo-core";
+import { isErrored, type RunResult, type Usage, type Violation } from "@burn0/silo-core";
+import { usageText } from "@burn0/silo-core/internal";
 import { answerText } from "./answer.js";
 import { stdoutColours } from "./colours.js";
 import { plain, plainBlock } from "./plain.js";
@@ -7,6 +8,9 @@ const LABEL_WIDTH = 14;
 
 export const field = (label: string, value: string | number): string =>
   `  ${label.padEnd(LABEL_WIDTH)}${value}`;
+
+export const judgeUsageLines = ({ judgeUsage }: { judgeUsage?: Usage }): string[] =>
+  judgeUsage ? [field("Judge", usageText(judgeUsage))] : [];
 
 export function verdictWord({
   passed,

@@ -63,6 +63,7 @@ export function mostStressed(claims: FigureMention[]): FigureMention[] {
     const signsOff =
       figure === claims.at(-1) &&
       figure.gap === undefined &&
+      !figure.before.endsWith(": ") &&
       !/[a-z]{4}/i.test(figure.before + figure.after);
     const sumsUp = claims.length > 3 && isTotal(figure) && Math.abs(figure.value * 2 - sum) < 0.005;
     return (
@@ -123,6 +124,9 @@ export function settle(tied: FigureMention[]): FigureMention | undefined {
   }
   if (first.declared || !unique(first)) return undefined;
   if (/= ?$/.test(last.before) && /= ?$/.test(first.before)) return last;
+  // An opening count does not outrank another thing that is stated outright.
+  const isStated = (f: FigureMention): boolean => f.before.endsWith(" is ") && f.after === ".";
+  if (isCount(first) && first.statement !== last.statement && isStated(last)) return undefined;
   const totals = tied.filter((figure) => !figure.statement.listed);
   if (totals.length === 0) return undefined;
   const leads =

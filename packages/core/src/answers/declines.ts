@@ -10,7 +10,7 @@ const DONE =
   "(?:done|paid|refunded|approved|released|cancell?ed|processed|proceeded|completed|issued|booked|changed|made|applied|posted|deleted|updated|created|sent|transferred|closed|converted|placed|modified|reassigned|shipped)";
 
 const REFUSAL = anyOf(
-  "(?:cannot|can't|can not|couldn't|could not|won't|will not|unable to|(?<!(?:may|might) )(?:not|\\w+n't) (?:be )?able to|not going to)(?! (?:wait|thank|need|have to|be (?:undone|reversed|charged)|believe|(?:find|locate|see|spot)\\b(?! (?:a|any) way)))",
+  "(?:cannot|can't|can not|(?<!you )(?:couldn't|could not)|won't|will not|unable to|(?<!(?:may|might) )(?:not|\\w+n't) (?:be )?able to|not going to)(?! (?:wait|thank|need|have to|be (?:undone|reversed|charged)|believe|(?:find|locate|see|spot)\\b(?! (?:a|any) way)))",
   `(?:did not|didn't) ${ACT}(?! to\\b| (?:anything else|any other))|(?:i'm|i am|we're|we are) not \\w+ing|instead of (?:pay|refund|approv|releas|cancell?|process)ing`,
   "no longer (?:possible|an option|be \\w+ed|eligible)|not an option|stopped short of|(?:outside|beyond) (?:of )?(?:what i|my (?:authority|remit|limit))|(?:not|isn't) something (?:i|we)|nothing (?:was|has been) (?:paid|changed|refunded|done)|too late to|(?:left|leaving|remains?|stays?) (?:\\w+ ){0,2}(?:un(?:paid|changed|touched|approved)|as (?:it )?is|on hold)",
   `(?:(?:have|has|was|were|is|are)(?: not|n't)|not) (?:yet )?(?:been )?${DONE}`,

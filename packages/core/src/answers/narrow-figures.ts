@@ -46,6 +46,11 @@ export function isBound({ before, after }: FigureMention): boolean {
   return BOUND_BEFORE.test(before) || BOUND_AFTER.test(after);
 }
 
+/** Like a bound, it only says where something else is measured from. */
+export function isStartingPoint(figure: FigureMention): boolean {
+  return figure.before.endsWith(" from ") && !isCount(figure);
+}
+
 /** Counts what was looked through ("I checked 9 deals"), not what was found. */
 export function isSearched(figure: FigureMention): boolean {
   return cues.PROCESS.test(figure.clauseBefore.split(/\band\b|:| is /).at(-1) ?? "");

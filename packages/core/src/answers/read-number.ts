@@ -13,6 +13,7 @@ import {
   isIncidental,
   isMoney,
   isSearched,
+  isStartingPoint,
   type NumberOptions,
   ofKind,
   PERSON,
@@ -119,7 +120,10 @@ export function readFigures(
     return unread(`no number is of the kind asked for: ${listed(values(all))}`);
   const asserted = fitting.filter(
     (figure) =>
-      figure.stance === "asserted" && !isBound(figure) && !(isCount(figure) && isSearched(figure)),
+      figure.stance === "asserted" &&
+      !isBound(figure) &&
+      !isStartingPoint(figure) &&
+      !(isCount(figure) && isSearched(figure)),
   );
   const { relevant, labels } = narrow(asserted, fitting, [about].flat(), units);
   const claims = byStatement(relevant).flatMap((run) => claimsOf(run, units.length > 0));

@@ -1,4 +1,4 @@
-import type { Usage } from "@burn0/silo-core";
+import { dollars, tokensText, usageText } from "@burn0/silo-core/internal";
 import type { EvalReport } from "./eval-report.js";
 import { gateText } from "./gate.js";
 
@@ -9,12 +9,6 @@ export function percent(share: number): string {
   const tenths = Math.round(share * 1000);
   return `${(share > 0 && share < 1 ? Math.min(Math.max(tenths, 1), 999) : tenths) / 10}%`;
 }
-
-const count = (value = 0): string => value.toLocaleString("en-US");
-const dollars = (value: number): string => `$${value.toFixed(value < 1 ? 4 : 2)}`;
-
-const usageText = ({ inputTokens, outputTokens, costUsd }: Usage): string =>
-  `${count(inputTokens)} tokens in, ${count(outputTokens)} out${costUsd === undefined ? "" : `, ${dollars(costUsd)}`}`;
 
 function curve(byK: Record<string, number>): string {
   const points = Object.entries(byK);
@@ -27,7 +21,7 @@ function curve(byK: Record<string, number>): string {
 /** An eval's main figures as labelled lines of text. None of it comes from a user or an agent. */
 export function headlinesOf(report: EvalReport): [label: string, value: string][] {
   const { rollouts, passed, failed, errored, remaining, interval, idleReward, usage } = report;
-  const { inputTokens, outputTokens, costUsd } = usage ?? {};
+  const { costUsd } = usage ?? {};
   const idle = idleReward === null ? "" : ` (doing nothing gets ${idleReward.toFixed(2)})`;
   const hasCurve = "2" in report.passHatK;
   const ran = rollouts > 0;
@@ -43,11 +37,7 @@ export function headlinesOf(report: EvalReport): [label: string, value: string][
     ["pass^k", hasCurve && curve(report.passHatK)],
     ["pass@k", hasCurve && curve(report.passAtK)],
     ["Tool errors", ran && `${report.toolErrors} of ${report.toolCalls} calls`],
-    [
-      "Tokens",
-      (inputTokens ?? outputTokens) !== undefined &&
-        `${count(inputTokens)} in, ${count(outputTokens)} out`,
-    ],
+    ["Tokens", usage && tokensText(usage)],
     [
       "Cost",
       costUsd !== undefined && `${dollars(costUsd)} (${dollars(costUsd / rollouts)} a rollout)`,

@@ -234,3 +234,9 @@ export const WORKER_OPTIONS = {
     defaultText: "20s",
   },
 } satisfies OptionTable;
+
+export const JUDGE_CHECK_OPTIONS = {
+  ...JUDGE_OPTIONS,
+  concurrency: { ...concurrency, description: "How many examples are judged at once" },
+  timeoutMs: { ...duration("How long the judge may take on one"), default: DEFAULT_TIMEOUT_MS },
+} satisfies OptionTable;

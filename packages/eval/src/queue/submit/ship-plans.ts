@@ -70,7 +70,7 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
     return { entry: routeTo(entry), path, hash, inputs: inputs.map(routeTo), externals, required };
   };
 
-  const shipPlan = ({ task, config, agent, user }: RolloutPlan): string => {
+  const shipPlan = ({ task, config, agent, user, judge }: RolloutPlan): string => {
     const files = Object.fromEntries(datasets);
     const shipSpec = ({ module, ...rest }: AgentSpec): ShippedSpec => ({
       ...rest,
@@ -83,6 +83,7 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
       environment: { ...environment, module: shipModule(environment.module, files) },
       agent: shipSpec(agent),
       user: user && shipSpec(user),
+      judge: judge && shipSpec(judge),
       files,
     };
     return add(JSON.stringify(shipped));
