@@ -33,7 +33,7 @@ it("reads a format-1 eval with a retried rollout and a torn last line", async ()
 });
 
 it.each([
-  [{ formatVersion: 2 }, "upgrade Silo"],
+  [{ formatVersion: 3 }, "upgrade Silo"],
   [{ tasks: null }, 'no valid "tasks"'],
 ])("lists an eval with %j as damaged, and says why", async (change, problem) => {
   const { project, evals } = stored();

@@ -19,3 +19,4 @@ export { type AgentFile, listAgentFiles } from "./files/agent-files.js";
 export { checkRecordedAgent } from "./files/check-recorded-agent.js";
 export { withLock } from "./files/disk/with-lock.js";
 export { whyUnwritable } from "./files/disk/write-file.js";
+export { checkTask } from "./files/check-task.js";

@@ -38,3 +38,4 @@ export { SEED_PATCH_FILE } from "./runs/run-record.js";
 export { loadSpec } from "./worker/load-spec.js";
 export { solveSpec } from "./episodes/solve-spec.js";
 export { judgeOf, judgeOfRun } from "./load-judge.js";
+export { driftFrom } from "./replay/drift-from.js";

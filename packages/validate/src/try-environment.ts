@@ -37,7 +37,7 @@ export async function tryEnvironment(
   const { inputs } = compiled.module;
   const module = fileURLToPath(new URL("../dist/validate-probe.js", import.meta.url));
   const call = <T>(job: string): Promise<T> =>
-    probe<T>({ module, name: job, args: [compiled, tasks], timeoutMs });
+    probe<T>({ module, name: job, args: [compiled, tasks, folder.dir], timeoutMs });
   const describe = (thrown: unknown): string =>
     isTimeout(thrown)
       ? `did not finish within ${timeoutMs} ms. If it needs longer, set SILO_VALIDATE_TIMEOUT_MS.`

@@ -76,6 +76,6 @@ export const shopProject = (files: Record<string, unknown> = {}) =>
       worldPatch: [{ op: "copy", from: "/stock/glue", path: "/stock/nails" }],
     },
     [`${ENV}/solutions/FIXED.ts`]:
-      'export default async ({ callTool }) => void (await callTool("order", { item: "nails", count: 8 }));',
+      'export default async ({ callTool }: any) => void (await callTool("order", { item: "nails", count: 8 }));',
     ...files,
   });

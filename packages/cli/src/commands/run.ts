@@ -34,7 +34,6 @@ export const runCommand = defineCommand({
   interruptible: true,
   async run({ env: name, task: id, ...options }, context) {
     const env = await context.environment(name);
-    const task = await env.tasks.get(id);
     if (options.runs !== undefined) {
       const all = { ...options, tasks: [id] };
       const { remaining, errored, failed } = await runAndPrintEval(env, all, context);
@@ -43,11 +42,15 @@ export const runCommand = defineCommand({
     }
     const report = await env.run({ ...options, task: id, signal: context.signal });
     for (const warning of report.warnings) context.note(`warning  ${plainBlock(warning, "  ")}`);
+    // A variant's title is in its run, and asking for the task would make it once more.
+    const { title } = id.includes("@")
+      ? ((await context.silo.runs.get(report.runId)).record?.task ?? {})
+      : await env.tasks.get(id);
     context.print(report, () => [
       "",
       `  ${stdoutColours().bold("Silo Run")}`,
       "",
-      field("Task", plain(`${task.id} — ${task.title}`)),
+      field("Task", plain(`${id} — ${title}`)),
       ...verdictLines(report, report.durationMs),
       ...(report.judgeUsage ? ["", ...judgeUsageLines(report)] : []),
       "",

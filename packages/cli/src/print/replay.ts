@@ -29,7 +29,9 @@ function findingLines(report: ReplayReport): string[] {
   if (firstDifference) {
     const { step, tool, input, mismatches } = firstDifference;
     return [
-      `  Step ${step} of ${steps} is the first that differs: ${plain(tool)} ${inlineValue(input, false)}`,
+      step === 0
+        ? "  The events before the first call differ:"
+        : `  Step ${step} of ${steps} is the first that differs: ${plain(tool)} ${inlineValue(input, false)}`,
       ...mismatches.flatMap(mismatchLines),
     ];
   }

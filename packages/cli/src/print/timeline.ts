@@ -19,6 +19,15 @@ function changeLine({ op, path, from, to }: FieldChange, full: boolean): string 
   return `${yellow("~")} ${name}: ${before} → ${after}`;
 }
 
+function changeLines(changes: FieldChange[], full: boolean): string[] {
+  const shown = full ? changes : changes.slice(0, MOST_CHANGES);
+  const hidden = changes.length - shown.length;
+  return [
+    ...shown.map((change) => changeLine(change, full)),
+    ...(hidden > 0 ? [stdoutColours().dim(`… and ${hidden} more; --full shows every change`)] : []),
+  ];
+}
+
 function faultLines({ fault }: TimelineCall, full: boolean): string[] {
   if (!fault) return [];
   const hidden = fault.output === undefined ? "" : `, which hid ${inlineValue(fault.output, full)}`;
@@ -29,14 +38,11 @@ function callLines(call: TimelineCall, full: boolean): string[] {
   const { bold, dim, red } = stdoutColours();
   const output = inlineValue(call.output, full);
   const outcome = call.isError ? `${red("✗")} ${output}` : dim(`= ${output}`);
-  const shown = full ? call.changes : call.changes.slice(0, MOST_CHANGES);
-  const hidden = call.changes.length - shown.length;
   const details = [
     ...(call.http ? [dim(plain(`${call.http.method} ${call.http.path}`))] : []),
     call.unfinished ? `${red("✗")} The tool had not returned.` : outcome,
     ...faultLines(call, full),
-    ...shown.map((change) => changeLine(change, full)),
-    ...(hidden > 0 ? [dim(`… and ${hidden} more; --full shows every change`)] : []),
+    ...changeLines(call.changes, full),
   ];
   return [
     `${String(call.step).padStart(5)}  ${bold(plain(String(call.tool)))} ${inlineValue(call.input, full)}`,
@@ -92,7 +98,9 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
     case "user_left":
       return [`${INDENT}The user left`];
     case "world_event":
-      return [`${INDENT}Event ${plain(String(entry.name))}`];
+      return [`Event ${plain(entry.name)}`, ...changeLines(entry.changes, full)].map(
+        (line) => INDENT + line,
+      );
     case "agent_output":
       return block("Answer", entry.output, full);
     case "run_end":

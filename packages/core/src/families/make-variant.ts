@@ -30,6 +30,11 @@ export const verifierOf = (family: Family): SiloVerifier => ({
   check: Reflect.get(family, "check") as SiloVerifier["check"],
 });
 
+function isEvent(event: unknown): boolean {
+  const { name, when, run } = Object(event) as Record<string, unknown>;
+  return typeof name === "string" && typeof when === "function" && typeof run === "function";
+}
+
 export function makeVariant(
   family: Family,
   number: number,
@@ -59,6 +64,9 @@ export function makeVariant(
     };
     task = copyJson(fields, { name: "variant", strict: true }) as SiloTask;
     events = made.events;
+    if (events !== undefined && !(Array.isArray(events) && events.every(isEvent))) {
+      throw new TypeError("events must be a list of { name, when(state), run(state) }.");
+    }
   };
   try {
     const seed = editSeed(sharedSeed(baseOf(family, shared, limits)), make, limits);

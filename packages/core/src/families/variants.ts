@@ -26,6 +26,9 @@ export const variantId = (family: string, number: number): string => `${family}@
 
 export const sizeOf = ({ from, to }: VariantRange): number => to - from + 1;
 
+export const numbersIn = (range: VariantRange, most = Infinity): number[] =>
+  Array.from({ length: Math.min(sizeOf(range), most) }, (_, at) => range.from + at);
+
 export const isWithin = ({ from, to }: VariantRange, number: number): boolean =>
   number >= from && number <= to;
 

@@ -1,7 +1,7 @@
 import { changes, type JsonValue, SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { readChanges, readRun, readSeed, type RunSummary } from "@burn0/silo-runner";
-import { advance, recordOf } from "@burn0/silo-runner/internal";
+import { advance, lostSeedFile, recordOf } from "@burn0/silo-runner/internal";
 
 /** What one task's rollout did. It holds no times or ids: the same behaviour gives the same bytes. */
 export type BaselineEntry = {
@@ -71,7 +71,7 @@ export function baselineEntryOf(
   const record = recordOf(readRun(runDir));
   const [seed, { statePatch }] = [readSeed(root, record), readChanges(runDir)];
   if (!seed || !statePatch) {
-    const part = seed ? "its state changes are" : `.silo/snapshots/${record.seedHash}.json is`;
+    const part = seed ? "its state changes are" : `${lostSeedFile(root, record)} is`;
     throw new SiloError(
       "run_damaged",
       `Run ${runId} cannot be read back: ${part} missing or damaged.`,

@@ -1,6 +1,5 @@
 import { SiloError } from "@burn0/silo-core";
 import { didYouMean, refuseOption } from "@burn0/silo-core/internal";
-import { getTask, listTasks } from "@burn0/silo-project";
 import {
   BASELINE_FIELDS,
   type BaselineDifference,
@@ -9,6 +8,7 @@ import {
   type BaselineField,
 } from "./baseline-entry.js";
 import { baselinePath, readBaseline } from "./baseline-file.js";
+import { pickedTasks, todaysTasks } from "./baseline-tasks.js";
 import { type BaselineJob, type BaselineReport, runEntries } from "./run-entries.js";
 
 export type BaselineCheckReport = BaselineReport & {
@@ -51,10 +51,15 @@ export async function checkBaseline(job: BaselineJob): Promise<BaselineCheckRepo
       `There is no baseline at ${file}. Make one with "silo baseline record".`,
     );
   }
-  const today = new Map(listTasks(folder).map((task) => [task.id, task]));
-  const picked = [...new Set(job.tasks)].map((id) =>
-    baseline.tasks.has(id) ? id : getTask(folder, id).id,
-  );
+  const today = await todaysTasks(job, baseline);
+  // A recorded task that is gone can still be named, and is reported as missing.
+  const gone = [...new Set(job.tasks)].filter((id) => baseline.tasks.has(id) && !today.has(id));
+  const chosen = await pickedTasks({
+    ...job,
+    tasks: job.tasks?.filter((id) => !gone.includes(id)),
+  });
+  for (const each of chosen) today.set(each.task.id, each);
+  const picked = [...chosen.map(({ task }) => task.id), ...gone];
   const ids =
     picked.length > 0 ? picked : [...new Set([...today.keys(), ...baseline.tasks.keys()])];
   const unrecorded = ids.filter((id) => !baseline.tasks.has(id));

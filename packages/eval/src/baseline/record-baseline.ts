@@ -1,7 +1,7 @@
 import { isSiloError, SiloError } from "@burn0/silo-core";
-import { getTask, listTasks } from "@burn0/silo-project";
 import { baselineDifferences } from "./baseline-entry.js";
 import { type Baseline, baselinePath, readBaseline, writeBaseline } from "./baseline-file.js";
+import { pickedTasks, todaysTasks } from "./baseline-tasks.js";
 import { type BaselineJob, type BaselineReport, runEntries } from "./run-entries.js";
 
 export type BaselineRecordReport = BaselineReport & {
@@ -35,13 +35,13 @@ function readPrevious(file: string, isWhole: boolean): Baseline | undefined {
 export async function recordBaseline(job: BaselineJob): Promise<BaselineRecordReport> {
   const { folder } = job;
   const file = baselinePath(job.root, folder.name, job.name);
-  const all = listTasks(folder);
-  const picked = [...new Set(job.tasks)].map((id) => getTask(folder, id));
+  const picked = await pickedTasks(job);
   const isWhole = picked.length === 0;
-  if (all.length === 0) {
+  const today = await todaysTasks(job, readPrevious(file, isWhole));
+  const all = [...today.values()];
+  if (isWhole && all.length === 0) {
     throw new SiloError("task_not_found", `Environment "${folder.name}" has no tasks to record.`);
   }
-  readPrevious(file, isWhole);
   const { entries, errored } = await runEntries(job, isWhole ? all : picked);
 
   // Read again, since another task may have been recorded while these ran.
@@ -54,13 +54,13 @@ export async function recordBaseline(job: BaselineJob): Promise<BaselineRecordRe
     const { passed, reward, violations } = entry;
     return { taskId, runId, status, passed, reward, ...(violations && { violations }) } as const;
   });
-  const ids = all.map((task) => task.id);
+  const ids = [...today.keys()];
   const removed =
     isWhole && tasks.length > 0 ? [...kept.keys()].filter((id) => !ids.includes(id)) : [];
   for (const id of removed) kept.delete(id);
   const leftOut = isWhole
     ? []
-    : (previous?.leftOut ?? ids).filter((id) => !picked.some((task) => task.id === id));
+    : (previous?.leftOut ?? ids).filter((id) => !picked.some(({ task }) => task.id === id));
   if (tasks.length > 0) writeBaseline(file, { leftOut, tasks: kept });
   return { ok: errored.length === 0, environment: folder.name, file, tasks, removed, errored };
 }

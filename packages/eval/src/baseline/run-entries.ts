@@ -1,18 +1,21 @@
-import { isErrored, SiloError, type SiloTask, type TerminationReason } from "@burn0/silo-core";
+import { isErrored, SiloError, type TerminationReason } from "@burn0/silo-core";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import type { RunSummary } from "@burn0/silo-runner";
+import { type ChosenTask, type TaskFinder } from "@burn0/silo-runner/internal";
 import type { EvalJob } from "../sweep/drive-eval.js";
 import { runSweep } from "../sweep/run-sweep.js";
 import { type BaselineEntry, baselineEntryOf } from "./baseline-entry.js";
 
 export type BaselineJob = Pick<EvalJob, "root" | "concurrency" | "signal"> & {
   folder: EnvironmentFolder;
+  finder: TaskFinder;
   name: string;
   /** Task ids. The default is every task. */
   tasks?: string[];
+  variants?: string | number;
   /** In a check, the fields that may differ. */
   ignore?: string[];
-  plan(tasks: SiloTask[]): Promise<Pick<EvalJob, "plans" | "withExecutor">>;
+  plan(tasks: ChosenTask[]): Promise<Pick<EvalJob, "plans" | "withExecutor">>;
 };
 
 type ErroredRollout = {
@@ -31,7 +34,7 @@ type Outcome = {
 };
 
 /** Runs each task once. Both lists are in the order of `tasks`. */
-export async function runEntries(job: BaselineJob, tasks: SiloTask[]): Promise<Outcome> {
+export async function runEntries(job: BaselineJob, tasks: ChosenTask[]): Promise<Outcome> {
   const { root, concurrency, signal } = job;
   const planned = await job.plan(tasks);
   const rollouts = planned.plans.map((plan) => ({ plan, trial: 0 }));
@@ -44,7 +47,7 @@ export async function runEntries(job: BaselineJob, tasks: SiloTask[]): Promise<O
     new SiloError("interrupted", `${why} The baseline is as it was.`);
   if (signal?.aborted) throw stopped("Interrupted.");
   const outcome: Outcome = { entries: [], errored: [] };
-  for (const { id: taskId } of tasks) {
+  for (const taskId of tasks.map(({ task }) => task.id)) {
     const run = runs.get(taskId);
     if (!run) throw stopped(`Task "${taskId}" did not run.`);
     const { runId, result } = run;

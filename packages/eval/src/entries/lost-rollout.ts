@@ -6,7 +6,7 @@ import { openRun, prepareEnvironment } from "@burn0/silo-runner/internal";
 
 async function hasOwnProcess({ config, agent }: RolloutPlan): Promise<boolean> {
   if (config.isolation === "process") return true;
-  if (typeof agent.module === "string") return false;
+  if (typeof agent.module === "string" || agent.solves !== undefined) return false;
   return (await importDefault(agent.module, `The agent ${agent.label}`)).isolation === "process";
 }
 

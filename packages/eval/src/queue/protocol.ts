@@ -17,6 +17,7 @@ export const releaseOf = (version: string): Release => ({ version, format: QUEUE
 export type JobData = Release & {
   evalId: string;
   plan: string;
+  variant?: number;
   trial: number;
   runId: string;
   /** Tells this start of the submitter from the one before a resume. */

@@ -22,6 +22,7 @@ export type ShippedPlan = Pick<RolloutPlan, "task" | "config"> & {
   environment: Omit<CompiledEnvironment, "module"> & { module: ShippedModule };
   agent: ShippedSpec;
   user?: ShippedSpec;
+  variantUsers?: { modules: ShippedSpec[]; model?: ShippedSpec };
   judge?: ShippedSpec;
   /** The hash of each file that it needs, by path. */
   files: Record<string, string>;

@@ -2,13 +2,19 @@ import {
   isErrored,
   type JsonObject,
   type RunResult,
-  sameJson,
   type SiloTask,
   type TerminationReason,
   type Usage,
   type Violation,
 } from "@burn0/silo-core";
-import { createSeed, messageOf } from "@burn0/silo-core/internal";
+import {
+  createSeed,
+  findVariant,
+  messageOf,
+  patchedSeed,
+  setUpStored,
+  type TaskSeed,
+} from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import {
   type CallHost,
@@ -17,11 +23,14 @@ import {
   type RunRecord,
 } from "@burn0/silo-runner";
 import {
-  hashOf,
+  driftFrom,
   judgeOfRun,
+  lostSeedFile,
   openEpisode,
   type PluginSpec,
   prepareEnvironment,
+  readSeedPatch,
+  setUpPlan,
 } from "@burn0/silo-runner/internal";
 import { readFinishedRun, readWholeTrace, unusable } from "./read-whole-run.js";
 
@@ -96,15 +105,26 @@ function graderFor(
   { root, environment, tasks, judge: todaysJudge }: RegradeJob,
   prepared: PreparedEnvironment,
 ): (runId: string) => Promise<Regraded> {
-  const { module, seed: todaysSeed, limits } = prepared;
-  const todaysHash = hashOf(JSON.stringify(todaysSeed));
-  const seeds = new Map<string, JsonObject>([[todaysHash, todaysSeed]]);
-  const seedFor = (record: RunRecord): JsonObject => {
-    const stored = seeds.get(record.seedHash) ?? readSeed(root, record);
-    if (!stored)
-      throw unusable(`its seed, .silo/snapshots/${record.seedHash}.json, is missing or damaged`);
-    if (!seeds.has(record.seedHash)) seeds.set(record.seedHash, createSeed(stored, limits));
-    return seeds.get(record.seedHash) as JsonObject;
+  const { module, limits } = prepared;
+  const bases = new Map<string, JsonObject>();
+  const seedFor = (record: RunRecord): TaskSeed => {
+    const { seedHash } = record;
+    const stored = bases.get(seedHash) ?? readSeed(root, { seedHash });
+    const patch = readSeedPatch(root, record);
+    if (!stored || !patch) {
+      throw unusable(`its seed, ${lostSeedFile(root, record)}, is missing or damaged`);
+    }
+    const base = createSeed(stored, limits);
+    bases.set(seedHash, base);
+    return patchedSeed(base, patch);
+  };
+  const driftOf = (record: RunRecord, task: SiloTask) => {
+    try {
+      return driftFrom(record, setUpPlan(prepared, { environment, task }));
+    } catch {
+      // The run is graded on its own seed, even where today's cannot be made.
+      return { seedChanged: true, taskChanged: true };
+    }
   };
   const todaysTasks = new Map(tasks.map((task) => [task.id, task]));
   // No tool runs, and today's might not bind to yesterday's world.
@@ -120,9 +140,12 @@ function graderFor(
     const task = todaysTasks.get(record.taskId) ?? record.task;
     const answer = events.find((event) => event.type === "agent_output");
     const history = events.slice(0, events.indexOf(answer ?? end));
-    const seed = seedFor(record);
+    if (record.family !== undefined && !findVariant(module, task.id)) {
+      throw unusable(`its family "${record.family}", whose check would grade it, is gone`);
+    }
+    const setup = setUpStored(module, task, seedFor(record));
     const judge = judgeOfRun(record, events, todaysJudge);
-    const episode = openEpisode(toolless, { environment, task }, { seed, history, judge });
+    const episode = openEpisode(toolless, { environment, task }, { setup, history, judge });
     const { result: after, judgeUsage } = await episode.finish({ output: answer?.output, reason });
     if (isErrored(after.terminationReason)) return { kind: "failed", problem: after.error ?? "" };
     return {
@@ -132,8 +155,7 @@ function graderFor(
       before: verdictOf(before),
       after: verdictOf(after),
       checks: movedChecks(before, after),
-      seedChanged: record.seedHash !== todaysHash,
-      taskChanged: !sameJson(record.task, task),
+      ...driftOf(record, task),
     };
   };
 }

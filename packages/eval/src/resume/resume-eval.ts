@@ -3,8 +3,10 @@ import { relative, resolve } from "node:path";
 import { sameJson, SiloError } from "@burn0/silo-core";
 import { givenOptions, type OptionTable } from "@burn0/silo-core/internal";
 import type { RolloutPlan } from "@burn0/silo-runner";
-import type { EvalRecord } from "../store/eval-record.js";
+import { type EvalRecord, userHashOf } from "../store/eval-record.js";
 import { storedOptions } from "../store/stored-options.js";
+import { withoutVariants } from "../store/eval-variants.js";
+import type { TaskSelection } from "../sweep/select-tasks.js";
 
 function refuse(record: EvalRecord, why: string): never {
   throw new SiloError("eval_changed", `Eval ${record.evalId} cannot be resumed: ${why}`);
@@ -40,18 +42,30 @@ export function resumedSettings<Options extends Record<string, unknown>>(
   return { cwd, options: options as Options };
 }
 
+/** What selects the eval's tasks again, whatever has been added since. */
+export function storedSelection(record: EvalRecord): TaskSelection {
+  const { tasks, families = [] } = withoutVariants(record);
+  const [range] = families;
+  return {
+    tasks: [...tasks, ...families].map(({ id }) => id),
+    variants: range && `${range.from}-${range.to}`,
+  };
+}
+
 /** Rollouts of two agents, or in two worlds, must not be reported as one eval. */
 export function assertUnchanged(record: EvalRecord, plans: readonly RolloutPlan[]): void {
   const advice = "has changed since it started. Undo the change, or start a new eval.";
-  for (const { environment, agent, user, judge, task } of plans) {
+  for (const plan of plans) {
+    const { environment, agent, user, judge, task } = plan;
     if (
       (environment.usedHash ?? environment.hash) !== (record.usedHash ?? record.environmentHash) &&
       environment.hash !== record.environmentHash
     ) {
       refuse(record, `environment "${record.environment}" ${advice}`);
     }
-    if (user && user.hash !== record.userHashes?.[task.id]) {
-      refuse(record, `the simulated user (${user.label}) ${advice}`);
+    const userHash = userHashOf(plan);
+    if (userHash !== undefined && userHash !== record.userHashes?.[task.id]) {
+      refuse(record, `the simulated user (${user?.label ?? `of ${task.id}`}) ${advice}`);
     }
     if (judge && judge.hash !== record.judgeHash) {
       refuse(record, `the judge (${judge.label}) ${advice}`);

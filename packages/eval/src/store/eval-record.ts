@@ -1,9 +1,11 @@
 import { relative } from "node:path";
 import type { JsonObject, TerminationReason, Usage, Violation } from "@burn0/silo-core";
 import type { RolloutPlan, RunConfig, RunSummary } from "@burn0/silo-runner";
-import { newId } from "@burn0/silo-runner/internal";
+import { hashOf, newId } from "@burn0/silo-runner/internal";
+import { type VariantRange } from "@burn0/silo-core/internal";
 
-export const EVAL_FORMAT_VERSION = 1;
+/** The newest that can be read. Only an eval with a range of variants is written as 2. */
+export const EVAL_FORMAT_VERSION = 2;
 
 export const EVAL_FILES = { record: "eval.json", rows: "results.jsonl" } as const;
 
@@ -11,9 +13,18 @@ export type EvalTask = {
   id: string;
   title: string;
   difficulty: string;
+  /** The family that it is a variant of. */
+  family?: string;
   /** The reward for doing nothing. It is null until measured, and if the verifier gave none. */
   idleReward: number | null;
 };
+
+/** The variants `from` to `to` of one family. */
+export type EvalFamily = Pick<EvalTask, "id" | "title" | "difficulty"> &
+  VariantRange & {
+    /** The rewards for doing nothing in its first variants, once they are measured. */
+    idleRewards: (number | null)[];
+  };
 
 /** The content of `eval.json`. */
 export type EvalRecord = {
@@ -33,7 +44,9 @@ export type EvalRecord = {
   options: JsonObject;
   /** Where it was started, from the project's root. Paths in `options` are relative to this. */
   cwd: string;
+  /** `readEval` adds a task for each variant of `families`, which the file does not hold. */
   tasks: EvalTask[];
+  families?: EvalFamily[];
   /** How many rollouts each task gets. */
   runs: number;
   config: RunConfig;
@@ -42,10 +55,19 @@ export type EvalRecord = {
   finishedAt?: string;
 };
 
+/** Changes whenever a module or a model that may play the plan's user does. */
+export function userHashOf({ user, variantUsers }: RolloutPlan): string | undefined {
+  const specs = [variantUsers?.model ?? [], variantUsers?.modules ?? []].flat();
+  return specs.length > 0 ? hashOf(specs.map(({ hash }) => hash).join()) : user?.hash;
+}
+
 export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): EvalRecord {
   const { root, environment, agent, judge, config } = plans[0] as RolloutPlan;
+  const families = plans.flatMap(({ task: { id, title, difficulty }, variants }) =>
+    variants ? [{ id, title, difficulty, ...variants, idleRewards: [] }] : [],
+  );
   return {
-    formatVersion: EVAL_FORMAT_VERSION,
+    formatVersion: families.length > 0 ? EVAL_FORMAT_VERSION : 1,
     evalId: newId("eval"),
     environment: environment.name,
     environmentHash: environment.hash,
@@ -53,17 +75,24 @@ export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): Eval
     agent: agent.label,
     agentHashes: Object.fromEntries(plans.map((plan) => [plan.task.id, plan.agent.hash])),
     userHashes: Object.fromEntries(
-      plans.flatMap(({ task, user }) => (user ? [[task.id, user.hash]] : [])),
+      plans.flatMap((plan) => {
+        const hash = userHashOf(plan);
+        return hash === undefined ? [] : [[plan.task.id, hash]];
+      }),
     ),
     judgeHash: judge?.hash,
     options: {},
     cwd: relative(root, cwd).replaceAll("\\", "/") || ".",
-    tasks: plans.map(({ task: { id, title, difficulty } }) => ({
-      id,
-      title,
-      difficulty,
-      idleReward: null,
-    })),
+    tasks: plans
+      .filter(({ variants }) => !variants)
+      .map(({ task: { id, title, difficulty }, family }) => ({
+        id,
+        title,
+        difficulty,
+        ...(family && { family: family.id }),
+        idleReward: null,
+      })),
+    ...(families.length > 0 && { families }),
     runs,
     config,
     startedAt: new Date().toISOString(),
@@ -73,6 +102,8 @@ export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): Eval
 /** A line of `results.jsonl`. It stays small whatever the agent said or did. */
 export type EvalRow = {
   taskId: string;
+  /** The family that the task is a variant of. */
+  family?: string;
   trial: number;
   runId: string;
   passed: boolean;
@@ -104,6 +135,7 @@ function shortViolations(all: readonly Violation[] = []): Violation[] | undefine
 
 export function rowOf({
   taskId,
+  family,
   trial,
   runId,
   result,
@@ -114,6 +146,7 @@ export function rowOf({
   const { passed, reward, terminationReason, toolCalls, toolErrors, checks, error } = result;
   return {
     taskId,
+    ...(family !== undefined && { family }),
     trial,
     runId,
     passed,

@@ -10,6 +10,7 @@ import {
   type EvalRow,
   slotOf,
 } from "./eval-record.js";
+import { withVariants } from "./eval-variants.js";
 
 const RECORD: FieldTests = {
   formatVersion: is.number,
@@ -21,6 +22,16 @@ const RECORD: FieldTests = {
   options: isPlainObject,
   cwd: is.text,
   tasks: is.listOf(is.having({ id: is.text, title: is.text })),
+  families: is.maybe(
+    is.listOf(
+      is.having({
+        id: is.text,
+        from: Number.isInteger,
+        to: Number.isInteger,
+        idleRewards: Array.isArray,
+      }),
+    ),
+  ),
   runs: Number.isInteger,
   config: isPlainObject,
   startedAt: is.text,
@@ -61,7 +72,7 @@ export function readEval(evalDir: string): EvalRecord {
   }
   const bad = badField(found, RECORD);
   if (bad) refuse(`${EVAL_FILES.record} has no valid "${bad}"`);
-  return found as EvalRecord;
+  return withVariants(found as EvalRecord);
 }
 
 /**

@@ -10,12 +10,15 @@ import { join } from "node:path";
 import { writeFileAtomic } from "@burn0/silo-project";
 import { storing } from "@burn0/silo-runner/internal";
 import { EVAL_FILES, type EvalRecord, type EvalRow } from "./eval-record.js";
+import { withoutVariants } from "./eval-variants.js";
 
 export type RowLog = { append(row: EvalRow): void; close(): void };
 
 export function writeEval(evalDir: string, record: EvalRecord): void {
   const path = join(evalDir, EVAL_FILES.record);
-  storing(path, () => writeFileAtomic(path, `${JSON.stringify(record, null, 2)}\n`));
+  storing(path, () =>
+    writeFileAtomic(path, `${JSON.stringify(withoutVariants(record), null, 2)}\n`),
+  );
 }
 
 /** A torn line would swallow the next row. */

@@ -3,9 +3,12 @@ import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { processContextOf } from "@burn0/silo-project/internal";
 import type { Executor, Rollout, RolloutPlan, RunSummary } from "@burn0/silo-runner";
+import { numbersIn, sizeOf, variantId, type VariantRange } from "@burn0/silo-core/internal";
+import { planOf } from "@burn0/silo-runner/internal";
 import type { EvalReport } from "../report/eval-report.js";
 import { outcomeOf, reportOf } from "../report/report-of.js";
 import { type EvalRecord, type EvalRow, rowOf, slotOf } from "../store/eval-record.js";
+import { taskCountOf, withoutVariants, withVariants } from "../store/eval-variants.js";
 import { evalDirOf } from "../store/find-evals.js";
 import { lockEval } from "../store/lock.js";
 import { readRows } from "../store/read-eval.js";
@@ -13,6 +16,9 @@ import { openRowLog, writeEval } from "../store/write-eval.js";
 import { idleRewards } from "./idle-rewards.js";
 import { recoverRows } from "./recover-rows.js";
 import { runSweep } from "./run-sweep.js";
+
+/** How many variants of a family have their reward for doing nothing measured. */
+const IDLE_VARIANTS = 100;
 
 /** The counts include what was done before a resume. `row` is absent from the first call. */
 export type EvalProgress = {
@@ -30,7 +36,7 @@ export type EvalProgress = {
 export type EvalJob = {
   root: string;
   record: EvalRecord;
-  /** One for each of the record's tasks. */
+  /** One for each of the record's tasks, and one for each range of variants. */
   plans: readonly RolloutPlan[];
   concurrency: number;
   /** The eval is already stored, and only what it lacks is to be run. */
@@ -41,13 +47,25 @@ export type EvalJob = {
   onProgress?: (progress: EvalProgress) => void;
 };
 
-/** Trial by trial, so that an eval that is cut short has tried its tasks evenly. */
-function* rolloutsToRun({ record, plans }: EvalJob, kept: Set<string>): Generator<Rollout> {
+/** Trial by trial and variant by variant, so that an eval that is cut short has tried all evenly. */
+function* rolloutsOf({ record, plans }: EvalJob): Generator<Rollout> {
   const own = plans.map((plan) => ({ ...plan, evalId: record.evalId }));
+  const longest = Math.max(0, ...(record.families ?? []).map(sizeOf));
+  const ranged = own.filter(({ variants }) => variants);
   for (let trial = 0; trial < record.runs; trial++) {
-    for (const plan of own) {
-      if (!kept.has(slotOf({ taskId: plan.task.id, trial }))) yield { plan, trial };
+    for (const plan of own) if (!plan.variants) yield { plan, trial };
+    for (let at = 0; at < longest; at++) {
+      for (const plan of ranged) {
+        const { from, to } = plan.variants as VariantRange;
+        if (from + at <= to) yield { plan, variant: from + at, trial };
+      }
     }
+  }
+}
+
+function* rolloutsToRun(job: EvalJob, kept: Set<string>): Generator<Rollout> {
+  for (const rollout of rolloutsOf(job)) {
+    if (!kept.has(slotOf({ taskId: planOf(rollout).task.id, trial: rollout.trial }))) yield rollout;
   }
 }
 
@@ -68,7 +86,7 @@ function keptRows({ root, record, resume }: EvalJob, evalDir: string): EvalRow[]
 /** Keeps counts and no rows, so memory does not grow with the eval. */
 async function sweep(job: EvalJob, evalDir: string): Promise<void> {
   const { record, concurrency, signal, onProgress } = job;
-  const planned = record.tasks.length * record.runs;
+  const planned = taskCountOf(record) * record.runs;
   const counts = { evalId: record.evalId, planned, done: 0, passed: 0, failed: 0, errored: 0 };
   const count = (row: EvalRow): EvalRow => {
     counts.done++;
@@ -94,12 +112,26 @@ async function sweep(job: EvalJob, evalDir: string): Promise<void> {
 
 async function addIdleRewards(job: EvalJob, evalDir: string, signal: AbortSignal): Promise<void> {
   const { root, record, plans } = job;
-  const unmeasured = plans.filter((_, at) => record.tasks[at]?.idleReward === null);
-  if (!unmeasured[0]) return;
-  const tasks = unmeasured.map((plan) => plan.task);
+  const { families = [] } = record;
+  const sampleOf = (range: VariantRange): number[] => numbersIn(range, IDLE_VARIANTS);
+  const unmeasured = new Set(
+    record.tasks.flatMap((task) => (task.idleReward === null ? task.id : [])),
+  );
+  const tasks = plans.flatMap((plan) => {
+    const family = plan.variants && families.find(({ id }) => id === plan.task.id);
+    if (!family) return unmeasured.has(plan.task.id) ? [plan.task] : [];
+    const lacking = sampleOf(family).filter((_, at) => typeof family.idleRewards[at] !== "number");
+    return lacking.map((variant) => planOf({ plan, variant }).task);
+  });
+  if (!plans[0] || tasks.length === 0) return;
   const context = processContextOf({ root, cwd: resolve(root, record.cwd) });
-  const rewards = await idleRewards(unmeasured[0].environment, tasks, signal, context);
+  const rewards = await idleRewards(plans[0].environment, tasks, signal, context);
   for (const task of record.tasks) task.idleReward ??= rewards.get(task.id) ?? null;
+  for (const family of families) {
+    family.idleRewards = sampleOf(family).map(
+      (number, at) => family.idleRewards[at] ?? rewards.get(variantId(family.id, number)) ?? null,
+    );
+  }
   writeEval(evalDir, record);
 }
 
@@ -118,7 +150,10 @@ async function sweepAndMeasure(job: EvalJob, evalDir: string): Promise<void> {
 
 /** Stores an eval, runs the rollouts that it lacks, and reports on all of it. */
 export async function driveEval(given: EvalJob): Promise<EvalReport> {
-  const record = { ...structuredClone(given.record), finishedAt: undefined } as EvalRecord;
+  const record = {
+    ...structuredClone(withoutVariants(given.record)),
+    finishedAt: undefined,
+  } as EvalRecord;
   const job = { ...given, record };
   const evalDir = evalDirOf(job.root, record.evalId);
   if (job.resume && !existsSync(evalDir)) {
@@ -128,7 +163,7 @@ export async function driveEval(given: EvalJob): Promise<EvalReport> {
   try {
     writeEval(evalDir, record);
     await sweepAndMeasure(job, evalDir);
-    const report = reportOf(record, readRows(evalDir));
+    const report = reportOf(withVariants(record), readRows(evalDir));
     if (report.remaining > 0) return report;
     const finishedAt = new Date().toISOString();
     writeEval(evalDir, { ...record, finishedAt });

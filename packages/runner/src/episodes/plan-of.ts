@@ -1,8 +1,8 @@
 import { variantId } from "@burn0/silo-core/internal";
-import type { TaskPlan } from "../rollout.js";
+import type { ChosenTask } from "./task-finder.js";
 
 /** The plan of one variant, from the plan that a family's variants share. */
-export function planOf<Plan extends TaskPlan>(given: { plan: Plan; variant?: number }): Plan {
+export function planOf<Plan extends ChosenTask>(given: { plan: Plan; variant?: number }): Plan {
   const { plan, variant } = given;
   if (variant === undefined) return plan;
   const task = { ...plan.task, id: variantId(plan.task.id, variant) };

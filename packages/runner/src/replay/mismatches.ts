@@ -4,6 +4,7 @@ import {
   type JsonValue,
   type PatchOperation,
   type RunResult,
+  type TraceEvent,
 } from "@burn0/silo-core";
 import { withoutReorders } from "@burn0/silo-core/internal";
 import type { ResultEvent } from "./steps.js";
@@ -37,15 +38,26 @@ function operations(patch: PatchOperation[], op: PatchOperation["op"]): object {
   return keyed(wanted.map((each) => [each.path, "value" in each ? each.value : true]));
 }
 
+const writesOf = (patch: PatchOperation[]): object => ({
+  writes: operations(patch, "replace"),
+  adds: operations(patch, "add"),
+  removes: operations(patch, "remove"),
+});
+
 /** What of a call must come out the same. */
 export const effectOf = ({ isError, output, patch, fault }: ResultEvent): object => ({
   isError,
   output,
   ...(fault && { fault }),
-  writes: operations(patch, "replace"),
-  adds: operations(patch, "add"),
-  removes: operations(patch, "remove"),
+  ...writesOf(patch),
 });
+
+/** What of the world events among `events` must come out the same. */
+export function movesIn(events: readonly TraceEvent[]): object {
+  const moves = events.filter((event) => event.type === "world_event");
+  if (moves.length === 0) return {};
+  return { events: keyed(moves.map(({ name, patch }) => [name, writesOf(patch)])) };
+}
 
 /** What of a verdict must come out the same. A check's detail is only wording. */
 export const verdictOf = (result: RunResult): object => ({

@@ -24,14 +24,9 @@ export function baselinesOf(context: ProjectContext, folder: EnvironmentFolder):
   async function jobOf(options: BaselineCheckOptions = {}): Promise<BaselineJob> {
     const settings = readOptions(BASELINE_CHECK_OPTIONS, options);
     const { planRollouts } = await import("../rollouts/plan-rollouts.js");
-    const plan: BaselineJob["plan"] = (tasks) =>
-      planRollouts(
-        context,
-        folder,
-        tasks.map((task) => ({ task })),
-        settings,
-      );
-    return { ...settings, root: context.root, folder, plan };
+    const { finderOf } = await import("../tasks/finder-of.js");
+    const plan: BaselineJob["plan"] = (tasks) => planRollouts(context, folder, tasks, settings);
+    return { ...settings, root: context.root, folder, finder: finderOf(context, folder), plan };
   }
   return {
     record: async (options) => (await load()).recordBaseline(await jobOf(options)),

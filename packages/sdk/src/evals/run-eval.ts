@@ -14,6 +14,7 @@ import {
   resumedSettings,
   selectTasks,
   storedOptions,
+  storedSelection,
   writeReportFiles,
 } from "@burn0/silo-eval/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
@@ -21,6 +22,7 @@ import { EVAL_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { checkQueueOptions, queueForEval } from "../queue/queue-for-eval.js";
 import { planRollouts, type RolloutOptions } from "../rollouts/plan-rollouts.js";
+import { finderOf } from "../tasks/finder-of.js";
 
 export type EvalOptions = RolloutOptions &
   OptionsOf<typeof EVAL_OPTIONS> & {
@@ -44,13 +46,12 @@ export async function runEval(
   checkQueueOptions(options);
   const settings = withDefaults(EVAL_OPTIONS, options);
   const { runs, signal, onProgress, retryErrored = false } = settings;
-  const tasks = selectTasks(folder, stored ? { tasks: stored.tasks.map(({ id }) => id) } : options);
-  const { plans, withExecutor } = await planRollouts(
-    { root, cwd },
+  const tasks = await selectTasks(
     folder,
-    tasks.map((task) => ({ task })),
-    settings,
+    finderOf({ root, cwd }, folder),
+    stored ? storedSelection(stored) : options,
   );
+  const { plans, withExecutor } = await planRollouts({ root, cwd }, folder, tasks, settings);
   if (stored) assertUnchanged(stored, plans);
   checkReportFiles(cwd, options);
 

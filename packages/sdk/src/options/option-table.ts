@@ -11,6 +11,8 @@ import {
   oneOrMore,
   type Option,
   type OptionTable,
+  parsed,
+  parseVariants,
   repeated,
   text,
   toggle,
@@ -25,6 +27,13 @@ const readonlyTexts: (description: string) => Option<readonly string[]> = texts;
 
 const forModel = { needs: "model" };
 const mayChange = { mayChangeOnResume: true };
+/** A count, such as 200 for 0 to 199, or a range, such as "900-919". */
+const variants = parsed<string | number>(
+  "Which variants of each family: 200 for 0 to 199, or 900-919",
+  (given, label) => parseVariants(given, label) && given,
+  parseVariants,
+);
+
 const agentHelp = "The agent's file; the default is silo.agent.ts, .js or .mjs";
 const faultsHelp = "Trouble to inject into tool calls: 0.2, or rate_limit=0.1,outage=0.05";
 
@@ -123,7 +132,9 @@ export const RUN_OPTIONS = {
 
 export const EVAL_OPTIONS = {
   /** Task ids. A task must match every filter that is given, and any one value within a filter. */
-  tasks: { ...texts("Only this task"), flag: "task" },
+  tasks: { ...texts("Only this task, variant or family"), flag: "task" },
+  /** 200 for 0 to 199, or "900-919". With no `tasks`, every family is meant, and no fixed task. */
+  variants,
   tags: { ...texts("Only tasks with this tag"), flag: "tag" },
   difficulty: oneOrMore(text("Only tasks of this difficulty")),
   /** How many rollouts each task gets. The default is 1. */
@@ -165,6 +176,7 @@ export const EVAL_OPTIONS = {
 export const BASELINE_OPTIONS = {
   /** Task ids. The default is every task. */
   tasks: { ...texts("A task's id; the default is every task"), flag: "task" },
+  variants,
   /** For keeping several baselines, such as one for each agent. The default is "default". */
   name: { ...text("Which of the environment's baselines"), default: "default" },
   concurrency,
@@ -200,6 +212,8 @@ export const MCP_OPTIONS = { trial, ...SERVING_OPTIONS } satisfies OptionTable;
 export const SERVE_OPTIONS = {
   /** The ids of the tasks to offer. The default is all of them. */
   tasks: { ...readonlyTexts("A task to offer; the default is all of them"), flag: "task" },
+  /** The only variants that are handed out. A family that is named without it has no end. */
+  variants,
   /** 0 takes any free port. */
   port: {
     ...wholeNumber("The port, or 0 for any free one", { min: 0, max: 65_535 }),

@@ -31,13 +31,15 @@ export type TimelineCall = {
 
 export type TimelineEntry =
   | TimelineCall
-  | Exclude<TraceEvent, { type: "tool_call" | "tool_result" }>;
+  | (Extract<TraceEvent, { type: "world_event" }> & { changes: FieldChange[] })
+  | Exclude<TraceEvent, { type: "tool_call" | "tool_result" | "world_event" }>;
 
 export function timeline(root: string, id: string): TimelineEntry[] {
   const { run, events } = openStoredRun(root, id);
   const changesOf = followChanges(readSeed(root, recordOf(run)));
   return foldTrace(events).map(({ event, result, calls, patch }) => {
     const changes = changesOf(patch);
+    if (event.type === "world_event") return { ...event, changes };
     if (event.type !== "tool_call") return event;
     const call = { ...event, type: "call", step: calls, changes } as const;
     if (!result) return { ...call, unfinished: true };

@@ -1,7 +1,6 @@
-import type { SiloTask } from "@burn0/silo-core";
 import type { SettingsOf } from "@burn0/silo-core/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
-import { hashOf } from "@burn0/silo-runner/internal";
+import { type ChosenTask, hashOf } from "@burn0/silo-runner/internal";
 import type { ServedPlan, ServerOptions } from "@burn0/silo-server";
 import { rolloutVariables } from "../models/hide-base-urls.js";
 import type { SERVING_OPTIONS } from "../options/option-table.js";
@@ -17,16 +16,11 @@ export type ServingOptions = {
 export async function planServed(
   context: ProjectContext,
   folder: EnvironmentFolder,
-  tasks: readonly SiloTask[],
+  tasks: readonly ChosenTask[],
   settings: SettingsOf<typeof SERVING_OPTIONS> & { label: string },
 ): Promise<{ plans: ServedPlan[] } & Pick<ServerOptions, "cwd" | "env" | "toolTimeoutMs">> {
   const { label, toolTimeoutMs } = settings;
-  const episodes = await planEpisodes(
-    context,
-    folder,
-    tasks.map((task) => ({ task })),
-    { ...settings, isolation: "worker" },
-  );
+  const episodes = await planEpisodes(context, folder, tasks, { ...settings, isolation: "worker" });
   const plans = episodes.map((episode) => ({ ...episode, agent: { label, hash: hashOf(label) } }));
   return { plans, cwd: context.cwd, env: rolloutVariables(context.root, settings), toolTimeoutMs };
 }

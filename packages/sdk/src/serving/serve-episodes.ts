@@ -1,11 +1,13 @@
 import { SiloError } from "@burn0/silo-core";
-import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
-import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
+import { LAST_VARIANT, type OptionsOf, readOptions } from "@burn0/silo-core/internal";
+import { selectTasks } from "@burn0/silo-eval/internal";
+import { type EnvironmentFolder, listTasks } from "@burn0/silo-project";
 import type { RunSummary } from "@burn0/silo-runner";
 import { type RunningServer, startServer } from "@burn0/silo-server";
 import { SERVE_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { type RunReport, toReport } from "../rollouts/run-task.js";
+import { finderOf } from "../tasks/finder-of.js";
 import { planServed, type ServingOptions } from "./plan-served.js";
 import { readToken, storeToken } from "./token-file.js";
 
@@ -31,14 +33,19 @@ export async function serveEpisodes(
 ): Promise<EpisodeServer> {
   const settings = { ...readOptions(SERVE_OPTIONS, options), label: "serve" };
   const { host, port, maxEpisodes, idleMs, allowHosts, onError } = settings;
-  const ids = [...new Set(settings.tasks)];
-  const tasks = ids.length > 0 ? ids.map((id) => getTask(folder, id)) : listTasks(folder);
-  if (tasks.length === 0) {
+  if (!settings.tasks && settings.variants === undefined && listTasks(folder).length === 0) {
     throw new SiloError(
       "task_not_found",
-      `Environment "${folder.name}" has no tasks to serve. Add one with "silo task add".`,
+      `Environment "${folder.name}" has no tasks to serve. Add one with "silo task add", or serve its families with --variants.`,
     );
   }
+  const endless = { from: 0, to: LAST_VARIANT };
+  const tasks = await selectTasks(
+    folder,
+    finderOf(context, folder),
+    { tasks: settings.tasks, variants: settings.variants },
+    endless,
+  );
   const token = options.token ?? readToken(context, settings.tokenFile);
   const served = await planServed(context, folder, tasks, settings);
   const onRun = (run: RunSummary): void => options.onRun?.(toReport(run));
@@ -50,7 +57,7 @@ export async function serveEpisodes(
       stored?.remove();
       return server.close();
     };
-    return { ...server, tasks: tasks.map(({ id }) => id), tokenFile: stored?.file, close };
+    return { ...server, tasks: tasks.map(({ task }) => task.id), tokenFile: stored?.file, close };
   } catch (error) {
     await server.close();
     throw error;

@@ -1,10 +1,11 @@
 import type { Readable, Writable } from "node:stream";
 import { type OptionsOf, readOptions, refuseOption } from "@burn0/silo-core/internal";
-import { type EnvironmentFolder, getTask } from "@burn0/silo-project";
+import type { EnvironmentFolder } from "@burn0/silo-project";
 import { type ServedPlan, serveOverStdio } from "@burn0/silo-server";
 import { MCP_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { type RunReport, toReport } from "../rollouts/run-task.js";
+import { finderOf } from "../tasks/finder-of.js";
 import { planServed, type ServingOptions } from "./plan-served.js";
 
 export type McpOptions = ServingOptions &
@@ -28,7 +29,7 @@ export async function serveMcp(
   const { task, input = process.stdin, output = process.stdout, signal, onRun } = options;
   if (typeof task !== "string") refuseOption('Name the task to serve: { task: "TASK-001" }.');
   const settings = { ...readOptions(MCP_OPTIONS, options), label: "mcp" };
-  const tasks = [getTask(folder, task)];
+  const tasks = [await finderOf(context, folder).find(task)];
   const { plans, ...host } = await planServed(context, folder, tasks, settings);
   const run = await serveOverStdio({
     ...host,

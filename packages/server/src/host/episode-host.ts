@@ -5,6 +5,7 @@ import type { Answer, Question, ServedPlan } from "./messages.js";
 
 /** Building a large world holds the thread, and is not a stuck tool. */
 const LEAST_LOAD_MS = 30_000;
+const MOST_TRIES = 3;
 
 export type HostOptions = {
   /** The working directory of environment code. */
@@ -48,6 +49,18 @@ export class EpisodeHost {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /** The plan with its task as an agent is told of it. A variant has to be made for that. */
+  async made(plan: ServedPlan): Promise<ServedPlan> {
+    if (!plan.family) return plan;
+    // The process may die of another episode's tool.
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const answer = await this.process().ask<Answer>({ type: "make", plan });
+      if (answer?.task) return { ...plan, task: answer.task };
+    }
+    const message = `The variant ${plan.task.id} could not be made: its process crashed or hung.`;
+    throw new SiloError("variant_failed", message);
   }
 
   /** The live process, which is a new one if the last has died. */

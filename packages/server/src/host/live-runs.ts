@@ -1,19 +1,21 @@
 import { rmSync } from "node:fs";
 import type { Ending } from "@burn0/silo-core";
-import { DEFAULT_TIMEOUT_MS, findVerifier, LATE, within } from "@burn0/silo-core/internal";
+import { DEFAULT_TIMEOUT_MS, LATE, within } from "@burn0/silo-core/internal";
 import { type OpenRun, type PreparedEnvironment, readRun, readTrace } from "@burn0/silo-runner";
 import {
   checkFaultTools,
   loadUser,
   openRun,
+  planOf,
   prepareEnvironment,
   recordOf,
   runDirOf,
+  setUpPlan,
   toSentError,
 } from "@burn0/silo-runner/internal";
 import type { Answer, Opening, Question, ServedPlan, Step } from "./messages.js";
 
-type Live = OpenRun & { events: () => number; keepSnapshots: () => void };
+type Live = OpenRun & { events: () => number };
 
 /** The episodes inside the host's process. Each is sent one step at a time. */
 export class LiveRuns {
@@ -27,6 +29,10 @@ export class LiveRuns {
 
   async answer(question: Question): Promise<Answer> {
     if (question.type === "load") return this.load(question.plans);
+    if (question.type === "make") {
+      const { task } = setUpPlan(await this.prepare(question.plan), question.plan);
+      return { task: { ...task, params: undefined } };
+    }
     const { runId, opening, step } = question;
     if (opening) this.runs.set(runId, await this.open(runId, opening));
     const run = this.runs.get(runId) as Live;
@@ -48,9 +54,11 @@ export class LiveRuns {
   }
 
   private async load(plans: readonly ServedPlan[]): Promise<Answer> {
-    const { module, tools } = await this.prepare(plans[0] as ServedPlan);
+    const prepared = await this.prepare(plans[0] as ServedPlan);
+    const { tools } = prepared;
     for (const plan of plans) {
-      findVerifier(module.verifiers, plan.task);
+      // This also builds a family's base, while there is time for it.
+      setUpPlan(prepared, planOf({ plan, variant: plan.variants?.from }));
       if (plan.config.faults) checkFaultTools(plan.config.faults, tools);
       await loadUser(plan);
     }
@@ -71,7 +79,7 @@ export class LiveRuns {
     let count = events;
     const onEvent = (): number => count++;
     const run = openRun(prepared, { plan, trial, runId, resume, onEvent });
-    return { ...run, events: () => count, keepSnapshots: () => prepared.snapshotsIn(plan.root) };
+    return { ...run, events: () => count };
   }
 
   private async take({ episode }: Live, step: Step): Promise<Answer> {

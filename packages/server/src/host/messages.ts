@@ -1,4 +1,4 @@
-import type { Ending, ToolDefinition, ToolResult } from "@burn0/silo-core";
+import type { Ending, SiloTask, ToolDefinition, ToolResult } from "@burn0/silo-core";
 import type { HttpCall } from "@burn0/silo-core/internal";
 import type { OpenRunOptions, RunSummary } from "@burn0/silo-runner";
 import type { SentError } from "@burn0/silo-runner/internal";
@@ -17,10 +17,13 @@ export type Opening = { plan: ServedPlan; trial: number; events: number };
 
 export type Question =
   | { type: "load"; plans: readonly ServedPlan[] }
+  | { type: "make"; plan: ServedPlan }
   | { type: "step"; runId: string; opening?: Opening; step: Step };
 
 export type Answer = {
   tools?: ToolDefinition[];
+  /** A variant, without its `params`. */
+  task?: SiloTask;
   /** How many events the trace holds now. */
   events?: number;
   result?: ToolResult;

@@ -24,8 +24,12 @@ export async function serveOverStdio(options: StdioOptions): Promise<RunSummary 
   const { plan, trial, input, output, signal, onRun } = options;
   const { messageBytes } = readLimits(process.env);
   const host = await EpisodeHost.start([plan], options);
+  const made = await host.made(plan).catch(async (error: unknown) => {
+    await host.close();
+    throw error;
+  });
   // Clients start a server just to list its tools, so the run begins with the first call.
-  const episode = new HostedEpisode(host, plan, trial);
+  const episode = new HostedEpisode(host, made, trial);
   episode.ended.then(onRun, () => {});
   const transport = new PatientTransport(input, output, messageBytes);
   const served = serveStdio(() => createMcpServer(episode.offer), { transport });

@@ -1,9 +1,10 @@
 import { isErrored, type RunResult, SiloError, type ToolDefinition } from "@burn0/silo-core";
-import { didYouMean } from "@burn0/silo-core/internal";
 import type { RunSummary } from "@burn0/silo-runner";
+import { planOf } from "@burn0/silo-runner/internal";
 import type { EpisodeHost } from "../host/episode-host.js";
 import { HostedEpisode } from "../host/hosted-episode.js";
 import type { ServedPlan } from "../host/messages.js";
+import { choosePlan } from "./choose-plan.js";
 
 /** How long a shutdown waits for tools that are running. */
 const SHUTDOWN_GRACE_MS = 2000;
@@ -37,8 +38,7 @@ export class OpenEpisodes {
   readonly rules: EpisodeRules;
   private readonly host: EpisodeHost;
   private readonly byId = new Map<string, HostedEpisode>();
-  private readonly trials = new Map<ServedPlan, number>();
-  private turn = 0;
+  private readonly turns = new Map<ServedPlan | undefined, number>();
   private isClosed = false;
 
   constructor(host: EpisodeHost, rules: EpisodeRules) {
@@ -59,18 +59,15 @@ export class OpenEpisodes {
   }
 
   async open(choice: Choice): Promise<Opened> {
-    const { maxEpisodes, idleMs, onRun, onError } = this.rules;
-    if (this.isClosed) throw new SiloError("interrupted", STOPPED);
-    if (this.byId.size >= maxEpisodes) {
-      throw new SiloError(
-        "capacity_reached",
-        `The limit of ${maxEpisodes} open episodes is reached. Finish one, or raise --max-episodes.`,
-      );
-    }
+    const { plans, idleMs, onRun, onError } = this.rules;
+    this.assertRoom();
     const given = wholeNumber("trial", choice.trial);
-    const plan = this.choose(choice);
-    const trial = given ?? this.trials.get(plan) ?? 0;
-    if (given === undefined) this.trials.set(plan, trial + 1);
+    const turn = (of?: ServedPlan): number => wholeNumber("seed", choice.seed) ?? this.count(of);
+    const chosen = choosePlan(plans, choice.taskId, turn);
+    // A count for each variant would grow for ever.
+    const trial = given ?? (chosen.plan.variants ? 0 : this.count(chosen.plan));
+    const plan = await this.host.made(planOf(chosen));
+    this.assertRoom();
     const episode = new HostedEpisode(this.host, plan, trial, idleMs);
     this.byId.set(episode.runId, episode);
     const forget = (): void => void this.byId.delete(episode.runId);
@@ -89,18 +86,20 @@ export class OpenEpisodes {
     await this.host.close();
   }
 
-  private choose({ taskId, seed }: Choice): ServedPlan {
-    const { plans } = this.rules;
-    if (taskId === undefined || taskId === null) {
-      return plans[(wholeNumber("seed", seed) ?? this.turn++) % plans.length] as ServedPlan;
-    }
-    if (typeof taskId !== "string")
-      throw new SiloError("invalid_input", "A task's id is a string.");
-    const plan = plans.find(({ task }) => task.id === taskId);
-    if (plan) return plan;
-    const shown = taskId.slice(0, 100);
-    const ids = plans.map(({ task }) => task.id);
-    const message = `No task ${JSON.stringify(shown)} is served here.${didYouMean(shown, ids)}`;
-    throw new SiloError("task_not_found", message);
+  private assertRoom(): void {
+    const { maxEpisodes } = this.rules;
+    if (this.isClosed) throw new SiloError("interrupted", STOPPED);
+    if (this.byId.size < maxEpisodes) return;
+    throw new SiloError(
+      "capacity_reached",
+      `The limit of ${maxEpisodes} open episodes is reached. Finish one, or raise --max-episodes.`,
+    );
+  }
+
+  /** How many turns a plan has had, or with none, the server. */
+  private count(of: ServedPlan | undefined): number {
+    const earlier = this.turns.get(of) ?? 0;
+    this.turns.set(of, earlier + 1);
+    return earlier;
   }
 }

@@ -60,7 +60,13 @@ export function trainerApi(episodes: OpenEpisodes, book: AddressBook, maxBytes: 
   return new Hono()
     .get("/tasks", () =>
       Response.json(
-        plans.map(({ task: { id, title, difficulty, tags } }) => ({ id, title, difficulty, tags })),
+        plans.map(({ task: { id, title, difficulty, tags }, variants }) => ({
+          id,
+          title,
+          difficulty,
+          tags,
+          variants,
+        })),
       ),
     )
     .post("/episodes", async ({ req }) => {

@@ -2,6 +2,7 @@
 import type { EnvironmentModule, Finding, SiloTask } from "@burn0/silo-core";
 import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
 import { type RepeatedId, repeatedIds } from "../checks/check-datasets.js";
+import { probeFamilies } from "../probe/probe-families.js";
 import { probeState } from "../probe/probe-state.js";
 import { probeTools } from "../probe/probe-tools.js";
 import { probeVerifiers } from "../probe/probe-verifiers.js";
@@ -27,6 +28,7 @@ export async function takeInventory(compiled: CompiledEnvironment): Promise<Inve
 export async function probeEnvironment(
   compiled: CompiledEnvironment,
   tasks: SiloTask[],
+  dir: string,
 ): Promise<ProbeReport> {
   const environment = await importEnvironment(compiled);
   const { seed, findings } = await probeState(compiled, environment);
@@ -35,7 +37,12 @@ export async function probeEnvironment(
   const { tools, findings: ofTools } = probeTools(compiled.module, environment, seed);
   findings.push(...ofTools);
   if (tools !== undefined && new Set(tools).size === tools.length) {
-    findings.push(...(await probeVerifiers(compiled.module, environment, tasks, tools)));
+    const families = await probeFamilies(compiled, environment, { tasks, dir });
+    const graded = [...tasks, ...families.variants];
+    findings.push(
+      ...families.findings,
+      ...(await probeVerifiers(compiled.module, environment, graded, tools)),
+    );
   }
   return { tools, verifiers: verifiersOf(environment), findings, repeats: repeatedIds(seed) };
 }

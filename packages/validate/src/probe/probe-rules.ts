@@ -1,5 +1,5 @@
-import type { EnvironmentModule, Finding, Rule } from "@burn0/silo-core";
-import { didYouMean, isRule, listedRules, rulesOf } from "@burn0/silo-core/internal";
+import type { EnvironmentModule, Finding, Rule, SiloVerifier } from "@burn0/silo-core";
+import { didYouMean, familiesOf, isRule, listedRules, rulesOf } from "@burn0/silo-core/internal";
 import { error, warning } from "../finding.js";
 
 function unmarked(item: unknown): Finding[] {
@@ -40,14 +40,20 @@ export function probeRules(
 
 /** The same environment, whose verifiers also add the rules that they list to `listed`. */
 export function notingRules(environment: EnvironmentModule, listed: Rule[]): EnvironmentModule {
-  const verifiers = environment.verifiers.map((verifier): typeof verifier => ({
-    id: verifier.id,
-    name: verifier.name,
-    async check(...given) {
-      const items = await verifier.check(...given);
+  const noting =
+    (grader: Pick<SiloVerifier, "check">): SiloVerifier["check"] =>
+    async (...given) => {
+      const items = await grader.check(...given);
       if (Array.isArray(items)) listed.push(...items.filter(isRule));
       return items;
-    },
-  }));
-  return { ...environment, verifiers };
+    };
+  return {
+    ...environment,
+    verifiers: environment.verifiers.map((one) => ({
+      id: one.id,
+      name: one.name,
+      check: noting(one),
+    })),
+    families: familiesOf(environment).map((family) => ({ ...family, check: noting(family) })),
+  };
 }

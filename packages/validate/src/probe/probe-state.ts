@@ -1,12 +1,15 @@
 import { changes, type EnvironmentModule, type Finding, isSiloError } from "@burn0/silo-core";
-import { formatPath, readLimits, seedOf } from "@burn0/silo-core/internal";
+import {
+  CLOCK_SHIFT_MS,
+  formatPath,
+  type OutsideRead,
+  readLimits,
+  seedOf,
+  watchOutside,
+} from "@burn0/silo-core/internal";
 import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
 import { describeFailure } from "@burn0/silo-project/internal";
 import { error } from "../finding.js";
-import { type OutsideRead, watchOutside } from "./watch-outside.js";
-
-// Moves the year, the month, the weekday and every unit of the time of day.
-const CLOCK_SHIFT_MS = ((403 * 24 + 7) * 60 + 11) * 60_000 + 13_017;
 
 const CODE = "state_not_deterministic";
 const ADVICE =

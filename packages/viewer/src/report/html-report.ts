@@ -1,5 +1,7 @@
 import { isSiloError } from "@burn0/silo-core";
 import { selectRuns } from "@burn0/silo-eval";
+import { runDirOf } from "@burn0/silo-runner/internal";
+import { readRun } from "@burn0/silo-runner";
 import { isCutShort } from "../is-cut-short.js";
 import { pageHtml } from "../page-html.js";
 import { evalView } from "../views/eval-view.js";
@@ -77,7 +79,8 @@ export function htmlReportOf(root: string, wanted: string): HtmlReport {
 
     const { seedHash = "" } = run;
     if (!seeds.has(seedHash)) {
-      const seed = sharedSeed(root, { seedHash });
+      const { record } = readRun(runDirOf(root, runId));
+      const seed = record && sharedSeed(root, record);
       seeds.set(seedHash, seed !== undefined && add("worlds", `seeds/${seedHash}`, seed));
     }
     if (!seeds.get(seedHash) || !add("worlds", `${key}/patches`, patchesOf(root, runId))) {

@@ -1,6 +1,6 @@
 import { type JsonObject, type PatchOperation, SiloError } from "@burn0/silo-core";
 import { readChanges, readRun, readTrace } from "@burn0/silo-runner";
-import { followChanges, recordOf, stepsOf } from "@burn0/silo-runner/internal";
+import { followChanges, recordOf, seedKeyOf, stepsOf } from "@burn0/silo-runner/internal";
 import { type WorldPage, worldPageAt } from "../world/world-page.js";
 import { changesOf } from "./changes-of.js";
 import { entriesOf, usualLimit } from "./entries-of.js";
@@ -31,7 +31,7 @@ export function runView(root: string, id: string): RunView {
     ...verdictOf(run.result),
     evalId: record?.evalId,
     instruction: record?.task.instruction,
-    seedHash: record?.seedHash,
+    seedHash: record && seedKeyOf(record),
     durationMs: record?.durationMs,
     usage: record?.usage,
     entries,

@@ -1,12 +1,33 @@
 import { SiloError } from "@burn0/silo-core";
 import { DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
-import { compileModule, findSolution, openEnvironment } from "@burn0/silo-project";
+import {
+  compileModule,
+  type EnvironmentFolder,
+  findSolution,
+  openEnvironment,
+} from "@burn0/silo-project";
 import { processContextOf } from "@burn0/silo-project/internal";
-import { readRun } from "@burn0/silo-runner";
-import { callInChild, recordOf, taskPlanner } from "@burn0/silo-runner/internal";
+import { type AgentSpec, readRun } from "@burn0/silo-runner";
+import {
+  callInChild,
+  recordOf,
+  solveSpec,
+  taskFinder,
+  taskPlanner,
+} from "@burn0/silo-runner/internal";
 import { solutionEntry } from "../built-files.js";
 import type { RunView } from "./shapes.js";
 import { storedDir } from "./stored-dirs.js";
+
+async function solutionFile(folder: EnvironmentFolder, taskId: string): Promise<AgentSpec> {
+  const file = findSolution(folder, taskId);
+  if (!file) {
+    const message = `${taskId} has no solution to compare with. Write one in solutions/${taskId}.ts.`;
+    throw new SiloError("solution_not_found", message);
+  }
+  const module = await compileModule(folder.root, file);
+  return { module, label: `that solves ${taskId}`, hash: module.hash };
+}
 
 /** What the solution of a run's task does in today's environment. No run is stored. */
 export async function solutionView(
@@ -17,18 +38,16 @@ export async function solutionView(
 ): Promise<RunView> {
   const { environment, taskId, config } = recordOf(readRun(storedDir(root, "run", id)));
   const folder = openEnvironment(root, environment);
-  const plan = await (await taskPlanner(folder)).planTask(taskId);
-  const file = findSolution(folder, plan.task.id);
-  if (!file) {
-    const message = `${taskId} has no solution to compare with. Write one in solutions/${taskId}.ts.`;
-    throw new SiloError("solution_not_found", message);
-  }
+  const context = processContextOf({ root, cwd });
+  const { task, family } = await taskFinder(folder, context).find(taskId);
+  const plan = await (await taskPlanner(folder)).planTask(task, family);
+  const solution = solveSpec(plan) ?? (await solutionFile(folder, taskId));
   const maxToolCalls = Math.max(config.maxToolCalls, DEFAULT_MAX_TOOL_CALLS);
   return callInChild<RunView>({
-    ...processContextOf({ root, cwd }),
+    ...context,
     module: solutionEntry(),
     name: "playSolution",
-    args: [plan, await compileModule(root, file), maxToolCalls],
+    args: [plan, solution, maxToolCalls],
     timeoutMs: 30_000,
     signal,
   });

@@ -1,5 +1,5 @@
 import type { Rollout } from "@burn0/silo-runner";
-import { hashOf } from "@burn0/silo-runner/internal";
+import { hashOf, planOf } from "@burn0/silo-runner/internal";
 import { slotOf } from "../../store/eval-record.js";
 import { evalDirOf } from "../../store/find-evals.js";
 import { readRows } from "../../store/read-eval.js";
@@ -10,7 +10,8 @@ import { readRows } from "../../store/read-eval.js";
  */
 export function jobIdsFor(root: string, evalId: string): (rollout: Rollout) => string {
   const stored = new Map(readRows(evalDirOf(root, evalId)).map((row) => [slotOf(row), row.runId]));
-  return ({ plan: { task }, trial }) => {
+  return (rollout) => {
+    const [{ task }, { trial }] = [planOf(rollout), rollout];
     const replaces = stored.get(slotOf({ taskId: task.id, trial }));
     return `${evalId}-${hashOf(JSON.stringify([task.id, replaces])).slice(0, 16)}-${trial}`;
   };

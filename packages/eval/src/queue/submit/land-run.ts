@@ -7,7 +7,9 @@ import { readRun, type Rollout, RUN_FILES, type RunSummary } from "@burn0/silo-r
 import {
   hashOf,
   holdsSnapshot,
+  planOf,
   runDirOf,
+  SEED_PATCH_FILE,
   snapshotPath,
   storageError,
   summaryOf,
@@ -19,10 +21,10 @@ const NAMES: string[] = Object.values(RUN_FILES);
 
 export const BAD_RESULT = "queue_result_invalid";
 
-export const badResult = ({ plan, trial }: Rollout, why: string): SiloError =>
+export const badResult = (rollout: Rollout, why: string): SiloError =>
   new SiloError(
     BAD_RESULT,
-    `What came back for trial ${trial} of ${plan.task.id} was not stored: ${why}. Resume the eval to run it again.`,
+    `What came back for trial ${rollout.trial} of ${planOf(rollout).task.id} was not stored: ${why}. Resume the eval to run it again.`,
   );
 
 /** Checks a worker's files, and stores them as a run, whole or not at all. */
@@ -31,13 +33,14 @@ export async function landRun(
   { runId, files }: { runId: unknown; files: unknown },
   fetchSnapshot: (hash: string) => Promise<string | undefined>,
 ): Promise<RunSummary> {
-  const { root, evalId, task } = rollout.plan;
+  const { root, evalId, task } = planOf(rollout);
   const bad = (why: string): SiloError => badResult(rollout, why);
   if (typeof runId !== "string" || !RUN_ID.test(runId)) throw bad("its id is not a run's");
+  const names = SEED_PATCH_FILE in Object(files) ? [...NAMES, SEED_PATCH_FILE] : NAMES;
   const isWhole =
     isPlainObject(files) &&
-    Object.keys(files).length === NAMES.length &&
-    NAMES.every((name) => typeof files[name] === "string");
+    Object.keys(files).length === names.length &&
+    names.every((name) => typeof files[name] === "string");
   if (!isWhole) throw bad("its files are not a run's");
   const runDir = runDirOf(root, runId);
   if (existsSync(runDir)) throw bad(`there is already a run ${runId}`);
@@ -46,13 +49,17 @@ export async function landRun(
   const draft = runDirOf(root, `.${runId}`);
   try {
     mkdirSync(draft, { recursive: true });
-    for (const name of NAMES) writeFileSync(join(draft, name), files[name] as string);
+    for (const name of names) writeFileSync(join(draft, name), files[name] as string);
     const run = readRun(draft);
     if (run.status !== "finished") throw bad("it is not a finished run");
     const { record, result } = run;
     const isOurs = record.runId === runId && record.evalId === evalId;
     if (!isOurs || record.taskId !== task.id || record.trial !== rollout.trial) {
       throw bad("it is the run of another rollout");
+    }
+    const seedPatch = files[SEED_PATCH_FILE] as string | undefined;
+    if (record.seedPatchHash !== (seedPatch && hashOf(seedPatch))) {
+      throw bad(`its ${SEED_PATCH_FILE} is missing or damaged`);
     }
     for (const hash of [record.seedHash, record.briefingHash]) {
       if (!HASH.test(hash)) throw bad("it names a snapshot by something that is no hash");

@@ -70,7 +70,7 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
     return { entry: routeTo(entry), path, hash, inputs: inputs.map(routeTo), externals, required };
   };
 
-  const shipPlan = ({ task, config, agent, user, judge }: RolloutPlan): string => {
+  const shipPlan = ({ task, config, agent, user, variantUsers, judge }: RolloutPlan): string => {
     const files = Object.fromEntries(datasets);
     const shipSpec = ({ module, ...rest }: AgentSpec): ShippedSpec => ({
       ...rest,
@@ -84,6 +84,10 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
       agent: shipSpec(agent),
       user: user && shipSpec(user),
       judge: judge && shipSpec(judge),
+      variantUsers: variantUsers && {
+        modules: variantUsers.modules.map(shipSpec),
+        model: variantUsers.model && shipSpec(variantUsers.model),
+      },
       files,
     };
     return add(JSON.stringify(shipped));

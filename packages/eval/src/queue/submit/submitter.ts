@@ -159,6 +159,7 @@ export class Submitter implements Executor {
       ...releaseOf(this.options.version),
       evalId: this.options.evalId,
       plan: this.shipment.plans.get(rollout.plan.task.id) as string,
+      variant: rollout.variant,
       trial: rollout.trial,
       // Made here, so that a worker's clock has no say in the order of runs.
       runId: (pending.runId ??= newId("run")),

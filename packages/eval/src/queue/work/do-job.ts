@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isSiloError, SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
 import { type RolloutPlan, RUN_FILES, type RunRecord, type RunSummary } from "@burn0/silo-runner";
-import { callInChild } from "@burn0/silo-runner/internal";
+import { callInChild, planOf, SEED_PATCH_FILE } from "@burn0/silo-runner/internal";
 import { entryPath } from "../../entry-path.js";
 import { checkRelease, type JobData, type Outcome, pack, releaseOf } from "../protocol.js";
 import { relativeFrames } from "./relative-frames.js";
@@ -40,19 +40,19 @@ async function claim(job: JobContext): Promise<string | undefined> {
 }
 
 async function rollOut(job: JobContext, plan: RolloutPlan, earlier: number): Promise<RunSummary> {
-  const { trial, runId } = job.data;
+  const { variant, trial, runId } = job.data;
   if (earlier > 0) {
     const lost = await callInChild<RunSummary | null>({
       module: entryPath("lost-rollout"),
       name: "closeIfFinal",
-      args: [{ plan, trial, runId }, earlier >= MOST_STARTS],
+      args: [{ plan: planOf({ plan, variant }), trial, runId }, earlier >= MOST_STARTS],
       cwd: job.setup.cwd,
       env: job.setup.variables,
       timeoutMs: 2 * Math.max(plan.config.timeoutMs, LEAST_LOAD_MS),
     });
     if (lost) return lost;
   }
-  const summary = await job.workspace.pool.run({ plan, trial, runId });
+  const summary = await job.workspace.pool.run({ plan, variant, trial, runId });
   const lostStarts = Array.from({ length: earlier }, () => "Its queue worker was lost.");
   return { ...summary, reruns: [...lostStarts, ...summary.reruns] };
 }
@@ -64,6 +64,7 @@ async function deliverRun({ jobId, workspace }: JobContext, run: RunSummary): Pr
   files[RUN_FILES.trace] = relativeFrames(files[RUN_FILES.trace] as string, workspace.root);
   const record = { ...(JSON.parse(read(RUN_FILES.record)) as RunRecord), reruns: run.reruns };
   files[RUN_FILES.record] = `${JSON.stringify(record, null, 2)}\n`;
+  if (record.seedPatchHash) files[SEED_PATCH_FILE] = read(SEED_PATCH_FILE);
   const bytes = await pack(JSON.stringify({ runId: run.runId, files } satisfies Outcome));
   const needs = [record.seedHash, record.briefingHash];
   for (let hash; (hash = await mailbox.deliver(jobId, bytes, needs));) {

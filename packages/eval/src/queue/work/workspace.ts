@@ -92,7 +92,7 @@ export class Workspace {
   }
 
   private async unship(shipped: ShippedPlan, evalId: string): Promise<RolloutPlan> {
-    const { task, config, environment, agent, user, judge, files } = shipped;
+    const { task, config, environment, agent, user, variantUsers, judge, files } = shipped;
     const plan: RolloutPlan = {
       root: this.root,
       evalId,
@@ -101,6 +101,10 @@ export class Workspace {
       environment: { ...environment, module: this.placeModule(environment.module) },
       agent: this.placeSpec(agent),
       user: user && this.placeSpec(user),
+      variantUsers: variantUsers && {
+        modules: variantUsers.modules.map((spec) => this.placeSpec(spec)),
+        model: variantUsers.model && this.placeSpec(variantUsers.model),
+      },
       judge: judge && this.placeSpec(judge),
     };
     for (const [route, hash] of Object.entries(files)) {

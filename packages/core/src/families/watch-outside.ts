@@ -1,12 +1,15 @@
 /** A read of the clock or of chance. Its stack starts at the code that made it. */
 export type OutsideRead = Error;
 
+/** Moves the year, the month, the weekday and every unit of the time of day. */
+export const CLOCK_SHIFT_MS = ((403 * 24 + 7) * 60 + 11) * 60_000 + 13_017;
+
 // Each read costs a stack trace, and a generated world may make millions.
 const MOST_READS = 200;
 
 /**
  * Runs `work` with the clock moved on by `shiftMs`, and reports its reads of `Date` and
- * `Math.random`. It patches globals, so it is only for the probe's own process.
+ * `Math.random`. It patches globals, so it is only for a process that checks.
  */
 export async function watchOutside<T>(
   work: () => T | Promise<T>,
