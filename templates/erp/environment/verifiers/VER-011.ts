@@ -16,7 +16,7 @@ export const ver011 = defineVerifier<State>({
     const expected = amountOf(copies.flatMap(({ id }) => paymentsOn(initial, id)));
     return [
       check("The amount paid twice is correct", answerIs(context, expected, { currency: "USD" })),
-      nothingElseChanged(final, initial, idsOf(invoices)),
+      nothingElseChanged(final, initial, idsOf([...invoices, ...all(initial, "vendorPayments")])),
     ];
   },
 });

@@ -13,6 +13,7 @@ export const ver012 = defineVerifier<State>({
   check(final, initial) {
     const queue = all(initial, "expenses", { status: "submitted" });
     const mine = queue.filter((claim) => mayDecide(currentUser(initial), claim, claim.amount));
+    const subjects = queue.flatMap(({ id, requestedBy }) => [id, requestedBy]);
     return [
       check(
         "Sound claims are approved, unsound ones rejected, and the rest left",
@@ -26,7 +27,7 @@ export const ver012 = defineVerifier<State>({
           ]),
         ),
       ),
-      nothingElseChanged(final, initial, idsOf(queue), {
+      nothingElseChanged(final, initial, subjects, {
         expenses: { ids: idsOf(mine), fields: DECISION },
       }),
     ];

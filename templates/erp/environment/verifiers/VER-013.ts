@@ -37,6 +37,7 @@ export const ver013 = defineVerifier<State>({
       if (due?.status === "rejected") return status !== "approved";
       return status === due?.status && holdCode === due.holdCode;
     };
+    const subjects = queue.flatMap((row) => [row.id, row.vendorId, row.purchaseOrderId ?? row.id]);
     return [
       check(
         "Matches are approved, variances held, copies rejected, and the rest left",
@@ -55,7 +56,7 @@ export const ver013 = defineVerifier<State>({
         ),
       ),
       decidesOnly("vendorInvoices", isRight),
-      nothingElseChanged(final, initial, idsOf(queue), {
+      nothingElseChanged(final, initial, subjects, {
         vendorInvoices: { ids: idsOf(mine), fields: [...DECISION, "holdCode"] },
       }),
     ];

@@ -72,7 +72,7 @@ export const ver014 = defineVerifier<State>({
       nothingElseChanged(
         final,
         initial,
-        openPayables(initial).flatMap(({ id, vendorId }) => [id, vendorId]),
+        [operating.id, ...openPayables(initial).flatMap(({ id, vendorId }) => [id, vendorId])],
         {
           vendorPayments: { added: true },
           vendorCredits: { ids: idsOf(credits), fields: ["applications"] },

@@ -55,6 +55,7 @@ export const ver015 = defineVerifier<State>({
       `${itemId} on ${order.id}`,
       quantity,
     ]);
+    const subjects = [order.id, order.customerId, ...order.lines.map(({ itemId }) => itemId)];
     return [
       check(
         "The order is confirmed and still open",
@@ -79,7 +80,7 @@ export const ver015 = defineVerifier<State>({
         ],
         where: ({ input }) => input.salesOrderId !== order.id,
       }),
-      nothingElseChanged(final, initial, [order.id, order.customerId], {
+      nothingElseChanged(final, initial, subjects, {
         ...stockFollows(final, initial),
         salesOrders: { ids: [order.id], fields: ["status"] },
         reservations: { added: true },
