@@ -42,6 +42,7 @@ export {
   type Finding,
   fromCents,
   getById,
+  hasFields,
   indexById,
   type Infer,
   integer,

@@ -15,6 +15,7 @@ export {
   onlyChanged,
   unchanged,
 } from "./changes/only-changed.js";
+export { hasFields } from "./changes/has-fields.js";
 export { applyPatch } from "./changes/patch.js";
 export { type RecordChanges, recordChanges } from "./changes/record-changes.js";
 export { sameItems, sameJson } from "./changes/same-items.js";

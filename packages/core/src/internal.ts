@@ -54,3 +54,4 @@ export { knownVerdicts } from "./judges/known-verdicts.js";
 export { endOfBlock } from "./answers/structured.js";
 export { toRequest } from "./judges/judge-question.js";
 export * from "./usage-text.js";
+export { rowChanges } from "./changes/record-changes.js";

@@ -1,3 +1,5 @@
 // For Silo's own packages. Nothing here carries a promise.
-// oxlint-disable-next-line unicorn/require-module-specifiers
-export {};
+export { type Unreproduced, unreproducedOf } from "./logs/compare-results.js";
+export { readLog } from "./logs/read-log.js";
+export { worldPatchFor } from "./logs/world-patch.js";
+export { draftVerifier } from "./verifiers/draft-verifier.js";

@@ -20,3 +20,4 @@ export { checkRecordedAgent } from "./files/check-recorded-agent.js";
 export { withLock } from "./files/disk/with-lock.js";
 export { whyUnwritable } from "./files/disk/write-file.js";
 export { checkTask } from "./files/check-task.js";
+export { readBytes } from "./files/disk/read-file.js";

@@ -39,3 +39,4 @@ export { loadSpec } from "./worker/load-spec.js";
 export { solveSpec } from "./episodes/solve-spec.js";
 export { judgeOf, judgeOfRun } from "./load-judge.js";
 export { driftFrom } from "./replay/drift-from.js";
+export { playUngraded } from "./isolated/ask-environment.js";

@@ -6,6 +6,7 @@ import { envFlag } from "../frame/shared-flags.js";
 import { printList } from "../print/list.js";
 import { plain, plainBlock } from "../print/plain.js";
 import { table } from "../print/table.js";
+import { taskImport } from "./task-import.js";
 
 const positionals = { task: text("The task's id") };
 const idFlags = { env: envFlag, id: text("The task's id, in place of <task>") };
@@ -138,5 +139,5 @@ const remove = defineCommand({
 export const taskCommands = defineGroup({
   name: "task",
   summary: "Manage an environment's tasks",
-  commands: [list, show, add, update, remove],
+  commands: [list, show, add, taskImport, update, remove],
 });

@@ -18,3 +18,21 @@ export function scaffoldedLines(
     `Write it, then check it with: ${commandLine(["env", "validate", "--env", env.name])}`,
   ];
 }
+
+export function draftedLines(
+  { id, taskId }: { id: string; taskId: string },
+  drafted: Awaited<ReturnType<Environment["verifiers"]["fromSolution"]>>,
+  env: Environment,
+  cwd: string,
+): string[] {
+  const { file, checks, freeText, refused, replaced } = drafted;
+  return [
+    `Created verifier "${id}" at ${displayPath(cwd, resolve(env.folder.dir, file))}`,
+    ...checks.map((label) => `  ${label}`),
+    "  Nothing else is touched",
+    ...(freeText.length > 0 ? [`It leaves free text alone: ${freeText.join(", ")}`] : []),
+    ...refused.map((call) => `One of the solution's calls was refused. ${call}`),
+    ...(replaced ? [`Task "${taskId}" now uses it, in place of "${replaced}".`] : []),
+    `Read it, then try to fool it with: ${commandLine(["env", "audit", "--task", taskId, "--env", env.name])}`,
+  ].map((line) => plain(line));
+}

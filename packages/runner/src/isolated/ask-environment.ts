@@ -4,7 +4,9 @@ import type { CompiledEnvironment } from "@burn0/silo-project";
 import type { ProcessContext } from "@burn0/silo-project/internal";
 import type { EnvironmentDescription, ToolTrial } from "../entries/environment-jobs.js";
 import { entryPath } from "../entry-path.js";
+import type { Player, UngradedPlay } from "../episodes/play-ungraded.js";
 import type { ReplayReport, ReplayRequest } from "../replay/replay-here.js";
+import type { TaskPlan } from "../rollout.js";
 import { callInChild, inheritedContext } from "./call-isolated.js";
 
 const ASK_MS = 30_000;
@@ -69,4 +71,13 @@ export function replayRun(
   context: ProcessContext = inheritedContext(),
 ): Promise<ReplayReport> {
   return ask("replayHere", [request], context, Math.max(timeoutMs, ASK_MS));
+}
+
+/** Plays a solution or a list of calls in a task's world, without its verifier. */
+export function playUngraded(
+  plan: TaskPlan,
+  player: Player,
+  context: ProcessContext,
+): Promise<UngradedPlay> {
+  return ask("playUngradedHere", [plan, player], context, DEFAULT_TIMEOUT_MS + ASK_MS);
 }

@@ -39,9 +39,9 @@ async function fileSpec(root: string, file: string, label?: string): Promise<Age
   return { module, label: label ?? name, hash: module.hash };
 }
 
-function solutionFile(folder: EnvironmentFolder, task: SiloTask): string {
+export async function solutionSpec(folder: EnvironmentFolder, task: SiloTask): Promise<AgentSpec> {
   const file = findSolution(folder, task.id);
-  if (file) return file;
+  if (file) return fileSpec(folder.root, file, "solution");
   throw new SiloError(
     "solution_not_found",
     `Task "${task.id}" has no solution. Write one in solutions/${task.id}.ts of environment "${folder.name}".`,
@@ -70,8 +70,7 @@ export function chooseAgent(
   if (agentCmd !== undefined) return always(commandSpec(agentCmd, cwd, projectVariables(root)));
   if (solution) {
     return {
-      specFor: async (plan) =>
-        solveSpec(plan) ?? fileSpec(root, solutionFile(folder, plan.task), "solution"),
+      specFor: async (plan) => solveSpec(plan) ?? solutionSpec(folder, plan.task),
     };
   }
   if (typeof agent === "function") {

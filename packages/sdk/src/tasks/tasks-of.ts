@@ -12,6 +12,7 @@ import {
   type NewTask,
 } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
+import type { ImportedTask, ImportTaskOptions } from "./import-task.js";
 
 export type Tasks = {
   /** The fixed tasks. */
@@ -21,6 +22,8 @@ export type Tasks = {
   get(id: string): Promise<SiloTask>;
   /** Refused when the id is taken. */
   add(task: NewTask): Promise<SiloTask>;
+  /** Makes a task, and its counterexample, from the log of a conversation. It overwrites nothing. */
+  import(options: ImportTaskOptions): Promise<ImportedTask>;
   /** Changes the given fields and keeps the rest. */
   update(id: string, fields: Partial<SiloTask>): Promise<SiloTask>;
   /** Adds or replaces. */
@@ -43,6 +46,8 @@ export function tasksOf(context: ProjectContext, folder: EnvironmentFolder): Tas
       }
     },
     add: async (task) => addTask(folder, task),
+    import: async (options) =>
+      (await import("./import-task.js")).importTask(context, folder, options),
     update: async (id, fields) => updateTask(folder, id, fields),
     put: async (task) => putTask(folder, task),
     async remove(id) {

@@ -20,6 +20,8 @@ export type Stub = {
   imports: [define: string, ...others: string[]];
   /** The object literal that is handed to that function. */
   literal: string;
+  /** An earlier stub of the same definition, which is written over if it is still just so. */
+  replaces?: Pick<Stub, "imports" | "literal">;
 };
 
 const EXTENSIONS = ["ts", "mts", "js", "mjs"];
@@ -54,7 +56,14 @@ function writeAndRegister({ dir, name: environment }: EnvironmentFolder, stub: S
     );
   }
   const existing = findDefinition(dir, list, definition);
+  const registry = `${list}/index.${extension}`;
   if (existing !== undefined) {
+    const old = readFileSync(join(dir, existing), "utf8");
+    const name = /^export const (\S+) =/m.exec(old)?.[1] ?? "";
+    if (stub.replaces && old === render({ ...stub, ...stub.replaces }, name, dir, extension)) {
+      writeFileAtomic(join(dir, existing), render(stub, name, dir, extension));
+      return { file: existing, registry };
+    }
     throw new SiloError(
       `${kind}_already_exists`,
       `The ${kind} "${definition.value}" already exists in ${existing} of environment ` +
@@ -62,7 +71,6 @@ function writeAndRegister({ dir, name: environment }: EnvironmentFolder, stub: S
     );
   }
 
-  const registry = `${list}/index.${extension}`;
   const bytes = readFileSync(join(dir, registry));
   const source = bytes.toString("utf8");
   const variable = freeVariable(definition.value, kind, `${source} ${stub.imports.join(" ")}`);
