@@ -4,7 +4,7 @@ const NAME =
   "(?:\\w{1,20}[:_-])?(?:think(?:ing)?|thoughts?|reasoning|reflection|scratch_?pad|monologue|analysis|chain[_-]of[_-]thought)(?:[_-](?:process|content))?";
 const OPENS = [
   `<\\|(?:begin|start)_(?:of_)?${NAME}\\|>`,
-  `<(?:\\|${NAME}\\||${NAME}(?: [^<>\\n]{0,200})?)>`,
+  `<(?:\\|${NAME}\\||${NAME}(?: [^<>\\n]{0,200})?)(?<!/)>`,
   "\\[think(?:ing)?\\]|◁think▷",
   "(?:<\\|start\\|>assistant)?<\\|channel\\|?>(?:analysis|thought)",
 ].join("|");

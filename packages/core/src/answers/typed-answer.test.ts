@@ -108,6 +108,11 @@ describe("answerIs", () => {
     expect(result).not.toHaveProperty("answer");
   });
 
+  it("fails an answer that is nested without end, and blames nobody else", async () => {
+    const result = await grade("[".repeat(100_000) + "]".repeat(100_000), { type: "array" }, []);
+    expect(result).toMatchObject({ passed: false, terminationReason: "completed" });
+  });
+
   it("blames a broken schema on the environment", async () => {
     expect(await grade(4, { type: "numbr" }, 4)).toMatchObject({
       terminationReason: "environment_error",
@@ -139,7 +144,7 @@ describe("thinking", () => {
   });
 
   it("leaves other text as it is", () => {
-    const text = " Use `<think>` if 1 < 2.\n<b>Done</b> <reason>late</reason> ";
+    const text = " Use `<think>` if 1 < 2.\n<think /><b>Done</b> <reason>late</reason> ";
     expect(withoutThinking(text)).toBe(text);
   });
 

@@ -1,4 +1,5 @@
 import type { JsonSchema } from "../contracts.js";
+import { copyJson } from "../json/copy-json.js";
 import { isPlainObject, type JsonValue } from "../json/json-value.js";
 
 const FENCED = /^```\w*\s([^]*)```$/;
@@ -15,7 +16,8 @@ const NOTHING = /^(?:none|null)$/i;
 /** The JSON in a text, fenced or not, as a list of one value or of none. */
 export function jsonIn(text: string): JsonValue[] {
   try {
-    return [JSON.parse(FENCED.exec(text)?.[1] ?? text) as JsonValue];
+    // The copy refuses what no output could hold, such as nesting without end.
+    return [copyJson(JSON.parse(FENCED.exec(text)?.[1] ?? text), { strict: true })];
   } catch {
     return [];
   }

@@ -93,7 +93,7 @@ export class Judging {
   }
 
   private late(): SiloError {
-    const message = `The judge ${this.setup?.label} had not answered within ${this.timeoutMs} ms. Try a longer --timeout-ms.`;
+    const message = `The judge ${this.setup?.label} had not answered within ${this.timeoutMs} ms. Try a longer --timeout-ms, or for mcp and serve, --tool-timeout-ms.`;
     return new SiloError("provider_error", message);
   }
 
