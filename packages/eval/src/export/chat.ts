@@ -1,5 +1,5 @@
 import type { JsonValue, ModelStep, ToolDefinition, TraceEvent } from "@burn0/silo-core";
-import { isPlainObject } from "@burn0/silo-core/internal";
+import { isPlainObject, withoutThinking } from "@burn0/silo-core/internal";
 
 type ToolCall = { id: string; type: "function"; function: { name: string; arguments: string } };
 
@@ -33,11 +33,15 @@ export function chatMessages(events: readonly TraceEvent[], policy?: string): Ch
   };
   // What a model wrote often comes again, as the agent's message or its output.
   const speak = (content: string): void => {
-    if (content.trim() === "" || content.trim() === lastWords()?.trim()) return;
+    const last = lastWords() ?? "";
+    if (["", last.trim(), withoutThinking(last).trim()].includes(content.trim())) return;
     messages.push({ role: "assistant", content });
   };
   let previous: TraceEvent | undefined;
   for (const event of events) {
+    if (event.type === "model_step" && typeof event.correction === "string") {
+      messages.push({ role: "user", content: event.correction });
+    }
     if (event.type === "model_step" && onlySearched(event)) continue;
     if (event.type === "run_start") messages.push({ role: "user", content: event.instruction });
     else if (event.type === "model_step" && typeof event.text === "string") speak(event.text);

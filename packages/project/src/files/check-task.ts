@@ -36,6 +36,9 @@ export function checkTask(value: unknown, source: string, storedAs?: string): Si
   }
   const { tags = [] } = fields;
   if (!is.listOf(is.text)(tags)) refuse('"tags" must be a list of text, such as ["billing"].');
+  if (fields.answerSchema !== undefined && !isPlainObject(fields.answerSchema)) {
+    refuse('"answerSchema" must be a JSON Schema, such as {"type": "number"}.');
+  }
   const problem = fields.user === undefined ? undefined : userProblem(fields.user);
   if (problem) refuse(problem);
   const misshapen = fields.worldPatch !== undefined && worldPatchProblem(fields.worldPatch);

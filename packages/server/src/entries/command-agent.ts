@@ -45,6 +45,7 @@ const commandAgent: AgentFactory = (options, host) => {
         SILO_TASK_ID: input.taskId,
         SILO_TRIAL: String(input.trial),
         SILO_POLICY: input.policy ?? "",
+        SILO_ANSWER_SCHEMA: input.answerSchema ? JSON.stringify(input.answerSchema) : "",
         SILO_MCP_URL: mcpUrl,
         SILO_HTTP_URL: url,
         SILO_HTTP_KEY: key,
