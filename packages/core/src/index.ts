@@ -81,6 +81,8 @@ export {
 export { check, defineVerifier, type Judgement, optional } from "./verifiers/check.js";
 export { defineFamily, type Family, type Variant, type WorldEvent } from "./families/family.js";
 export type { Random } from "./families/random.js";
+export { defineResource } from "./resources/define-resource.js";
+export { fitSchema } from "./resources/fit-schema.js";
 export type { CallStep } from "./rules/blocks/calls.js";
 export { limitSum } from "./rules/blocks/limit-sum.js";
 export { neverCall } from "./rules/blocks/never-call.js";

@@ -55,3 +55,5 @@ export { endOfBlock } from "./answers/structured.js";
 export { toRequest } from "./judges/judge-question.js";
 export * from "./usage-text.js";
 export { rowChanges } from "./changes/record-changes.js";
+export { idFrom, recordKey } from "./resources/define-resource.js";
+export { fitsScalar, isKnownFormat, type Shape, typesOf } from "./resources/scalars.js";

@@ -3,3 +3,5 @@ export { type Unreproduced, unreproducedOf } from "./logs/compare-results.js";
 export { readLog } from "./logs/read-log.js";
 export { worldPatchFor } from "./logs/world-patch.js";
 export { draftVerifier } from "./verifiers/draft-verifier.js";
+export { importEnvironment, type ImportReport } from "./import-environment.js";
+export { listMcpTools } from "./tool-lists/list-mcp-tools.js";

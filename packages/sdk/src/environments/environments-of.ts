@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { ValidationReport } from "@burn0/silo-core";
+import type { ImportReport } from "@burn0/silo-importers/internal";
 import { openEnvironment, scanEnvironments, siloPaths } from "@burn0/silo-project";
 import { Environment } from "../environment.js";
 import type { ProjectContext } from "../project-context.js";
@@ -16,11 +17,23 @@ export type CreateOptions = {
   name: string;
   /** A built-in name, an installed package or a folder. The default is "blank". */
   template?: string;
+  /** An OpenAPI or Swagger file to make it from. A second import adds what is new. */
+  openapi?: string;
+  /** A file of OpenAI, Anthropic or MCP tool definitions to make it from. */
+  tools?: string;
+  /** A command that starts an MCP server on stdio, whose tools are only listed. */
+  mcp?: string;
+  /** Globs for the paths, names or tags to import. */
+  include?: string[];
+  /** How long the MCP server has to list its tools. The default is 30 seconds. */
+  timeoutMs?: number;
 };
 
 export type Environments = {
   list(): Promise<EnvironmentSummary[]>;
-  create(options: CreateOptions): Promise<Environment & { templateTitle: string }>;
+  create(
+    options: CreateOptions,
+  ): Promise<Environment & { templateTitle: string; imported?: ImportReport }>;
   /** `name` may be left out when the project has only one environment. */
   open(name?: string): Promise<Environment>;
   /** Like `env.validate()`, and an environment that cannot be opened is a finding too. */
@@ -31,7 +44,15 @@ export function environmentsOf(context: ProjectContext): Environments {
   const { root } = context;
   return {
     list: async () => summarise(root),
-    async create({ name, template = "blank" }) {
+    async create(options) {
+      const { name, template = "blank", openapi, tools, mcp, include } = options;
+      const source = openapi ?? tools ?? mcp;
+      if (source !== undefined || include?.length) {
+        const { importApi } = await import("./import-api.js");
+        const imported = await importApi(context, options);
+        const environment = new Environment(context, openEnvironment(root, name));
+        return Object.assign(environment, { templateTitle: source ?? "", imported });
+      }
       const { createEnvironment } = await import("@burn0/silo-templates");
       const { folder, title } = await createEnvironment({ ...context, name, template });
       return Object.assign(new Environment(context, folder), { templateTitle: title });
