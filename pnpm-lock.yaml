@@ -32,6 +32,9 @@ importers:
       '@napi-rs/keyring':
         specifier: ^2.1.0
         version: 2.1.3
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
       ai:
         specifier: ^6.0.300
         version: 6.0.347(zod@4.6.7)
@@ -74,6 +77,9 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      undici:
+        specifier: ^6.29.2
+        version: 6.29.2
       ws:
         specifier: ^8.23.0
         version: 8.23.4
@@ -180,9 +186,15 @@ importers:
       '@langchain/core':
         specifier: ^1.5.0
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
       ai:
         specifier: ^6.0.300
         version: 6.0.347(zod@4.6.7)
+      undici:
+        specifier: ^6.29.2
+        version: 6.29.2
       zod:
         specifier: ^4.1.8
         version: 4.6.7
@@ -1241,6 +1253,11 @@ packages:
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
+
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -3563,6 +3580,8 @@ snapshots:
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
+
+  '@pydantic/genai-prices@0.1.13': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
