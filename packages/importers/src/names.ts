@@ -45,7 +45,7 @@ const OWN = `array boolean choice integer nullable number object string open too
 
 export const RESERVED = new Set(`${KEYWORDS} ${OWN}`.split(/\s+/));
 
-const RESERVED_TYPES = ["State", "Record", "Array", "Object", "SiloTool"];
+const RESERVED_TYPES = ["State", "Record", "Array", "Object", "Date", "SiloTool"];
 
 /** For each kind of name, what each thing was called. */
 export type GivenNames = Record<string, Record<string, string>>;

@@ -24,7 +24,7 @@ const fieldChecks = (fields: Fields): string[] =>
     call(
       "check",
       quote(`${name} is ${String(value)}`),
-      `${member("record?", name).replace("?[", "?.[")} === ${literal(value)}`,
+      `sameJson(${member("record?", name).replace("?[", "?.[")}, ${literal(value)})`,
     ),
   );
 
@@ -72,7 +72,7 @@ function partsOf(task: FirstTask): Parts {
     return {
       title: `Create one ${noun}`,
       instruction: `Create one ${noun} with ${listed(fields, "set to")}.${needed} Change nothing else.`,
-      imports: ["recordChanges"],
+      imports: ["recordChanges", "sameJson"],
       setUp: `const [record] = recordChanges(final, initial, ${quote(variable)}).added;`,
       checks: [
         ...fieldChecks({ ...fields, ...parents }),
@@ -84,7 +84,7 @@ function partsOf(task: FirstTask): Parts {
   return {
     title: `Change one ${noun}`,
     instruction: `In the ${noun} ${JSON.stringify(task.row[id])}, set ${listed(fields, "to")}.${needed} Change nothing else.`,
-    imports: [],
+    imports: ["sameJson"],
     setUp: `const record = final.${variable}[${key.text}];`,
     checks: [
       ...fieldChecks(fields),

@@ -118,6 +118,8 @@ export function writeWorld(plan: Plan): GeneratedFile[] {
     form: "type" as const,
   };
   const state = { from: "./state.js", names: ["State"], form: "type" as const };
+  const rowsOf = (name: string): string =>
+    resources.some(({ variable }) => variable === `${name}Rows`) ? `${name}_rows` : `${name}Rows`;
   const lines = (write: (resource: Resource) => string) =>
     resources.map((resource) => ({ key: resource.key, text: write(resource) }));
   return [
@@ -150,7 +152,7 @@ export function writeWorld(plan: Plan): GeneratedFile[] {
       imports: [
         ...resources.map(({ variable }) => ({
           from: `./data/${variable}.json`,
-          names: [`${variable}_rows`],
+          names: [rowsOf(variable)],
           form: "json" as const,
         })),
         { from: "./resources.js", names: resources.map((it) => it.variable) },
@@ -159,7 +161,7 @@ export function writeWorld(plan: Plan): GeneratedFile[] {
       blocks: [{ key: "createState", once: true, text: CREATE_STATE }],
       list: {
         opening: /\bstructuredClone(<\w+>)?\(\{/,
-        lines: lines(({ variable: it }) => `    ${it}: ${it}.index(${it}_rows),`),
+        lines: lines(({ variable: it }) => `    ${it}: ${it}.index(${rowsOf(it)}),`),
       },
     },
   ];
