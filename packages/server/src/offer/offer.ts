@@ -5,7 +5,8 @@ import {
   type ToolResult,
 } from "@burn0/silo-core";
 import type { HttpCall } from "@burn0/silo-core/internal";
-import { type AgentSide, type OwnTool, ownTools } from "./own-tools.js";
+import type { OwnTool } from "./own-tool.js";
+import { type AgentSide, ownTools } from "./own-tools.js";
 
 /** An episode as a list of tools, which is how every protocol shows it. */
 export type Offer = {

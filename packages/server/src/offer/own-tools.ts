@@ -1,4 +1,5 @@
-import type { AgentInput, ToolDefinition, ToolInput } from "@burn0/silo-core";
+import type { AgentInput, ToolDefinition } from "@burn0/silo-core";
+import type { OwnTool } from "./own-tool.js";
 import { typedSubmitTool } from "./typed-submit.js";
 
 /** All that an outside agent can reach. The world, the verifier and the verdict are not in it. */
@@ -8,13 +9,6 @@ export type AgentSide = Pick<
 > & {
   submit(answer: unknown): unknown;
   isOver(): boolean;
-};
-
-/** A tool that Silo adds to the environment's. It is not traced or counted as a tool call. */
-export type OwnTool = {
-  definition: ToolDefinition;
-  problemWith?(input: ToolInput): string | undefined;
-  run(input: ToolInput): unknown;
 };
 
 const takesText = (field: string, description: string): ToolDefinition["inputSchema"] => ({

@@ -1,6 +1,6 @@
 import type { JsonSchema, ToolInput } from "@burn0/silo-core";
 import { isPlainObject, readTypedAnswer } from "@burn0/silo-core/internal";
-import type { OwnTool } from "./own-tools.js";
+import type { OwnTool } from "./own-tool.js";
 
 /** The schema as it must be written inside the tool's input, where "#" is no longer its own root. */
 function nested({ $schema: _schema, $id: _id, ...schema }: JsonSchema): unknown {
