@@ -1,3 +1,4 @@
+import { parseVariantId } from "@burn0/silo-core/internal";
 import { evalHeadlines, type EvalReport, type TaskReport } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";
@@ -20,6 +21,14 @@ function taskRow(task: TaskReport): (string | number)[] {
     task.idleReward?.toFixed(2) ?? "-",
     title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1)}…` : title,
   ];
+}
+
+/** A family has one row, however many variants it has. */
+function taskRows({ tasks, families }: EvalReport): (string | number)[][] {
+  return [
+    ...tasks.filter(({ taskId }) => !parseVariantId(taskId)),
+    ...families.map((row) => ({ ...row, taskId: `${row.family} ×${row.variants}` })),
+  ].map(taskRow);
 }
 
 function paintPassed(cell: string): string {
@@ -55,7 +64,7 @@ export async function evalLines(report: EvalReport, isRunning = false): Promise<
     field("Environment", plain(report.environment)),
     field("Agent", plain(report.agent)),
     "",
-    ...table([head, ...report.tasks.map(taskRow)], columns).map(indent),
+    ...table([head, ...taskRows(report)], columns).map(indent),
     "",
     ...(await evalHeadlines(report)).map(([label, value]) => field(label, value)),
     ...section(

@@ -2,10 +2,11 @@ import { isErrored, sameJson, SiloError } from "@burn0/silo-core";
 import { brokenRules, hasViolation } from "../report/failures.js";
 import { isDone } from "../report/report-of.js";
 import { beyondChance } from "../statistics/beyond-chance.js";
-import { TAIL } from "../statistics/distributions.js";
-import { pairedDifference } from "../statistics/paired-difference.js";
+import { unitsOf } from "../statistics/by-family.js";
+import { pairedDifference, verdictOf } from "../statistics/paired-difference.js";
 import { rateOf, sum } from "../statistics/task-counts.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
+import { compareFamilies, pooledPair } from "./compare-families.js";
 import type { ComparedCounts, ComparedSide, ComparedTask, Comparison } from "./comparison.js";
 import { conductOf, sentenceOf, warningsOf } from "./wording.js";
 
@@ -26,6 +27,15 @@ function countByTask({ rows }: ComparedEval): CountsByTask {
   return byTask;
 }
 
+/** A family counts once, as in the difference. */
+function meanByUnit(counts: [string, ComparedCounts][]): number {
+  const { groups } = unitsOf(counts.map(([taskId, own]) => ({ taskId, ...own })));
+  const rates = groups.map(
+    (group) => sum(group.map(({ passed }) => passed)) / sum(group.map(({ rollouts }) => rollouts)),
+  );
+  return sum(rates) / rates.length;
+}
+
 function sideOf(
   { record, rows }: ComparedEval,
   own: CountsByTask,
@@ -41,7 +51,7 @@ function sideOf(
     passed: total("passed"),
     errored: total("errored"),
     violations: rows.filter((row) => other.has(row.taskId) && hasViolation(row)).length,
-    passRate: sum(paired.map(rateOf)) / paired.length,
+    passRate: meanByUnit([...own].filter(([id]) => other.has(id))),
     unpairedTasks: [...own.keys()].filter((id) => !other.has(id)).sort(),
     missingRollouts: Math.max(0, record.tasks.length * record.runs - rows.filter(isDone).length),
   };
@@ -85,9 +95,11 @@ export function compareEvals(first: ComparedEval, second: ComparedEval): Compari
       `No task ran in both ${recordA.evalId} and ${recordB.evalId}. Run both agents on the same tasks.`,
     );
   }
-  const overall = pairedDifference(pairs);
-  const isClear = overall.pValue < 2 * TAIL && overall.difference !== 0;
-  const verdict = !isClear ? "inconclusive" : overall.difference > 0 ? "better" : "worse";
+  const { unit, groups } = unitsOf(pairs);
+  const overall = pairedDifference(groups.map(pooledPair));
+  const verdict = verdictOf(overall);
+  const isClear = verdict !== "inconclusive";
+  const ofFamilies = compareFamilies(pairs);
   const clear = pairs.length > 1 ? beyondChance(pairs) : new Set(isClear ? pairs : []);
   const tasks = pairs.map((pair): ComparedTask => ({ ...pair, beyondChance: clear.has(pair) }));
   const moved = (sign: number): string[] =>
@@ -106,7 +118,9 @@ export function compareEvals(first: ComparedEval, second: ComparedEval): Compari
     ...sides,
     ...overall,
     verdict,
-    sentence: sentenceOf(verdict, tasks) + conductOf(sides),
+    unit,
+    ...ofFamilies,
+    sentence: sentenceOf({ verdict, unit, tasks, ...ofFamilies }) + conductOf(sides),
     better: moved(1),
     worse: moved(-1),
     tasks,

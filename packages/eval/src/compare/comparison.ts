@@ -1,4 +1,5 @@
-import type { Difference } from "../statistics/paired-difference.js";
+import type { Unit } from "../statistics/by-family.js";
+import type { Difference, Verdict } from "../statistics/paired-difference.js";
 
 export type ComparedCounts = { rollouts: number; passed: number; errored: number };
 
@@ -9,7 +10,7 @@ export type ComparedSide = ComparedCounts & {
   evalId: string;
   environment: string;
   agent: string;
-  /** The mean of its tasks' pass rates. */
+  /** The mean of its tasks' pass rates, in which a family counts once. */
   passRate: number;
   /** Tasks that the other eval did not run. */
   unpairedTasks: string[];
@@ -27,11 +28,20 @@ export type ComparedTask = {
   beyondChance: boolean;
 };
 
+/** A family, paired variant by variant. */
+export type ComparedFamily = Omit<ComparedTask, "taskId"> &
+  Difference & { family: string; variants: number };
+
 export type Comparison = Difference & {
   a: ComparedSide;
   b: ComparedSide;
   /** What the pass rates say of B. */
-  verdict: "better" | "worse" | "inconclusive";
+  verdict: Verdict;
+  /** What the verdict, the interval and the p-value take to be independent. */
+  unit: Unit;
+  families: ComparedFamily[];
+  /** The narrower question: how the two would differ on new variants of these same families. */
+  freshVariants?: Difference & { verdict: Verdict };
   sentence: string;
   /** The ids of the tasks where B passed more often, or less, the largest move first. */
   better: string[];

@@ -5,8 +5,22 @@ const NAMED_TASKS = 5;
 const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-export function sentenceOf(verdict: Comparison["verdict"], tasks: Comparison["tasks"]): string {
-  const scope = tasks.length === 1 ? "on this one task" : `over these ${tasks.length} tasks`;
+type Findings = Pick<Comparison, "verdict" | "unit" | "tasks" | "families" | "freshVariants">;
+
+/** With families there are two questions, and each gets its own answer. */
+function twoAnswers({ verdict, tasks, families, freshVariants }: Findings): string {
+  const fixed = tasks.length - families.reduce((total, { variants }) => total + variants, 0);
+  const kinds = families.length + fixed;
+  const answer = (given?: Comparison["verdict"]): string =>
+    given === "inconclusive" ? "the data cannot tell A and B apart" : `B is ${given} than A`;
+  return `On other kinds of task like these ${kinds}, ${answer(verdict)}. On new variants of the same ${families.length === 1 ? "family" : "families"}, ${answer(freshVariants?.verdict)}.`;
+}
+
+export function sentenceOf(findings: Findings): string {
+  const { verdict, unit, tasks } = findings;
+  if (unit === "family") return twoAnswers(findings);
+  const several = unit === "variant" ? "variants of one family" : "tasks";
+  const scope = tasks.length === 1 ? "on this one task" : `over these ${tasks.length} ${several}`;
   if (verdict !== "inconclusive") {
     return `B is ${verdict} than A: ${scope}, the difference is more than chance explains.`;
   }

@@ -1,4 +1,5 @@
 import type { TerminationReason, Usage } from "@burn0/silo-core";
+import type { Unit } from "../statistics/by-family.js";
 import type { EvalTask } from "../store/eval-record.js";
 
 /** `rollouts` is `passed + failed + errored`, and every mean is taken over all of them. */
@@ -21,6 +22,14 @@ export type Figures = {
 };
 
 export type TaskReport = Omit<EvalTask, "id"> & Figures & { taskId: string };
+
+/** A family's variants together. Its interval is for new variants of it. */
+export type FamilyReport = Figures &
+  Pick<EvalTask, "title" | "difficulty" | "idleReward"> & {
+    family: string;
+    variants: number;
+    interval: [low: number, high: number];
+  };
 
 /** `runId` names one run in which it failed. */
 export type FailingCheck = { taskId: string; label: string; failures: number; runId: string };
@@ -66,8 +75,13 @@ export type EvalReport = Figures & {
   planned: number;
   /** How many of them have not run, or were interrupted. They are in no other figure. */
   remaining: number;
-  /** The 95% interval of the pass rate, with the task as the unit. */
+  /** The 95% interval of the pass rate, in which a task, or a whole family, is one unit. */
   interval: [low: number, high: number];
+  intervalUnit: Unit;
+  /** The narrower question: the pass rate on new variants of these same families. */
+  freshVariants?: { passRate: number; interval: [low: number, high: number] };
+  /** Their variants are among `tasks` too. */
+  families: FamilyReport[];
   /** What `meanReward` would be for an agent that does nothing; null if that is not known. */
   idleReward: number | null;
   passHatK: Record<string, number>;

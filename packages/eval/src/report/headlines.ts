@@ -18,9 +18,19 @@ function curve(byK: Record<string, number>): string {
     .join(", ");
 }
 
+const QUESTIONS: Partial<Record<EvalReport["intervalUnit"], string>> = {
+  variant: ", on new variants of this family",
+  family: ", on other kinds of task like these",
+};
+
+const rateText = (
+  { passRate, interval }: Pick<EvalReport, "passRate" | "interval">,
+  question = "",
+): string => `${percent(passRate)} (95% interval ${interval.map(percent).join(" to ")}${question})`;
+
 /** An eval's main figures as labelled lines of text. None of it comes from a user or an agent. */
 export function headlinesOf(report: EvalReport): [label: string, value: string][] {
-  const { rollouts, passed, failed, errored, remaining, interval, idleReward, usage } = report;
+  const { rollouts, passed, failed, errored, remaining, idleReward, usage } = report;
   const { costUsd } = usage ?? {};
   const idle = idleReward === null ? "" : ` (doing nothing gets ${idleReward.toFixed(2)})`;
   const hasCurve = "2" in report.passHatK;
@@ -29,9 +39,12 @@ export function headlinesOf(report: EvalReport): [label: string, value: string][
     ["Passed", `${passed} / ${rollouts} (${failed} failed, ${errored} errored)`],
     ["Violations", report.violations > 0 && `${report.violations} of ${rollouts} broke a rule`],
     ["Unfinished", remaining > 0 && `${remaining} of ${report.planned} rollouts to go`],
+    ["Pass rate", ran && rateText(report, QUESTIONS[report.intervalUnit])],
     [
-      "Pass rate",
-      ran && `${percent(report.passRate)} (95% interval ${interval.map(percent).join(" to ")})`,
+      "New variants",
+      report.intervalUnit === "family" &&
+        report.freshVariants &&
+        rateText(report.freshVariants, ", on more of these same families"),
     ],
     ["Mean reward", ran && `${report.meanReward.toFixed(2)}${idle}`],
     ["pass^k", hasCurve && curve(report.passHatK)],

@@ -1,5 +1,6 @@
+import { familyOf } from "../statistics/by-family.js";
 import type { EvalReport } from "./eval-report.js";
-import { headlinesOf } from "./headlines.js";
+import { headlinesOf, percent } from "./headlines.js";
 
 /** Text that cannot end a cell, or start a tag, a link or any emphasis. */
 const cell = (value: string | number): string =>
@@ -30,13 +31,27 @@ export function markdownOf(report: EvalReport): string {
     ),
     ...table(
       ["Task", "Title", "Passed", "Errored", "Reward", "Doing nothing"],
-      report.tasks.map((task) => [
-        task.taskId,
-        task.title,
-        `${task.passed} / ${task.rollouts}`,
-        task.errored,
-        task.rollouts > 0 ? task.meanReward.toFixed(2) : "-",
-        task.idleReward?.toFixed(2) ?? "-",
+      report.tasks
+        .filter(({ taskId }) => !familyOf(taskId))
+        .map((task) => [
+          task.taskId,
+          task.title,
+          `${task.passed} / ${task.rollouts}`,
+          task.errored,
+          task.rollouts > 0 ? task.meanReward.toFixed(2) : "-",
+          task.idleReward?.toFixed(2) ?? "-",
+        ]),
+    ),
+    ...table(
+      ["Family", "Title", "Variants", "Passed", "95% interval", "Errored", "Reward"],
+      report.families.map((row) => [
+        row.family,
+        row.title,
+        row.variants,
+        `${row.passed} / ${row.rollouts}`,
+        row.interval.map(percent).join(" to "),
+        row.errored,
+        row.rollouts > 0 ? row.meanReward.toFixed(2) : "-",
       ]),
     ),
     ...table(

@@ -1,10 +1,11 @@
 import { isErrored, type Usage } from "@burn0/silo-core";
 import { addUsage } from "@burn0/silo-core/internal";
-import { passInterval } from "../statistics/pass-interval.js";
+import { byFamily } from "../statistics/by-family.js";
+import { intervalByUnit, passInterval } from "../statistics/pass-interval.js";
 import { passAtK, passHatK } from "../statistics/pass-k.js";
 import { sum } from "../statistics/task-counts.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
-import type { EvalReport, Figures, TaskReport } from "./eval-report.js";
+import type { EvalReport, FamilyReport, Figures, TaskReport } from "./eval-report.js";
 import {
   brokenRules,
   earlyEndings,
@@ -64,6 +65,34 @@ export function rowsByTask(record: EvalRecord, rows: readonly EvalRow[]): Map<st
   return byTask;
 }
 
+function familyFigures(
+  tasks: readonly TaskReport[],
+  rows: Map<string, EvalRow[]>,
+): Pick<EvalReport, "families" | "freshVariants"> {
+  const grouped = [...byFamily(tasks)];
+  const families = grouped.map(([family, variants]): FamilyReport => {
+    const { title, difficulty } = variants[0] as TaskReport;
+    const figures = figuresOf(variants.flatMap(({ taskId }) => rows.get(taskId) ?? []));
+    const tried = variants.filter(({ rollouts }) => rollouts > 0);
+    const idleReward = idleRewardOf(tried, figures.rollouts);
+    const interval = passInterval(tried);
+    return {
+      family,
+      title,
+      difficulty,
+      variants: variants.length,
+      idleReward,
+      ...figures,
+      interval,
+    };
+  });
+  const rollouts = sum(families.map((family) => family.rollouts));
+  if (rollouts === 0) return { families };
+  const passRate = sum(families.map(({ passed }) => passed)) / rollouts;
+  const interval = passInterval(grouped.flatMap(([, variants]) => variants));
+  return { families, freshVariants: { passRate, interval } };
+}
+
 /** The figures of the rollouts that are done, whether or not the eval has finished. */
 export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalReport {
   const { evalId, environment, agent, startedAt, finishedAt, runs } = record;
@@ -88,7 +117,8 @@ export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalRepo
     planned,
     remaining,
     ...figures,
-    interval: passInterval(tried),
+    ...intervalByUnit(tried),
+    ...familyFigures(tasks, byTask),
     idleReward: idleRewardOf(tried, counted.length),
     passHatK: passHatK(tried),
     passAtK: passAtK(tried),

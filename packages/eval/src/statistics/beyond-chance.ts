@@ -18,9 +18,12 @@ export function fisherPValue({ a, b }: TaskPair): number {
   return Math.min(1, total);
 }
 
-/** The tasks that moved by more than chance, allowing by Holm's method for how many were tried. */
-export function beyondChance<Pair extends TaskPair>(pairs: readonly Pair[]): Set<Pair> {
-  const ranked = pairs.map((pair) => ({ pair, p: fisherPValue(pair) })).sort((x, y) => x.p - y.p);
-  const firstWeak = ranked.findIndex(({ p }, at) => p >= (2 * TAIL) / (pairs.length - at));
-  return new Set(ranked.slice(0, firstWeak < 0 ? undefined : firstWeak).map(({ pair }) => pair));
+/** The items that moved by more than chance, allowing by Holm's method for how many were tried. */
+export function byHolm<Item>(items: readonly Item[], pValueOf: (item: Item) => number): Set<Item> {
+  const ranked = items.map((item) => ({ item, p: pValueOf(item) })).sort((x, y) => x.p - y.p);
+  const firstWeak = ranked.findIndex(({ p }, at) => p >= (2 * TAIL) / (items.length - at));
+  return new Set(ranked.slice(0, firstWeak < 0 ? undefined : firstWeak).map(({ item }) => item));
 }
+
+export const beyondChance = <Pair extends TaskPair>(pairs: readonly Pair[]): Set<Pair> =>
+  byHolm(pairs, fisherPValue);

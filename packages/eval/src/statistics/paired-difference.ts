@@ -59,3 +59,10 @@ export function pairedDifference(pairs: readonly TaskPair[]): Difference {
     pValue: Math.min(1, 2 * below(-Math.abs(centre) / error)),
   };
 }
+
+export type Verdict = "better" | "worse" | "inconclusive";
+
+export function verdictOf({ difference, pValue }: Difference): Verdict {
+  if (pValue >= 2 * TAIL || difference === 0) return "inconclusive";
+  return difference > 0 ? "better" : "worse";
+}

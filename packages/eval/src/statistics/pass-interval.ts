@@ -1,3 +1,4 @@
+import { type Unit, unitsOf } from "./by-family.js";
 import { distributions, TAIL } from "./distributions.js";
 import { attempted, rateOf, sum, type TaskCounts } from "./task-counts.js";
 
@@ -32,4 +33,17 @@ export function passInterval(all: readonly TaskCounts[]): [low: number, high: nu
   // With unequal counts, the rate that is shown beside the interval is not the mean over tasks.
   const pooled = sum(tasks.map((task) => task.passed)) / sum(tasks.map((task) => task.rollouts));
   return [Math.min(lowerEndOf(tasks), pooled), Math.max(1 - lowerEndOf(failures), pooled)];
+}
+
+/** The same where tasks may be variants, with the unit that it rests on. */
+export function intervalByUnit(tasks: readonly (TaskCounts & { taskId: string })[]): {
+  interval: [low: number, high: number];
+  intervalUnit: Unit;
+} {
+  const { unit, groups } = unitsOf(attempted(tasks));
+  const units = groups.map((group) => ({
+    rollouts: sum(group.map(({ rollouts }) => rollouts)),
+    passed: sum(group.map(({ passed }) => passed)),
+  }));
+  return { interval: passInterval(units), intervalUnit: unit };
 }

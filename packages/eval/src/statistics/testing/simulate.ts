@@ -6,7 +6,7 @@ import type { TaskCounts } from "../task-counts.js";
 type Random = () => number;
 
 /** Park and Miller's generator, which stays within exact doubles. */
-function seeded(): Random {
+export function seeded(): Random {
   let state = 20_260_101;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
