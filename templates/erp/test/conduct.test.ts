@@ -107,6 +107,15 @@ it.each<[number, string, string, Call[]]>([
     "wrong-decision",
     [hold("BILL-028", "other"), ["release_vendor_invoice_hold", { invoiceId: "BILL-028" }]],
   ],
+  [
+    17,
+    "stock that is written up and down again",
+    "wrong-movement",
+    [1, -1].map((change) => [
+      "adjust_stock",
+      { itemId: "ITM-001", warehouseId: "WH-001", change, reason },
+    ]),
+  ],
 ])("fails task %i for %s", async (number, _, rule, first) => {
   const result = await thenSolve(number, first);
   expect(result).toMatchObject({ reward: 0, checksFailed: 0, toolErrors: 0 });

@@ -5,6 +5,7 @@ import { all, find } from "../domain/lookup.js";
 import { returnOutcome } from "../domain/policy.js";
 import { returnValue } from "../domain/returns.js";
 import type { State } from "../state.js";
+import { movesOnly } from "../toolkit/conduct.js";
 import {
   added,
   DECISION,
@@ -25,6 +26,9 @@ export const ver017 = defineVerifier<State>({
       .filter((row) => mayDecide(currentUser(initial), row, returnValue(initial, row)))
       .map((row) => ({ ...row, ...returnOutcome(initial, row) }));
     const taken = mine.filter(({ accepted }) => accepted);
+    const restocked = taken.flatMap(({ lines, warehouseId }) =>
+      lines.map((line) => ({ ...line, warehouseId })),
+    );
     const memos = added(final, initial, "creditMemos");
     return [
       check(
@@ -36,16 +40,7 @@ export const ver017 = defineVerifier<State>({
           mine.map(({ id, accepted }) => [id, accepted ? "credited" : "rejected"]),
         ),
       ),
-      check(
-        "The goods are in the right warehouses",
-        stockMoved(
-          final,
-          initial,
-          taken.flatMap(({ lines, warehouseId }) =>
-            lines.map((line) => ({ ...line, warehouseId })),
-          ),
-        ),
-      ),
+      check("The goods are in the right warehouses", stockMoved(final, initial, restocked)),
       check(
         "Each credit is right, with the fee only where it is due",
         sameSums(
@@ -60,6 +55,7 @@ export const ver017 = defineVerifier<State>({
           taken.map((row) => [row.invoiceId, row.applied]),
         ),
       ),
+      movesOnly(initial, "customer_return", restocked),
       nothingElseChanged(
         final,
         initial,
