@@ -1,5 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { median } from "./timing.mjs";
 
 let collect;
 
@@ -23,3 +24,10 @@ export function samplesIn(stderr, kind) {
   if (found.length === 0) throw new Error(`No "${kind}" sample was reported.`);
   return found.map(([, bytes]) => Number(bytes) / 1e6);
 }
+
+/** From the second tenth of the samples to the last. In the first, code is still being compiled. */
+export function growthOf(samples) {
+  const tenth = Math.ceil(samples.length / 10);
+  return median(samples.slice(-tenth)) - median(samples.slice(tenth, 2 * tenth));
+}
+

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { samplesIn } from "../frame/heap.mjs";
+import { growthOf, samplesIn } from "../frame/heap.mjs";
 import { runMany } from "../frame/processes.mjs";
 import { agentPath, createShop } from "../frame/projects.mjs";
-import { median, sideBySide } from "../frame/timing.mjs";
+import { sideBySide } from "../frame/timing.mjs";
 
 const harness = (name) => new URL(`../harnesses/${name}.mjs`, import.meta.url).href;
 
@@ -14,12 +14,6 @@ function residentWith(cwd, runs) {
   const options = { task: "REFUND", agent: agentPath("stays-open"), runs, concurrency: runs };
   const { stderr } = runMany(cwd, { ...options, preload: harness("report-peak") });
   return [...samplesIn(stderr, "worker"), ...samplesIn(stderr, "cli")].reduce((a, b) => a + b);
-}
-
-/** From the second tenth of the samples to the last. In the first, code is still being compiled. */
-function growthOf(samples) {
-  const tenth = Math.ceil(samples.length / 10);
-  return median(samples.slice(-tenth)) - median(samples.slice(tenth, 2 * tenth));
 }
 
 export default async function memory({ scratch }) {
