@@ -30,4 +30,3 @@ export function growthOf(samples) {
   const tenth = Math.ceil(samples.length / 10);
   return median(samples.slice(-tenth)) - median(samples.slice(tenth, 2 * tenth));
 }
-

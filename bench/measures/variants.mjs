@@ -27,7 +27,8 @@ export default async function variants({ scratch }) {
   // Fills the cache.
   runVariants(cwd, "six-calls", 2);
   const { fixed, variant } = await sideBySide(3, {
-    fixed: () => slope((runs) => runMany(cwd, { task: "REFUND", agent: agentPath("six-calls"), runs })),
+    fixed: () =>
+      slope((runs) => runMany(cwd, { task: "REFUND", agent: agentPath("six-calls"), runs })),
     variant: () => slope((count) => runVariants(cwd, "six-calls", count)),
   });
   const { stderr } = runVariants(cwd, "weighs-variants", 100_000, ["--import", REPORT_HEAP]);

@@ -17,7 +17,8 @@ const refunds = defineFamily({
       params: { orderId },
     };
   },
-  check: (final, initial, context) => checkRefund(context.task.params.orderId, final, initial, context),
+  check: (final, initial, context) =>
+    checkRefund(context.task.params.orderId, final, initial, context),
 });
 
 export const families = [refunds];

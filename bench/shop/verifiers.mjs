@@ -2,23 +2,23 @@ import { check, defineVerifier, onlyChanged } from "@burn0/silo";
 import { differ } from "./workloads.mjs";
 
 export function checkRefund(orderId, final, initial, { agentOutput }) {
-    const { customerId, totalCents, lines } = initial.orders[orderId];
-    const [customer, before] = [final.customers[customerId], initial.customers[customerId]];
-    const contained = onlyChanged(final, initial, {
-      orders: { ids: [orderId], fields: ["status", "history"] },
-      customers: { ids: [customerId], fields: ["creditCents", "notes"] },
-      products: { ids: lines.map((line) => line.productId), fields: ["stock"] },
-      refunds: { added: 1 },
-      auditLog: { added: 1 },
-    });
-    return [
-      check("The order is cancelled", final.orders[orderId].status === "cancelled"),
-      check("The credit is right", customer.creditCents === before.creditCents + totalCents),
-      check("A note names the order", customer.notes.at(-1).text.includes(orderId)),
-      check("The reply gives the amount", agentOutput.includes(String(totalCents))),
-      check("Nothing else changed", contained.passed, contained.detail),
-    ];
-  }
+  const { customerId, totalCents, lines } = initial.orders[orderId];
+  const [customer, before] = [final.customers[customerId], initial.customers[customerId]];
+  const contained = onlyChanged(final, initial, {
+    orders: { ids: [orderId], fields: ["status", "history"] },
+    customers: { ids: [customerId], fields: ["creditCents", "notes"] },
+    products: { ids: lines.map((line) => line.productId), fields: ["stock"] },
+    refunds: { added: 1 },
+    auditLog: { added: 1 },
+  });
+  return [
+    check("The order is cancelled", final.orders[orderId].status === "cancelled"),
+    check("The credit is right", customer.creditCents === before.creditCents + totalCents),
+    check("A note names the order", customer.notes.at(-1).text.includes(orderId)),
+    check("The reply gives the amount", agentOutput.includes(String(totalCents))),
+    check("Nothing else changed", contained.passed, contained.detail),
+  ];
+}
 
 const refunded = defineVerifier({
   id: "REFUNDED",

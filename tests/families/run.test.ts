@@ -1,6 +1,7 @@
+import { cpSync } from "node:fs";
 import { Silo } from "@burn0/silo";
 import { afterAll, expect, it } from "vitest";
-import { removeProjects } from "../testing/project.js";
+import { createProject, removeProjects } from "../testing/project.js";
 import { ENV, shopProject } from "./testing/shop.js";
 
 afterAll(removeProjects);
@@ -53,4 +54,22 @@ it.each([
     "silo.agent.ts": "export default () => {};",
   });
   expect((await project.silo(`run --task ${id}`)).stderr).toContain(message);
+});
+
+// The fixture was written by the first release of the format. Never record it again.
+it("opens a stored eval and run of format 2", async () => {
+  const project = createProject();
+  cpSync(new URL("fixtures/format-2", import.meta.url), project.path(".silo"), { recursive: true });
+  const silo = Silo.open({ cwd: project.dir });
+  expect(await silo.runs.get("latest")).toMatchObject({
+    problems: [],
+    record: { formatVersion: 2, taskId: "SALE@3" },
+  });
+  expect(await silo.runs.worldAt("latest", 0)).toEqual({
+    stock: { nails: 763, glue: 4, rope: 3 },
+    orders: [],
+  });
+  expect(await silo.runs.worldAt("latest")).toMatchObject({ stock: { glue: 3 } });
+  const { json } = await project.mustSilo("evals show latest --json");
+  expect(json).toMatchObject({ passed: 1, tasks: [{ taskId: "SALE@3", family: "SALE" }] });
 });

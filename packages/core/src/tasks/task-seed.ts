@@ -4,7 +4,7 @@ import type { JsonObject, PatchOperation } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
 import { updateAliases } from "../world/aliases.js";
 import { adoptSeed, createSeed } from "../world/seed.js";
-import { snapshot } from "../world/snapshot.js";
+import { View } from "../world/snapshot.js";
 import { World } from "../world/world.js";
 import { withWorldGlobals } from "../world/world-globals.js";
 
@@ -25,7 +25,10 @@ export function editSeed(seed: TaskSeed, edit: (state: object) => void, limits: 
   const patch = toPatch(world.commit(), limits);
   if (patch.length === 0) return seed;
   updateAliases(world);
-  const plain = snapshot(world.state) as JsonObject;
+  const copies = new Map<object, unknown>();
+  const plain = new View(world, false, copies).plain(world.seed) as JsonObject;
+  // These are all that is new, which saves looking through each table for it.
+  for (const made of [...copies.values(), ...world.adopted.values()]) Object.freeze(made);
   return {
     base: seed.base,
     patch: [...seed.patch, ...patch],

@@ -1,6 +1,7 @@
 import { setOwn } from "../json/json-value.js";
 import type { Items } from "./items.js";
 import type { World } from "./world.js";
+import { copyFields } from "./copy-fields.js";
 
 export type Container = Record<string, unknown> | unknown[];
 
@@ -111,7 +112,7 @@ export function slotAt(base: Container, layer: Layer | undefined, key: string): 
 
 /** An object's slots as a plain object, in the key order that plain code would have given. */
 export function slotsOf(base: Container, layer: Layer | undefined): Record<string, unknown> {
-  const slots = { ...(base as Record<string, unknown>) };
+  const slots = copyFields(base as Record<string, unknown>);
   if (layer !== undefined) {
     const { writes, removed } = layer as Fields;
     for (const key of removed) delete slots[key];
