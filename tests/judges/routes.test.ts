@@ -158,7 +158,7 @@ describe("silo judge check", { timeout: 90_000 }, () => {
       `${question},"Thanks, idiot",fail`,
       `${question},Much obliged,pass`,
     ];
-    quiz.write({ "examples.csv": ["question,text,label", ...rows].join("\n") });
+    quiz.write({ "examples.csv": ["Question,Text,Label", ...rows].join("\n") });
     const { json } = await quiz.mustSilo("judge check examples.csv --judge judge.ts --json");
     expect(json).toMatchObject({
       // Clopper and Pearson's interval for 8 of 10.

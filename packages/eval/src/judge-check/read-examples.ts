@@ -11,16 +11,17 @@ const FAIL = /^(?:false|fail|no|0)$/i;
 
 function toExample(row: unknown): Example {
   if (!isPlainObject(row)) throw new TypeError(`It must be an object such as ${SHAPE}.`);
+  const fields = Object.entries(row).map(([name, value]) => [name.toLowerCase(), value] as const);
   // An empty cell of a table is a field that was left out, except for the text.
-  const given = Object.entries(row).filter(([, value]) => value !== null && value !== "");
-  const { question, rubric, evidence, threshold, label } = Object.fromEntries(given);
+  const given = fields.filter(([name, value]) => name === "text" || (value ?? "") !== "");
+  const { question, rubric, evidence, threshold, label, text: said } = Object.fromEntries(given);
   const word = typeof label === "object" ? "" : String(label as string);
   if (!PASS.test(word) && !FAIL.test(word)) {
     throw new TypeError(
       '"label" must be true or "pass" if it should pass, or else false or "fail".',
     );
   }
-  const text = row.text === null ? "" : row.text;
+  const text = said === null ? "" : said;
   const example = {
     question,
     rubric,
@@ -33,10 +34,17 @@ function toExample(row: unknown): Example {
   return example;
 }
 
+async function readRows(file: string): Promise<unknown[]> {
+  const rows = [await readDatasetFile(file)].flat();
+  const column = Object.keys(rows[0] ?? {}).find((name) => name.toLowerCase() === "text");
+  if (column === undefined || !/\.[ct]sv$/i.test(file)) return rows;
+  // A table's replies may all look like numbers, and must stay as they were written.
+  return [await readDatasetFile(file, { text: [column] })].flat();
+}
+
 /** Refuses the whole file for one bad example, so that nothing is spent on half of it. */
 export async function readExamples(file: string): Promise<Example[]> {
-  const content = await readDatasetFile(file, /\.[ct]sv$/i.test(file) ? { text: ["text"] } : {});
-  const rows = Array.isArray(content) ? content : [content];
+  const rows = await readRows(file);
   const refuse = (problem: string): never => {
     throw new SiloError("examples_invalid", `${file}${problem}`);
   };
