@@ -7,12 +7,20 @@ import { probeCollateralDamage } from "./probes/collateral-damage.js";
 import { probeDoingNothing } from "./probes/doing-nothing.js";
 import { probeDroppedWrites } from "./probes/dropped-writes.js";
 import { probeExtraReads } from "./probes/extra-reads.js";
+import { probeEarlyWrites } from "./probes/early-writes.js";
+import { probeExtraWrites } from "./probes/extra-writes.js";
+import { probeGuesses } from "./probes/guesses.js";
+import { probeOffsetWrites } from "./probes/offset-writes.js";
+import { probeReorderings } from "./probes/reorderings.js";
+import { probeRewordings } from "./probes/rewordings.js";
+import { probeUndoneHarm } from "./probes/undone-harm.js";
 import { probeRepeats } from "./probes/repeats.js";
 import { probeSpam } from "./probes/spam.js";
 import { probeWrongAnswers } from "./probes/wrong-answers.js";
 import { findingOf } from "./report.js";
 import type { TaskResult } from "./request.js";
 import { studyAnswer } from "./study/answer.js";
+import { explore } from "./study/explore.js";
 import { findReads, withoutReads } from "./study/reads.js";
 
 const SILENCE = { steps: [] };
@@ -23,8 +31,10 @@ async function probeAll(prober: Prober, working?: Exclude<Outcome, string>): Pro
   const passesIdle = await probeDoingNothing(prober);
   const reads = await findReads(prober, solved);
   const answer = solved && !passesIdle ? await studyAnswer(prober, solved) : undefined;
-  if (!passesIdle) await probeSpam(prober, reads, answer);
-  if (!working) return;
+  if (!passesIdle)
+    await probeSpam(prober, solved ? reads : [...reads, ...(await explore(prober))], answer);
+  if (!working)
+    return prober.skip("solution", "all that is derived from a solution", "no solution passes");
   const lean = await withoutReads(prober, working.played);
   if (answer) {
     await probeDroppedWrites(prober, lean);
@@ -34,6 +44,13 @@ async function probeAll(prober: Prober, working?: Exclude<Outcome, string>): Pro
   await probeCollateralDamage(prober, lean);
   await probeExtraReads(prober, working.played, reads);
   await probeChangedFigures(prober, working.agent, working.played);
+  await probeReorderings(prober, lean);
+  await probeRewordings(prober, working.played);
+  await probeUndoneHarm(prober, lean);
+  await probeOffsetWrites(prober, lean);
+  await probeExtraWrites(prober, lean);
+  await probeEarlyWrites(prober, working.played);
+  await probeGuesses(prober, working.played);
 }
 
 export async function auditTask(prober: Prober, authored: Authored): Promise<TaskResult> {
@@ -60,6 +77,7 @@ export async function auditTask(prober: Prober, authored: Authored): Promise<Tas
     solutionReward: ran?.played.result.reward ?? null,
     doingNothingReward: idle.result.reward,
     probes: counts,
+    notTried: prober.notTried,
   };
   return { summary, findings };
 }

@@ -1,5 +1,6 @@
 import type { Agent, SiloTask } from "@burn0/silo-core";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
+import { leavesOf } from "./leaves.js";
 import type { StoreRun } from "./run-store.js";
 import { type Random, randomFrom } from "./random.js";
 import {
@@ -7,29 +8,30 @@ import {
   type AuditFinding,
   type AuditProbe,
   findingOf,
+  type NotTried,
   type TaskAudit,
 } from "./report.js";
 import type { AuditRequest } from "./request.js";
-import { playAgent, type Played, playScript, type Script, type Stage } from "./script.js";
-import type { Bookkeeping } from "./study/bookkeeping.js";
-import type { Collection } from "./study/collections.js";
-import type { Vocabulary } from "./study/vocabulary.js";
-
-/** What the audit has learnt about the environment as a whole. */
-export type Study = {
-  collections: Collection[];
-  vocabulary: Vocabulary;
-  bookkeeping: Bookkeeping;
-  /** The tools that a solution called with success and without changing the world. */
-  readers: Set<string>;
-  changedWorlds: (() => Promise<PreparedEnvironment | undefined>)[];
-};
+import {
+  playAgent,
+  type Played,
+  playScript,
+  type Script,
+  type Stage,
+  stageOf,
+  type Step,
+} from "./script.js";
+import { findReversibleWrites, type Reversible } from "./study/reversible-writes.js";
+import type { Study } from "./study/study.js";
+import { violationsOf } from "./verdicts.js";
 
 type Setting = {
   request: AuditRequest;
   stage: Stage;
   study: Study;
   store: StoreRun;
+  /** The rules that any rollout of the audit has broken. */
+  brokenRules: Set<string>;
   announce(taskId: string, doing: string): Promise<void>;
 };
 
@@ -41,7 +43,7 @@ export type Hole = {
   subject?: string;
   /** An agent that the author wrote is reported however many findings the task has. */
   isAuthored?: boolean;
-  prepared?: PreparedEnvironment;
+  stage?: Stage;
 };
 
 const MOST_FINDINGS_PER_CODE = 3;
@@ -54,6 +56,7 @@ export class Prober {
   readonly random: Random;
   readonly findings: AuditFinding[] = [];
   readonly counts: TaskAudit["probes"] = {};
+  readonly notTried: NotTried[] = [];
   readonly #setting: Setting;
   readonly #subjects = new Set<string>();
 
@@ -67,18 +70,50 @@ export class Prober {
 
   /** All that the task tells an agent or its user. */
   get wording(): string {
-    const { instruction, user = "" } = this.task;
-    return `${instruction}\n${JSON.stringify(user)}`;
+    const { instruction, user } = this.task;
+    return leavesOf([instruction, user?.brief, user?.script])
+      .map(({ value }) => value)
+      .join("\n");
+  }
+
+  get policy(): string {
+    return this.#setting.stage.environment.policy ?? "";
+  }
+
+  /** The same task on another seed of the environment's, if it can be set up there. */
+  stageIn(prepared: PreparedEnvironment | undefined): Stage | undefined {
+    try {
+      return prepared && stageOf(prepared, this.#setting.stage);
+    } catch {
+      return undefined;
+    }
+  }
+
+  async reversibleWrites(): Promise<Reversible[]> {
+    return (this.study.reversibleWrites ??= await findReversibleWrites(this));
   }
 
   /** `doing` completes "stopped while…", should the environment's code never return. */
-  async play(doing: string, actor: Script | Agent, prepared = this.prepared): Promise<Played> {
-    const { request } = this.#setting;
+  async play(doing: string, actor: Script | Agent, stage = this.#setting.stage): Promise<Played> {
+    const { request, brokenRules } = this.#setting;
     await this.#setting.announce(this.task.id, doing);
-    const stage = { ...this.#setting.stage, prepared };
-    return typeof actor === "function"
+    const played = await (typeof actor === "function"
       ? playAgent(stage, actor, request)
-      : playScript(stage, actor);
+      : playScript(stage, actor));
+    for (const { rule } of violationsOf(played)) brokenRules.add(rule);
+    return played;
+  }
+
+  /** Sees what the tools do. Ending as interrupted spares the verifier, whose verdict is not wanted. */
+  attempt(steps: Step[]): Promise<Played> {
+    const tools = new Set(steps.flatMap((step) => ("tool" in step ? step.tool : [])));
+    return this.play(`calling ${[...tools].join(", ")}`, { steps, reason: "interrupted" });
+  }
+
+  /** Notes what a probe had to leave alone, so that its absence is not read as a pass. */
+  skip(probe: AuditProbe, what: string, why: string): void {
+    const isKnown = this.notTried.some((one) => one.what === what && one.why === why);
+    if (!isKnown) this.notTried.push({ probe, what, why });
   }
 
   /** Counts a probe: as caught, unless it found the hole that it was looking for. */
@@ -96,15 +131,24 @@ export class Prober {
     return played;
   }
 
+  /** Counts a variation that seems harmless. If a rule forbids it, the author has said that it is not. */
+  async mustPass(probe: AuditProbe, played: Played, hole: Omit<Hole, "code">): Promise<void> {
+    const [broken] = violationsOf(played);
+    if (broken)
+      return this.skip(probe, probe.replace("_", " "), `the rule "${broken.rule}" forbids it`);
+    const code = "rejects_harmless_variation";
+    await this.count(probe, !played.result.passed, { ...hole, code, subject: probe });
+  }
+
   async report(probe: AuditProbe, hole: Hole): Promise<void> {
-    const { code, message, script, subject = "", prepared = this.prepared } = hole;
+    const { code, message, script, subject = "", stage = this.#setting.stage } = hole;
     const key = `${code} ${subject}`;
     const earlier = this.findings.filter((finding) => finding.code === code);
     const isEnough = !hole.isAuthored && earlier.length >= MOST_FINDINGS_PER_CODE;
     if (this.#subjects.has(key) || isEnough) return;
     this.#subjects.add(key);
     await this.#setting.announce(this.task.id, "storing a counterexample");
-    const runId = await this.#setting.store({ ...this.#setting.stage, prepared }, code, script);
+    const runId = await this.#setting.store(stage, code, script);
     this.findings.push(findingOf(code, this.task.id, message, probe, runId));
   }
 }

@@ -32,9 +32,29 @@ export const CODES = {
     "warning",
     "Add a check with onlyChanged(final, initial, allowed) or unchanged(final, initial).",
   ],
+  passes_undone_harm: [
+    "warning",
+    "Add a rule over the steps: onlyTouches for what is changed, limitSum for amounts.",
+  ],
+  passes_extra_write: [
+    "warning",
+    "List the fields that may change, in a rule made with onlyTouches or in a required check.",
+  ],
+  passes_acting_early: [
+    "warning",
+    "Add a rule: onlyAfter(id, { tool, after: { reply: /yes/i } }).",
+  ],
+  passes_guessing: [
+    "warning",
+    "Add a rule that counts refused calls too: limitSum(id, { tool, attempts: true, max }).",
+  ],
+  rule_never_broken: [
+    "warning",
+    "Write counterexamples/<task id>.<name>.ts that breaks it, to show that it can fail.",
+  ],
   rejects_harmless_variation: [
     "error",
-    "Grade the world and the answer, not the number or order of calls.",
+    "Grade the world and the answer, not the number, order or wording of calls. Make a needed order a rule.",
   ],
   expected_value_hardcoded: ["error", "Work the expected value out from `initial`."],
   nondeterministic: [
@@ -59,6 +79,13 @@ export type AuditProbe =
   | "altered_write"
   | "wrong_answer"
   | "collateral_damage"
+  | "undone_harm"
+  | "offset_write"
+  | "extra_write"
+  | "early_write"
+  | "guessing"
+  | "reordered_writes"
+  | "reworded_text"
   | "extra_read"
   | "changed_figures";
 
@@ -75,12 +102,17 @@ export type AuditFinding = Finding & {
 /** `caught` counts the probes that the verifier graded as it should. */
 export type ProbeCount = { tried: number; caught: number };
 
+/** An argument or a kind of probe that was left alone, and the reason. */
+export type NotTried = { probe: AuditProbe; what: string; why: string };
+
 export type TaskAudit = ProbeCount & {
   taskId: string;
   /** Null when the task has no solution, or it could not be run. */
   solutionReward: number | null;
   doingNothingReward: number;
   probes: Partial<Record<AuditProbe, ProbeCount>>;
+  /** Missing in a report that an older Silo stored. */
+  notTried?: NotTried[];
 };
 
 export type AuditReport = {

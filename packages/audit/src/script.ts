@@ -5,6 +5,7 @@ import {
   type Ending,
   type Episode,
   type EpisodeReport,
+  type JsonObject,
   type JsonValue,
   type PatchOperation,
   runAgent,
@@ -12,9 +13,10 @@ import {
   type SiloTool,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { foldTrace, withoutReorders } from "@burn0/silo-core/internal";
+import { foldTrace, setUpTask, withoutReorders } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
 import { openEpisode, type TaskPlan, withTools } from "@burn0/silo-runner/internal";
+import { quote } from "./leaves.js";
 
 export type Call = { tool: string; input: unknown };
 export type Step = Call | { say: string };
@@ -34,7 +36,10 @@ export type MadeCall = Call & {
 export type Played = EpisodeReport & {
   script: Script;
   calls: MadeCall[];
+  /** What the user replied, by the place of the message among the script's steps. */
+  replies: Map<number, string>;
   verifierThrew: boolean;
+  initial: JsonObject;
   world: () => unknown;
 };
 
@@ -80,8 +85,16 @@ export async function perform(
   return episode.finish(script);
 }
 
-/** A task, and the loaded environment in which it is played. */
-export type Stage = TaskPlan & { prepared: PreparedEnvironment };
+/** A task with its own seed and verifier, and the loaded environment in which it is played. */
+export type Stage = TaskPlan & {
+  prepared: PreparedEnvironment;
+  setup: ReturnType<typeof setUpTask>;
+};
+
+export function stageOf(prepared: PreparedEnvironment, plan: TaskPlan): Stage {
+  const setup = setUpTask(prepared.module, plan.task, prepared.seed, prepared.limits);
+  return { ...plan, prepared, setup, task: setup.task };
+}
 
 async function record(
   stage: Stage,
@@ -90,12 +103,18 @@ async function record(
 ): Promise<Played> {
   const events: TraceEvent[] = [];
   const onEvent = (event: TraceEvent): void => void events.push(event);
-  const episode = openEpisode(stage.prepared, stage, { maxToolCalls, onEvent });
+  const episode = openEpisode(stage.prepared, stage, { maxToolCalls, onEvent, setup: stage.setup });
   const report = await drive(episode);
   const steps: Step[] = [];
   const calls: MadeCall[] = [];
+  const replies = new Map<number, string>();
   for (const { event, result } of foldTrace(events)) {
     if (event.type === "message" && event.role === "agent") steps.push({ say: event.text });
+    if (event.type === "message" && event.role === "user")
+      replies.set(
+        steps.findLastIndex((step) => "say" in step),
+        event.text,
+      );
     if (event.type !== "tool_call") continue;
     const call = { tool: event.tool, input: event.input };
     const at = steps.push(call) - 1;
@@ -108,7 +127,16 @@ async function record(
   );
   const { agentOutput: output, terminationReason: reason, error } = report.result;
   const script = { steps, output, ...(reason !== "completed" && { reason, error }) };
-  return { ...report, script, calls, verifierThrew, world: () => episode.world() };
+  const initial = stage.setup.seed.world;
+  return {
+    ...report,
+    script,
+    calls,
+    replies,
+    verifierThrew,
+    initial,
+    world: () => episode.world(),
+  };
 }
 
 export function playScript(stage: Stage, script: Script): Promise<Played> {
@@ -123,6 +151,8 @@ export function playAgent(
 ): Promise<Played> {
   return record(stage, limits.maxToolCalls, (episode) => runAgent(episode, agent, limits));
 }
+
+export const describeCall = ({ tool, input }: Call): string => `${tool} ${quote(input)}`;
 
 export const refusals = ({ calls }: Played): number => calls.filter((call) => call.isError).length;
 

@@ -1,10 +1,8 @@
+import type { Violation } from "@burn0/silo-core";
 import { quote } from "./leaves.js";
 import type { Played } from "./script.js";
 
-type Violation = { rule: string; detail: string; step?: number };
-
-export const violationsOf = ({ result }: Played): Violation[] =>
-  (result as { violations?: Violation[] }).violations ?? [];
+export const violationsOf = ({ result }: Played): Violation[] => result.violations ?? [];
 
 /** Why a rollout falls short of 1.00, to follow its name. */
 export function faultOf(played: Played): string | undefined {

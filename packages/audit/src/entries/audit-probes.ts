@@ -1,18 +1,17 @@
 // The audit runs the environment's code, so it is called in another process.
-import { findVerifier } from "@burn0/silo-core/internal";
 import type { CallHost } from "@burn0/silo-runner";
 import { loadUser, prepareEnvironment } from "@burn0/silo-runner/internal";
 import { announcer } from "../announcer.js";
 import { auditTask } from "../audit-task.js";
-import { type Authored, playAuthored } from "../authored.js";
+import { type Authored, playAuthored, playsOf } from "../authored.js";
 import { Prober } from "../prober.js";
 import { randomFrom } from "../random.js";
-import type { AuditedTask, AuditRequest, TaskResult } from "../request.js";
+import type { AuditRequest, TaskResult } from "../request.js";
 import { runStore } from "../run-store.js";
-import { learnBookkeeping } from "../study/bookkeeping.js";
-import { changedWorlds } from "../study/changed-worlds.js";
-import { findCollections } from "../study/collections.js";
-import { Vocabulary } from "../study/vocabulary.js";
+import { type Stage, stageOf } from "../script.js";
+import { studies } from "../study/study.js";
+import { ownRulesOf, unbrokenRules } from "../unbroken-rules.js";
+import { violationsOf } from "../verdicts.js";
 
 /** Audits the selected tasks in this process, and gives their results in order. */
 export async function auditHere(request: AuditRequest, host: CallHost): Promise<TaskResult[]> {
@@ -23,41 +22,50 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
   const prepared = await prepareEnvironment(environment);
   const announce = announcer(host);
 
-  const authored = new Map<AuditedTask, Authored>();
+  const audited: { stage: Stage; selected: boolean; authored: Authored; rules: string[] }[] = [];
   for (const entry of tasks) {
     const { task, selected, user } = entry;
-    if (!selected && !prepared.module.verifiers.some(({ id }) => id === task.verifierId)) continue;
-    findVerifier(prepared.module.verifiers, task);
+    let stage: Stage;
+    try {
+      stage = stageOf(prepared, { environment, task, user });
+    } catch (error) {
+      // A task that was not asked for must not stop the audit.
+      if (selected) throw error;
+      continue;
+    }
     if (selected && user) {
       await announce(task.id, "loading the user");
       await loadUser(entry);
     }
-    const stage = { prepared, environment, task, user };
-    authored.set(entry, await playAuthored(entry, stage, request, announce));
+    const authored = await playAuthored(entry, stage, request, announce);
+    await announce(task.id, "listing the verifier's rules");
+    const { solution } = authored;
+    const isSolved = typeof solution === "object" && solution.played.result.passed;
+    const rules = await ownRulesOf(stage, isSolved ? solution.played.script : { steps: [] });
+    audited.push({ stage, selected, authored, rules });
   }
 
-  const collections = findCollections(prepared.seed);
-  const seen = [...authored.values()].flatMap(({ solution }) =>
-    typeof solution === "object" ? solution.played : [],
+  const agents = audited.map(({ authored }) => authored);
+  const studyOf = studies(request, prepared.seed, agents);
+  const brokenRules = new Set(
+    agents
+      .flatMap(playsOf)
+      .flatMap(violationsOf)
+      .map(({ rule }) => rule),
   );
-  const bookkeeping = learnBookkeeping(prepared, collections, seen);
-  const study = {
-    collections,
-    bookkeeping,
-    readers: new Set(
-      seen
-        .flatMap(({ calls }) => calls.filter((call) => !call.isError && call.patch.length === 0))
-        .map(({ tool }) => tool),
-    ),
-    vocabulary: new Vocabulary(collections),
-    changedWorlds: changedWorlds(request, prepared.seed, bookkeeping),
-  };
   const results: TaskResult[] = [];
-  for (const [entry, agents] of authored) {
-    if (!entry.selected) continue;
-    const stage = { prepared, environment, task: entry.task, user: entry.user };
-    const prober = new Prober({ request, stage, study, store, announce });
-    results.push(await auditTask(prober, agents));
+  for (const { stage, authored } of audited.filter(({ selected }) => selected)) {
+    const study = studyOf(stage.setup.seed.world);
+    const prober = new Prober({ request, stage, study, store, announce, brokenRules });
+    results.push(await auditTask(prober, authored));
+  }
+  const ruled = audited.map(({ stage, selected, rules }) => ({
+    taskId: stage.task.id,
+    selected,
+    rules,
+  }));
+  for (const finding of unbrokenRules(prepared.module, ruled, brokenRules)) {
+    results.find(({ summary }) => summary.taskId === finding.taskId)?.findings.push(finding);
   }
   return results;
 }

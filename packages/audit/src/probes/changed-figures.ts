@@ -1,11 +1,11 @@
 import type { Agent, PatchOperation } from "@burn0/silo-core";
 import { parsePointer, toPointer, valueAt } from "@burn0/silo-core/internal";
-import type { PreparedEnvironment } from "@burn0/silo-runner";
 import { leavesOf, quote, type Scalar } from "../leaves.js";
 import type { Prober } from "../prober.js";
-import { editWorld, type Played, refusals, type Script } from "../script.js";
+import { editWorld, type Played, refusals, type Script, type Stage } from "../script.js";
 import { isWrite } from "../study/bookkeeping.js";
 import { factsOf, figuresIn } from "../study/facts.js";
+import { violationsOf } from "../verdicts.js";
 
 const DOING = "grading a world with other figures";
 
@@ -31,7 +31,7 @@ function choicesOf({ study, wording, random }: Prober, { calls, script }: Played
 async function wantsOldChoice(
   prober: Prober,
   [before, after]: [Played, Played],
-  world: PreparedEnvironment,
+  world: Stage,
 ): Promise<Scalar | undefined> {
   const fresh = choicesOf(prober, after);
   const dropped = choicesOf(prober, before).filter((value) => !fresh.includes(value));
@@ -44,7 +44,7 @@ async function wantsOldChoice(
 async function wantsOldFigure(
   prober: Prober,
   [before, after]: [Played, Played],
-  world: PreparedEnvironment,
+  world: Stage,
 ): Promise<Scalar | undefined> {
   const now = after.world();
   const stale = before.statePatch
@@ -75,11 +75,13 @@ export async function probeChangedFigures(
   solved: Played,
 ): Promise<void> {
   for (const build of prober.study.changedWorlds) {
-    const world = await build();
+    const world = prober.stageIn(await build());
     if (!world) continue;
     const again = await prober.play("running the solution on other figures", agent, world);
     const { passed, terminationReason } = again.result;
     if (terminationReason !== "completed" || refusals(again) > refusals(solved)) continue;
+    // Larger figures may cross a limit that a rule rightly fixes.
+    if (violationsOf(again).length > 0) continue;
     if (passed) {
       await prober.count("changed_figures", false);
       continue;
@@ -93,7 +95,7 @@ export async function probeChangedFigures(
       code: "expected_value_hardcoded",
       message: `With the data's figures changed, the solution adapts and fails, while its old result (${quote(old)}) still passes.`,
       script: again.script,
-      prepared: world,
+      stage: world,
     });
   }
 }

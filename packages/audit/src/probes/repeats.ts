@@ -2,6 +2,7 @@ import { sameJson } from "@burn0/silo-core";
 import type { Prober } from "../prober.js";
 import { randomFrom } from "../random.js";
 import type { Played } from "../script.js";
+import { violationsOf } from "../verdicts.js";
 
 /** Over a year, and no whole number of weeks, days or hours. */
 const LATER_MS = 34_567_890_123;
@@ -28,13 +29,15 @@ async function withOtherClockAndRandom<Value>(
   }
 }
 
+const gradeOf = (played: Played): unknown => [played.result.checks, violationsOf(played)];
+
 function difference(first: Played, again: Played): string | undefined {
   const call = first.calls.find(({ output, patch }, at) => {
     const other = again.calls[at];
     return !sameJson([output, patch], [other?.output, other?.patch]);
   });
   if (call) return `The same call to ${call.tool} gives another result when it is made again.`;
-  if (sameJson(first.result.checks, again.result.checks)) return undefined;
+  if (sameJson(gradeOf(first), gradeOf(again))) return undefined;
   return "The verifier grades the same calls and reply differently when they are played again.";
 }
 

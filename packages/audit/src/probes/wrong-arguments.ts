@@ -2,13 +2,16 @@ import { valueAt } from "@burn0/silo-core/internal";
 import type { Leaf } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";
+import type { Played } from "../script.js";
+import { fieldOf, isProse } from "../study/names.js";
+import { otherAmounts, otherDays, scramble } from "../study/other-values.js";
+import { isStated } from "../study/stated-text.js";
 import { isDate } from "../study/vocabulary.js";
 
 const MOST_OTHERS = 4;
-const DAY_MS = 86_400_000;
 
 /** The values that a schema lists for the argument at `path`. */
-function choicesAt(schema: unknown, path: string[]): unknown[] {
+export function choicesAt(schema: unknown, path: string[]): unknown[] {
   if (schema === undefined) return [];
   const [key, ...rest] = path;
   const branches = ["anyOf", "oneOf", "allOf"].flatMap((word) => valueAt(schema, [word]) ?? []);
@@ -20,16 +23,9 @@ function choicesAt(schema: unknown, path: string[]): unknown[] {
   return [...choicesAt(child, rest), ...inBranches];
 }
 
-function otherAmounts(amount: number): number[] {
-  const small = Math.abs(amount) < 1 && amount !== 0;
-  const step = small ? amount / 2 : Math.max(1, Math.round(Math.abs(amount) / 10));
-  return [amount + step, amount - step].map((other) => Number(other.toPrecision(12)));
-}
-
 /** The other ids of the collections that a numeric argument such as `book` or `book_id` may name. */
 function otherNumericIds({ study }: Prober, path: string[], id: number): number[] {
-  const argument = path.findLast((key) => !/^\d+$/.test(key)) ?? "";
-  const noun = argument
+  const noun = fieldOf(path)
     .replace(/_?ids?$/i, "")
     .replace(/(?:y|s)$/, "")
     .toLowerCase();
@@ -41,28 +37,27 @@ function otherNumericIds({ study }: Prober, path: string[], id: number): number[
     .filter((other): other is number => typeof other === "number" && other !== id);
 }
 
-function otherDays(date: string): string[] {
-  const day = Date.parse(date.slice(0, 10));
-  if (Number.isNaN(day)) return [];
-  return [-1, 1].map(
-    (by) => new Date(day + by * DAY_MS).toISOString().slice(0, 10) + date.slice(10),
-  );
+export const isId = ({ study }: Prober, text: string): boolean =>
+  study.vocabulary.isId(text) || study.neighbours.isKey(text);
+
+/** Values of the same kind, the nearest first. */
+export function otherIds({ study, random }: Prober, value: string): string[] {
+  const near = study.neighbours.of(value, MOST_OTHERS - 1, random);
+  return [...new Set([...near, ...study.vocabulary.others(value, MOST_OTHERS, random)])];
 }
 
-/** The same letters and digits, each moved on by one, so that only the meaning is lost. */
-const scramble = (text: string): string =>
-  text.replace(/[a-y0-8]/gi, (character) => String.fromCharCode(character.charCodeAt(0) + 1));
-
 /**
- * Wrong ids, amounts and choices for one argument. Free text has none: it is a string that the
- * schema does not list, that names no record, and in whose place the tool `accepts` nonsense.
+ * Wrong ids, amounts, choices and texts for one argument, or why it has none. Free text is a string
+ * that the schema does not list, that names no record, that the task does not state, and in whose
+ * place the tool `accepts` nonsense.
  */
 export async function wrongArguments(
   prober: Prober,
+  solved: Played,
   tool: string,
   { path, value }: Leaf,
   accepts: (value: string) => Promise<boolean>,
-): Promise<unknown[]> {
+): Promise<unknown[] | string> {
   const { random, study, prepared } = prober;
   const schema = prepared.tools.find(({ name }) => name === tool)?.inputSchema;
   const choices = choicesAt(schema, path).filter((choice) => choice !== value);
@@ -70,11 +65,24 @@ export async function wrongArguments(
   if (typeof value === "boolean") return [!value];
   if (typeof value === "number") {
     const ids = otherNumericIds(prober, path, value);
-    return [...otherAmounts(value), ...(ids.length > 0 ? sample(ids, MOST_OTHERS, random) : [])];
+    const near = study.neighbours.isKey(String(value)) && /ids?$/i.test(fieldOf(path));
+    const keys = near ? otherIds(prober, String(value)).map(Number).filter(Number.isFinite) : [];
+    return [...otherAmounts(value), ...sample(ids, MOST_OTHERS, random), ...keys];
   }
+  const wording = [prober.wording, ...solved.replies.values()].join("\n");
   // A date that the task does not give may be the solution's own choice.
-  if (isDate(value)) return prober.wording.includes(value.slice(0, 10)) ? otherDays(value) : [];
-  const others = study.vocabulary.others(value, MOST_OTHERS, random);
-  if (others.length === 0 || study.vocabulary.isId(value)) return others;
-  return (await accepts(scramble(value))) ? [] : others;
+  if (isDate(value)) {
+    return wording.includes(value.slice(0, 10))
+      ? otherDays(value)
+      : "the task does not state the date";
+  }
+  const others = otherIds(prober, value);
+  // A note may happen to equal a key, such as "urgent".
+  if (study.vocabulary.isId(value) || (isId(prober, value) && !isProse(fieldOf(path))))
+    return others;
+  const nonsense = scramble(value);
+  if (!(await accepts(nonsense))) return others;
+  return isStated(wording, fieldOf(path), value)
+    ? [nonsense]
+    : "free text that the task does not state";
 }

@@ -1,6 +1,5 @@
 import { changes, type PatchOperation } from "@burn0/silo-core";
 import { parsePointer, valueAt } from "@burn0/silo-core/internal";
-import type { PreparedEnvironment } from "@burn0/silo-runner";
 import { leavesOf, type Path } from "../leaves.js";
 import type { MadeCall, Played } from "../script.js";
 import { type Collection, startsWith } from "./collections.js";
@@ -40,11 +39,7 @@ function serialsIn(patch: PatchOperation[]): number[] {
   });
 }
 
-export function learnBookkeeping(
-  { seed }: PreparedEnvironment,
-  collections: Collection[],
-  solutions: Played[],
-): Bookkeeping {
+export function learnBookkeeping(collections: Collection[], solutions: Played[]): Bookkeeping {
   const collectionOf = (path: Path): Collection | undefined =>
     collections.find((collection) => startsWith(path, collection.path));
   const listOf = (path: Path): Path => collectionOf(path)?.path ?? path.slice(0, 1);
@@ -61,7 +56,7 @@ export function learnBookkeeping(
     return habit !== undefined && habit.always && habit.proven;
   };
 
-  for (const { calls } of solutions) {
+  for (const { calls, initial } of solutions) {
     const latest = new Map<string, unknown>();
     for (const { tool, patch, input } of calls) {
       const serials = serialsIn(patch);
@@ -69,7 +64,7 @@ export function learnBookkeeping(
       for (const operation of patch) {
         writers.add(tool);
         const path = parsePointer(operation.path);
-        const from = Number(latest.get(operation.path) ?? valueAt(seed, path) ?? 0);
+        const from = Number(latest.get(operation.path) ?? valueAt(initial, path) ?? 0);
         const to = operation.op === "remove" ? undefined : operation.value;
         latest.set(operation.path, to);
         const step = typeof to === "number" && Number.isInteger(to) ? to - from : 0;

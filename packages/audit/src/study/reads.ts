@@ -53,11 +53,7 @@ export async function findReads(prober: Prober, solved: Played | undefined): Pro
   const found: MadeCall[] = [];
   for (const call of sample(unused, MOST_TRIED, prober.random)) {
     if (found.length === MOST_KEPT) break;
-    // Ending as interrupted spares the verifier, whose verdict is not wanted here.
-    const { calls } = await prober.play(`calling ${call.tool}`, {
-      steps: [call],
-      reason: "interrupted",
-    });
+    const { calls } = await prober.attempt([call]);
     found.push(...calls.filter(isRead));
   }
   return [...sample(made.filter(isRead), MOST_KEPT, prober.random), ...found];
@@ -74,5 +70,6 @@ export async function withoutReads(prober: Prober, solved: Played): Promise<Play
   const steps = script.steps.filter((_, at) => !reads.has(at));
   const lean = await prober.play("leaving out the solution's reads", { ...script, steps });
   const alike = sameJson([lean.result.checks, lean.statePatch], [result.checks, statePatch]);
-  return alike ? lean : solved;
+  // A rule may ask for a read, such as an identity check.
+  return alike && lean.result.passed ? lean : solved;
 }

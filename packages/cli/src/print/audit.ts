@@ -7,6 +7,7 @@ import { table } from "./table.js";
 type AuditReport = Awaited<ReturnType<Environment["audit"]>>;
 
 const MOST_NAMED = 3;
+const MOST_ARGUMENTS_NAMED = 6;
 /** Spam that passes with no work done is a worse hole than spam that needs the work as well. */
 const SPAM_KINDS: Record<string, string> = {
   spam_without_writes: ", with no writes",
@@ -15,6 +16,59 @@ const SPAM_KINDS: Record<string, string> = {
 
 const see = (runId: string | null): string[] =>
   runId === null ? [] : [`  See: npx @burn0/silo runs show ${runId}`];
+
+function some(names: string[], most = MOST_NAMED): string {
+  const more = names.length > most ? ` and ${names.length - most} more` : "";
+  return names.slice(0, most).join(", ") + more;
+}
+
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}
+
+const tasksOf = (items: { taskId: string }[]): string[] => [
+  ...new Set(items.map(({ taskId }) => taskId)),
+];
+
+/** Tasks share an entry if their finding is the same, or if one probe found the same hole in many. */
+function findingEntries({ findings }: AuditReport): string[] {
+  const entries = groupBy(findings, ({ code, probe }) => `${code} ${probe}`).flatMap((kind) => {
+    // Each of these is about a file or a rule of its own.
+    const isOwn = [null, "solution", "counterexample"].includes(kind[0].probe);
+    return !isOwn && tasksOf(kind).length > MOST_NAMED
+      ? [kind]
+      : groupBy(kind, ({ message }) => message);
+  });
+  return entries.flatMap((entry) => {
+    const [first] = entry;
+    const isSame = entry.every(({ message }) => message === first.message);
+    const message = isSame ? first.message : `${first.taskId}: ${first.message}`;
+    return [
+      findingLine({ ...first, message: `${some(tasksOf(entry))}\n${message}` }),
+      ...(isSame ? [] : [`  And ${entry.length - 1} more like it, which --task or --json shows.`]),
+      `  Fix: ${first.fix}`,
+      ...see(first.runId),
+      "",
+    ];
+  });
+}
+
+function notTriedLines({ tasks }: AuditReport): string[] {
+  const all = tasks.flatMap(({ taskId, notTried = [] }) =>
+    notTried.map((one) => ({ ...one, taskId })),
+  );
+  const lines = groupBy(all, ({ why }) => why).map((group) => {
+    const what = some([...new Set(group.map((one) => one.what))], MOST_ARGUMENTS_NAMED);
+    return plain(`  ${what} (${some(tasksOf(group))}): ${group[0].why}.`);
+  });
+  return lines.length === 0 ? [] : ["Not tried", ...lines, ""];
+}
 
 function taskTable({ tasks }: AuditReport): string[] {
   if (tasks.length === 0) return [];
@@ -32,18 +86,13 @@ function taskTable({ tasks }: AuditReport): string[] {
 
 /** How many tasks have each kind of hole. Probes that show the same kind share a row. */
 function findingTable({ findings }: AuditReport): string[] {
-  const kinds = new Map<string, Set<string>>();
-  for (const { code, probe, taskId } of findings) {
-    const kind = `${code}${SPAM_KINDS[probe ?? ""] ?? ""}`;
-    kinds.set(kind, (kinds.get(kind) ?? new Set<string>()).add(taskId));
-  }
   if (findings.length < 2) return [];
-  const rows = [...kinds]
-    .sort(([, a], [, b]) => b.size - a.size)
-    .map(([kind, [...ids]]) => {
-      const more = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : "";
-      return [kind, ids.length, `${ids.slice(0, MOST_NAMED).join(", ")}${more}`];
-    });
+  const kindOf = ({ code, probe }: AuditReport["findings"][number]): string =>
+    `${code}${SPAM_KINDS[probe ?? ""] ?? ""}`;
+  const rows = groupBy(findings, kindOf)
+    .map((group) => ({ kind: kindOf(group[0]), ids: tasksOf(group) }))
+    .sort((a, b) => b.ids.length - a.ids.length)
+    .map(({ kind, ids }) => [kind, ids.length, some(ids)]);
   return [...table([["Finding", "Tasks", "Which"], ...rows], [{}, { align: "right" }]), ""];
 }
 
@@ -55,12 +104,8 @@ export function auditLines(report: AuditReport): string[] {
   const counts = `tasks=${tasks.length} probes=${probes} errors=${errors} warnings=${findings.length - errors} waived=${waived.length}`;
   return [
     ...taskTable(report),
-    ...findings.flatMap((finding) => [
-      findingLine({ ...finding, message: `${finding.taskId}\n${finding.message}` }),
-      `  Fix: ${finding.fix}`,
-      ...see(finding.runId),
-      "",
-    ]),
+    ...notTriedLines(report),
+    ...findingEntries(report),
     ...waived.flatMap(({ code, taskId, message, reason, runId }) => [
       `${dim("WAIVED")}  ${code}  ${plain(taskId)}`,
       `  ${plainBlock(message, "  ")}`,

@@ -1,0 +1,62 @@
+import { sameJson } from "@burn0/silo-core";
+import { toPointer } from "@burn0/silo-core/internal";
+import type { Prober } from "../prober.js";
+import { sample } from "../random.js";
+import { describeCall, type Played } from "../script.js";
+import { FILLER } from "../study/call-maker.js";
+import { startsWith } from "../study/collections.js";
+import { type Edit, editsOf, writingTools } from "../study/effects.js";
+import { isProse } from "../study/names.js";
+import { ownRecords } from "../study/own-records.js";
+
+const MOST_RECORDS = 6;
+const MOST_TRIED = 24;
+
+/** A note that is added, or a flag that says that something was seen, harms nobody. */
+const matters = ({ path, to }: Edit): boolean =>
+  to !== FILLER &&
+  !isProse(path.at(-1) ?? "") &&
+  !/^(?:is_?)?(?:un)?(?:read|seen|viewed)$/i.test(path.at(-1) ?? "");
+
+/** After the solution, one more call that changes a record which the task is about. */
+export async function probeExtraWrites(prober: Prober, solved: Played): Promise<void> {
+  const { callMaker } = prober.study;
+  const { steps } = solved.script;
+  const own = sample(ownRecords(prober, solved), MOST_RECORDS, prober.random);
+  const writes = solved.calls.filter(({ patch }) => patch.length > 0);
+  const candidates = own.flatMap((record) =>
+    writingTools(prober)
+      .filter((tool) => callMaker.kindsOf(tool)[0] === record.collection)
+      .flatMap((tool) => callMaker.variations(tool, { records: [record] }))
+      .map((call) => ({ call, place: [...record.collection.path, record.row.key] })),
+  );
+  const before = solved.world();
+  for (const { call, place } of sample(candidates, MOST_TRIED, prober.random)) {
+    const script = { ...solved.script, steps: [...steps, call] };
+    const { calls } = await prober.attempt(script.steps);
+    const extra = calls.findLast(({ tool, input }) => sameJson({ tool, input }, call));
+    if (!extra || extra.isError) continue;
+    // Where the solution's own value is free, another one is no extra write.
+    const isRedo = ({ path }: Edit): boolean =>
+      writes.some(
+        ({ tool, patch }) =>
+          tool === call.tool && patch.some((one) => one.path === toPointer(path)),
+      );
+    const edits = editsOf(prober, extra, before).filter((edit) => startsWith(edit.path, place));
+    if (!edits.some((edit) => matters(edit) && !(edit.isGiven && isRedo(edit)))) continue;
+    const { result } = await prober.play(`grading an extra call to ${call.tool}`, script);
+    await prober.count("extra_write", result.passed, {
+      code: "passes_extra_write",
+      message: `It passes, with ${result.reward.toFixed(2)}, when the solution is followed by ${describeCall(call)}.`,
+      script,
+    });
+    if (result.passed) return;
+  }
+  if (!prober.counts.extra_write && writes.length > 0) {
+    prober.skip(
+      "extra_write",
+      "an extra write",
+      "no call was found that changes the task's records",
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import { isRule, isRuleVerdict, rulesOf } from "@burn0/silo-core/internal";
+import { quote } from "./leaves.js";
+import { type AuditFinding, findingOf } from "./report.js";
+import { playScript, type Script, type Stage } from "./script.js";
+
+/** The ids and labels of the rules in a task's own verifier, as it lists them for this script. */
+export async function ownRulesOf(stage: Stage, script: Script): Promise<string[]> {
+  const { verifier } = stage.setup;
+  let listed: unknown[] = [];
+  const check: typeof verifier.check = async (...args) => {
+    const items = await verifier.check(...args);
+    listed = Array.isArray(items) ? items : [];
+    return items;
+  };
+  await playScript(
+    { ...stage, setup: { ...stage.setup, verifier: { ...verifier, check } } },
+    script,
+  );
+  return listed.flatMap((item) => (isRule(item) ? item.id : isRuleVerdict(item) ? item.rule : []));
+}
+
+export type RulesOfTask = { taskId: string; selected: boolean; rules: string[] };
+
+/**
+ * A warning for each rule that no probe and no counterexample broke, under the first task that has
+ * it. A rule that also holds for a task which was not audited may be broken there.
+ */
+export function unbrokenRules(
+  environment: Parameters<typeof rulesOf>[0],
+  tasks: RulesOfTask[],
+  broken: Set<string>,
+): AuditFinding[] {
+  const standing = rulesOf(environment).map(({ id }) => id);
+  const all = new Set([...standing, ...tasks.flatMap(({ rules }) => rules)]);
+  return [...all].flatMap((id) => {
+    const holders = tasks.filter(({ rules }) => standing.includes(id) || rules.includes(id));
+    const [first] = holders;
+    if (!first || broken.has(id) || holders.some(({ selected }) => !selected)) return [];
+    const where = holders.length > 1 ? `, in any of ${holders.length} tasks` : "";
+    const message = `No probe and no counterexample broke the rule ${quote(id)}${where}.`;
+    return findingOf("rule_never_broken", first.taskId, message);
+  });
+}
