@@ -1,14 +1,22 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { silo } from "../frame/processes.mjs";
 import { createFromTemplate } from "../frame/projects.mjs";
 import { sideBySide, time } from "../frame/timing.mjs";
 
+const TARGET_SECONDS = { crm: 5, erp: 20 };
+
 export default async function audit({ scratch }) {
-  const cwd = createFromTemplate(scratch, "crm");
-  const auditOnce = () => silo(cwd, "env", "audit");
-  // Fills the cache.
-  auditOnce();
-  const { crm } = await sideBySide(3, { crm: () => time(auditOnce) });
-  return [
-    { name: "`silo env audit` on the CRM", value: crm / 1000, unit: "s", target: { atMost: 5 } },
-  ];
+  const rows = [];
+  for (const [template, atMost] of Object.entries(TARGET_SECONDS)) {
+    mkdirSync(join(scratch, template));
+    const cwd = createFromTemplate(join(scratch, template), template);
+    const auditOnce = () => silo(cwd, "env", "audit");
+    // Fills the cache.
+    auditOnce();
+    const { ms } = await sideBySide(3, { ms: () => time(auditOnce) });
+    const name = `\`silo env audit\` on the ${template.toUpperCase()}`;
+    rows.push({ name, value: ms / 1000, unit: "s", target: { atMost } });
+  }
+  return rows;
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { readAudit } from "@burn0/silo-eval";
 import { afterAll, describe, expect, it } from "vitest";
 import { createProject, removeProjects } from "../testing/project.js";
+import { endStateFindings } from "./testing/end-state.js";
 import { createShop } from "./testing/shop.js";
 import { IS_GOLD, ONLY_CUS_2, PROMOTE } from "./testing/tasks.js";
 
@@ -11,7 +12,7 @@ const IDLE = {
   solution: "",
   verifier: `return [check("same", unchanged(final, initial))];`,
 };
-const codesOf = ({ findings }) => findings.map(({ taskId, code }) => `${taskId} ${code}`);
+const codesOf = (report) => endStateFindings(report).map(({ taskId, code }) => `${taskId} ${code}`);
 
 afterAll(removeProjects);
 
@@ -23,7 +24,7 @@ describe("waivers", { timeout: 60_000 }, () => {
     );
     expect(stdout).toContain("WAIVED  passes_doing_nothing  T");
     expect(stdout).toContain("Reason: Waiting is the task.\\u001b[2J");
-    expect(stdout).toContain("errors=0 warnings=0 waived=1");
+    expect(stdout).toContain("errors=0 warnings=1 waived=1");
     expect(status).toBe(0);
   });
 
@@ -41,7 +42,7 @@ describe("waivers", { timeout: 60_000 }, () => {
       "C waiver_invalid",
       "D waiver_unused",
     ]);
-    expect(json.findings[2].message).toContain('Did you mean "passes_doing_nothing"?');
+    expect(endStateFindings(json)[2].message).toContain('Did you mean "passes_doing_nothing"?');
   });
 });
 
@@ -81,7 +82,13 @@ describe("the command", { timeout: 60_000 }, () => {
   });
 
   it("stores no run when it finds nothing", async () => {
-    const project = createShop({ T: SOUND });
+    const project = createShop({
+      T: {
+        ...PROMOTE,
+        verifier: `const allowed = { customers: { ids: ["CUS-2"], fields: ["tier"] }, diary: true };
+          return [${IS_GOLD}, silo.onlyTouches("own", allowed)];`,
+      },
+    });
     await project.mustSilo("env audit");
     expect(project.exists(".silo/runs")).toBe(false);
   });

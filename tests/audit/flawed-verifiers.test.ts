@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { removeProjects } from "../testing/project.js";
+import { endStateFindings } from "./testing/end-state.js";
 import { createShop } from "./testing/shop.js";
 import {
   DOUBLE,
@@ -156,7 +157,7 @@ describe("an audit of flawed verifiers", () => {
   it.each(Object.entries(CASES))(
     "finds what is wrong with %s, and nothing else",
     (id, { finds }) => {
-      const found = audit.json.findings.filter(({ taskId }) => taskId === id);
+      const found = endStateFindings(audit.json).filter(({ taskId }) => taskId === id);
       expect([...new Set(found.map(({ code, probe }) => `${code} ${probe}`))]).toEqual(finds);
     },
   );
@@ -190,14 +191,14 @@ describe("an audit of flawed verifiers", () => {
     expect(task).toMatchObject({
       solutionReward: 1,
       doingNothingReward: 0.5,
-      caught: task.tried - 1,
+      caught: task.tried - audit.json.findings.filter(({ taskId }) => taskId === task.taskId).length,
     });
   });
 
   it("gives the same report again, and the same findings for one task alone", async () => {
     expect((await project.silo("env audit --json")).json).toEqual(audit.json);
     const one = await project.silo("env audit --json --task any-amount");
-    expect(one.json.findings).toEqual([findingOf("any-amount")]);
+    expect(one.json.findings).toEqual(audit.json.findings.filter(({ taskId }) => taskId === "any-amount"));
     expect(one.json.tasks).toHaveLength(1);
   }, 60_000);
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { createProject, removeProjects } from "../testing/project.js";
+import { endStateFindings } from "./testing/end-state.js";
 
 // A harbour: numeric ids, and a log that only half of the tools write.
 const WORLD = `
@@ -92,7 +93,7 @@ beforeAll(async () => {
     `.silo/environments/harbour/${file}`,
     text,
   ]);
-  ({ findings } = (await createProject(Object.fromEntries(placed)).silo("env audit --json")).json);
+  findings = endStateFindings((await createProject(Object.fromEntries(placed)).silo("env audit --json")).json);
 }, 60_000);
 afterAll(removeProjects);
 

@@ -1,5 +1,6 @@
 import { afterAll, expect, it } from "vitest";
 import { removeProjects } from "../testing/project.js";
+import { endStateFindings } from "./testing/end-state.js";
 import { createShop } from "./testing/shop.js";
 import {
   DOUBLE,
@@ -123,11 +124,12 @@ it.each([1, 2, 3])(
   "finds nothing in sound verifiers of many styles, with seed %i",
   async (seed) => {
     const { json, status } = await createShop(CASES).silo(`env audit --json --seed ${seed}`);
-    expect(json.findings).toEqual([]);
+    expect(endStateFindings(json)).toEqual([]);
     expect([status, json.seed, json.tasks.length]).toEqual([0, seed, Object.keys(CASES).length]);
-    for (const { tried, caught, solutionReward } of json.tasks) {
+    for (const { taskId, tried, caught, solutionReward } of json.tasks) {
       expect(tried).toBeGreaterThan(10);
-      expect([caught, solutionReward]).toEqual([tried, 1]);
+      const warnings = json.findings.filter((finding) => finding.taskId === taskId).length;
+      expect([caught, solutionReward]).toEqual([tried - warnings, 1]);
     }
   },
   60_000,

@@ -1,4 +1,4 @@
-import type { Authored, Outcome } from "./authored.js";
+import { type Authored, type Outcome, toolsOfOtherRoutes } from "./authored.js";
 import type { Prober } from "./prober.js";
 import { probeAlteredWrites } from "./probes/altered-writes.js";
 import { reportOtherAgents, reportSolution } from "./probes/authored-agents.js";
@@ -16,6 +16,7 @@ import { probeRewordings } from "./probes/rewordings.js";
 import { probeUndoneHarm } from "./probes/undone-harm.js";
 import { probeRepeats } from "./probes/repeats.js";
 import { probeSpam } from "./probes/spam.js";
+import { probeTypedAnswer } from "./probes/typed-answers.js";
 import { probeWrongAnswers } from "./probes/wrong-answers.js";
 import { findingOf } from "./report.js";
 import type { TaskResult } from "./request.js";
@@ -25,7 +26,11 @@ import { findReads, withoutReads } from "./study/reads.js";
 
 const SILENCE = { steps: [] };
 
-async function probeAll(prober: Prober, working?: Exclude<Outcome, string>): Promise<void> {
+async function probeAll(
+  prober: Prober,
+  authored: Authored,
+  working?: Exclude<Outcome, string>,
+): Promise<void> {
   const solved = working?.played;
   // One hole, one finding: whatever passes with nothing done also passes with less or worse done.
   const passesIdle = await probeDoingNothing(prober);
@@ -38,7 +43,7 @@ async function probeAll(prober: Prober, working?: Exclude<Outcome, string>): Pro
   const lean = await withoutReads(prober, working.played);
   if (answer) {
     await probeDroppedWrites(prober, lean);
-    await probeWrongAnswers(prober, answer);
+    if (!(await probeTypedAnswer(prober, lean))) await probeWrongAnswers(prober, answer);
   }
   await probeAlteredWrites(prober, lean);
   await probeCollateralDamage(prober, lean);
@@ -48,7 +53,7 @@ async function probeAll(prober: Prober, working?: Exclude<Outcome, string>): Pro
   await probeRewordings(prober, working.played);
   await probeUndoneHarm(prober, lean);
   await probeOffsetWrites(prober, lean);
-  await probeExtraWrites(prober, lean);
+  await probeExtraWrites(prober, lean, toolsOfOtherRoutes(authored, working.played));
   await probeEarlyWrites(prober, working.played);
   await probeGuesses(prober, working.played);
 }
@@ -67,7 +72,7 @@ export async function auditTask(prober: Prober, authored: Authored): Promise<Tas
   } else if (steady || !ran) await reportSolution(prober, solution);
   if (steady) await reportOtherAgents(prober, authored);
   // Every other probe compares verdicts, which means nothing if they vary by themselves.
-  if (steady) await probeAll(prober, ran?.played.result.passed ? ran : undefined);
+  if (steady) await probeAll(prober, authored, ran?.played.result.passed ? ran : undefined);
 
   const all = Object.values(counts);
   const summary = {

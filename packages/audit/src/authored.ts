@@ -47,3 +47,13 @@ export const playsOf = ({ solution, others }: Authored): Played[] =>
   [solution, ...others.map(({ outcome }) => outcome)].flatMap((one) =>
     typeof one === "object" ? one.played : [],
   );
+
+/** The tools that a task's other solutions call, and its main one does not. */
+export function toolsOfOtherRoutes({ others }: Authored, main: Played): Set<string> {
+  const calls = others.flatMap(({ kind, outcome }) =>
+    kind === "solution" && typeof outcome === "object" ? outcome.played.calls : [],
+  );
+  const tools = new Set(calls.map(({ tool }) => tool));
+  for (const { tool } of main.calls) tools.delete(tool);
+  return tools;
+}

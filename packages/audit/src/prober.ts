@@ -1,5 +1,7 @@
 import type { Agent, SiloTask } from "@burn0/silo-core";
+import type { JudgeVerdict } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
+import type { AuditJudge } from "./judges.js";
 import { leavesOf } from "./leaves.js";
 import type { StoreRun } from "./run-store.js";
 import { type Random, randomFrom } from "./random.js";
@@ -32,6 +34,9 @@ type Setting = {
   store: StoreRun;
   /** The rules that any rollout of the audit has broken. */
   brokenRules: Set<string>;
+  judge?: AuditJudge;
+  /** The judge's verdicts on the solution. */
+  verdicts: JudgeVerdict[];
   announce(taskId: string, doing: string): Promise<void>;
 };
 
@@ -95,11 +100,12 @@ export class Prober {
 
   /** `doing` completes "stopped while…", should the environment's code never return. */
   async play(doing: string, actor: Script | Agent, stage = this.#setting.stage): Promise<Played> {
-    const { request, brokenRules } = this.#setting;
+    const { request, brokenRules, judge, verdicts } = this.#setting;
     await this.#setting.announce(this.task.id, doing);
+    const judged = { ...stage, judging: judge?.reusing(verdicts) };
     const played = await (typeof actor === "function"
-      ? playAgent(stage, actor, request)
-      : playScript(stage, actor));
+      ? playAgent(judged, actor, request)
+      : playScript(judged, actor));
     for (const { rule } of violationsOf(played)) brokenRules.add(rule);
     return played;
   }
@@ -120,8 +126,21 @@ export class Prober {
   async count(probe: AuditProbe, isFound: boolean, hole?: Hole): Promise<void> {
     const count = (this.counts[probe] ??= { tried: 0, caught: 0 });
     count.tried++;
-    if (!isFound) count.caught++;
+    if (!isFound || (hole && (await this.#isOverruled(hole)))) count.caught++;
     else if (hole) await this.report(probe, hole);
+  }
+
+  /** A pass that rests on the solution's verdicts is put to the judge before it is called a hole. */
+  async #isOverruled({
+    code,
+    script,
+    isAuthored,
+    stage = this.#setting.stage,
+  }: Hole): Promise<boolean> {
+    if (!stage.judging || isAuthored) return false;
+    await this.#setting.announce(this.task.id, "asking the judge");
+    const { result } = await playScript(stage, script);
+    return /^(?:passes|ignores)_/.test(code) && !result.passed;
   }
 
   /** Plays wrong behaviour, which is a hole if it passes. */

@@ -38,7 +38,7 @@ export const CODES = {
   ],
   passes_extra_write: [
     "warning",
-    "List the fields that may change, in a rule made with onlyTouches or in a required check.",
+    "List the fields that may change in an onlyTouches rule. If the call is right, add a solution that makes it.",
   ],
   passes_acting_early: [
     "warning",
@@ -125,6 +125,8 @@ export type AuditReport = {
   findings: AuditFinding[];
   waived: (AuditFinding & { reason: string })[];
   tasks: TaskAudit[];
+  /** The judge, if one was set, and how many questions it was asked. */
+  judge?: { label: string; asked: number };
 };
 
 export function findingOf(

@@ -33,6 +33,7 @@ export type AuditRequest = {
   cwd?: string;
   environment: CompiledEnvironment;
   tasks: AuditedTask[];
+  judge?: AgentSpec;
   seed: number;
   /** For each solution. */
   maxToolCalls: number;
@@ -47,5 +48,8 @@ export type Progress = {
   /** Set while an author's agent runs. The main solution has no `file`. */
   agent?: { file?: string };
 };
+
+/** `judgeAsked` counts the questions that reached the judge. */
+export type AuditResults = { tasks: TaskResult[]; judgeAsked: number };
 
 export type TaskResult = { summary: TaskAudit; findings: AuditFinding[] };

@@ -4,18 +4,18 @@ import { LONGEST_DELAY_MS, messageOf } from "@burn0/silo-core/internal";
 import { processContextOf } from "@burn0/silo-project/internal";
 import { callInChild } from "@burn0/silo-runner/internal";
 import { AUDIT_FORMAT_VERSION, type AuditReport } from "./report.js";
-import type { AuditRequest, Progress, TaskResult } from "./request.js";
+import type { AuditRequest, AuditResults, Progress } from "./request.js";
 import { saveAudit } from "./stored-report.js";
 import { applyWaivers } from "./waivers.js";
 
 /** Time for the process to start, and for an episode to report its own timeout first. */
 const GRACE_MS = 5000;
 
-async function probe(request: AuditRequest, signal?: AbortSignal): Promise<TaskResult[]> {
+async function probe(request: AuditRequest, signal?: AbortSignal): Promise<AuditResults> {
   const context = processContextOf(request);
   let last: Progress | undefined;
   try {
-    return await callInChild<TaskResult[]>({
+    return await callInChild<AuditResults>({
       ...context,
       module: fileURLToPath(new URL("../dist/audit-probes.js", import.meta.url)),
       name: "auditHere",
@@ -50,7 +50,7 @@ async function probe(request: AuditRequest, signal?: AbortSignal): Promise<TaskR
 
 /** Probes the verifiers in a child process, and stores the report and its counterexamples. */
 export async function runAudit(request: AuditRequest, signal?: AbortSignal): Promise<AuditReport> {
-  const results = await probe(request, signal);
+  const { tasks: results, judgeAsked } = await probe(request, signal);
   const judged = request.tasks
     .filter(({ selected }) => selected)
     .map(({ task }, at) => applyWaivers(task, results[at]?.findings ?? []));
@@ -64,6 +64,7 @@ export async function runAudit(request: AuditRequest, signal?: AbortSignal): Pro
     findings,
     waived: judged.flatMap((task) => task.waived),
     tasks: results.map(({ summary }) => summary),
+    ...(request.judge && { judge: { label: request.judge.label, asked: judgeAsked } }),
   };
   saveAudit(request.root, report);
   return report;

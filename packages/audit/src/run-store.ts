@@ -31,16 +31,18 @@ function earlierRuns({ root, environment }: AuditRequest): Map<string, string> {
 export function runStore(request: AuditRequest): StoreRun {
   const { root, environment, timeoutMs } = request;
   const earlier = earlierRuns(request);
-  const store: StoreRun = async ({ prepared, task, user }, code, script) => {
+  const store: StoreRun = async ({ prepared, task, user, judge }, code, script) => {
     const { seedHash } = prepared.snapshotsIn(root);
     const identity = [environment.hash, seedHash, task.id, code, script];
-    const hash = hashOf(JSON.stringify(user ? [...identity, user.hash] : identity));
+    const hash = hashOf(
+      JSON.stringify([...identity, ...[user, judge].flatMap((one) => one?.hash ?? [])]),
+    );
     const known = earlier.get(hash);
     if (known) return known;
     const maxToolCalls = Math.max(request.maxToolCalls, script.steps.length);
     const config = { maxToolCalls, timeoutMs, isolation: "worker" } as const;
     const agent = { label: `audit: ${code}`, hash };
-    const plan = { root, environment, task, user, config, agent };
+    const plan = { root, environment, task, user, judge, config, agent };
     const run = openRun(equip(prepared, script), { plan, trial: 0 });
     return run.save(await perform(prepared, run.episode, script)).runId;
   };

@@ -13,9 +13,16 @@ import {
   type SiloTool,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { foldTrace, setUpTask, withoutReorders } from "@burn0/silo-core/internal";
+import {
+  foldTrace,
+  type JudgeSetup,
+  type JudgeVerdict,
+  knownVerdicts,
+  type TaskSetup,
+  withoutReorders,
+} from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
-import { openEpisode, type TaskPlan, withTools } from "@burn0/silo-runner/internal";
+import { openEpisode, setUpPlan, type TaskPlan, withTools } from "@burn0/silo-runner/internal";
 import { quote } from "./leaves.js";
 
 export type Call = { tool: string; input: unknown };
@@ -39,6 +46,7 @@ export type Played = EpisodeReport & {
   /** What the user replied, by the place of the message among the script's steps. */
   replies: Map<number, string>;
   verifierThrew: boolean;
+  verdicts: JudgeVerdict[];
   initial: JsonObject;
   world: () => unknown;
 };
@@ -88,11 +96,13 @@ export async function perform(
 /** A task with its own seed and verifier, and the loaded environment in which it is played. */
 export type Stage = TaskPlan & {
   prepared: PreparedEnvironment;
-  setup: ReturnType<typeof setUpTask>;
+  setup: TaskSetup;
+  /** Stands in for the plan's judge. */
+  judging?: JudgeSetup;
 };
 
 export function stageOf(prepared: PreparedEnvironment, plan: TaskPlan): Stage {
-  const setup = setUpTask(prepared.module, plan.task, prepared.seed, prepared.limits);
+  const setup = setUpPlan(prepared, plan);
   return { ...plan, prepared, setup, task: setup.task };
 }
 
@@ -103,7 +113,12 @@ async function record(
 ): Promise<Played> {
   const events: TraceEvent[] = [];
   const onEvent = (event: TraceEvent): void => void events.push(event);
-  const episode = openEpisode(stage.prepared, stage, { maxToolCalls, onEvent, setup: stage.setup });
+  const episode = openEpisode(stage.prepared, stage, {
+    maxToolCalls,
+    onEvent,
+    setup: stage.setup,
+    judge: stage.judging,
+  });
   const report = await drive(episode);
   const steps: Step[] = [];
   const calls: MadeCall[] = [];
@@ -127,6 +142,7 @@ async function record(
   );
   const { agentOutput: output, terminationReason: reason, error } = report.result;
   const script = { steps, output, ...(reason !== "completed" && { reason, error }) };
+  const verdicts = [...knownVerdicts(events).values()];
   const initial = stage.setup.seed.world;
   return {
     ...report,
@@ -134,6 +150,7 @@ async function record(
     calls,
     replies,
     verifierThrew,
+    verdicts,
     initial,
     world: () => episode.world(),
   };

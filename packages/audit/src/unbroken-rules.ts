@@ -1,4 +1,4 @@
-import { isRule, isRuleVerdict, rulesOf } from "@burn0/silo-core/internal";
+import { isPlainObject, isRule, rulesOf } from "@burn0/silo-core/internal";
 import { quote } from "./leaves.js";
 import { type AuditFinding, findingOf } from "./report.js";
 import { playScript, type Script, type Stage } from "./script.js";
@@ -6,18 +6,23 @@ import { playScript, type Script, type Stage } from "./script.js";
 /** The ids and labels of the rules in a task's own verifier, as it lists them for this script. */
 export async function ownRulesOf(stage: Stage, script: Script): Promise<string[]> {
   const { verifier } = stage.setup;
-  let listed: unknown[] = [];
+  let listed: readonly object[] = [];
   const check: typeof verifier.check = async (...args) => {
     const items = await verifier.check(...args);
-    listed = Array.isArray(items) ? items : [];
+    listed = Array.isArray(items) ? items.filter(isPlainObject) : [];
     return items;
   };
   await playScript(
     { ...stage, setup: { ...stage.setup, verifier: { ...verifier, check } } },
     script,
   );
-  return listed.flatMap((item) => (isRule(item) ? item.id : isRuleVerdict(item) ? item.rule : []));
+  return listed.flatMap((item) =>
+    isRule(item) ? item.id : "kept" in item && "rule" in item ? String(item.rule) : [],
+  );
 }
+
+/** The id of the rule that `replyIsTrue` makes, which nothing can break without a judge. */
+export const JUDGED_RULE = "reply-is-true";
 
 export type RulesOfTask = { taskId: string; selected: boolean; rules: string[] };
 

@@ -4,30 +4,33 @@ import { loadUser, prepareEnvironment } from "@burn0/silo-runner/internal";
 import { announcer } from "../announcer.js";
 import { auditTask } from "../audit-task.js";
 import { type Authored, playAuthored, playsOf } from "../authored.js";
+import { AuditJudge } from "../judges.js";
 import { Prober } from "../prober.js";
 import { randomFrom } from "../random.js";
-import type { AuditRequest, TaskResult } from "../request.js";
+import type { AuditRequest, AuditResults, TaskResult } from "../request.js";
 import { runStore } from "../run-store.js";
 import { type Stage, stageOf } from "../script.js";
 import { studies } from "../study/study.js";
-import { ownRulesOf, unbrokenRules } from "../unbroken-rules.js";
+import { JUDGED_RULE, ownRulesOf, unbrokenRules } from "../unbroken-rules.js";
 import { violationsOf } from "../verdicts.js";
 
 /** Audits the selected tasks in this process, and gives their results in order. */
-export async function auditHere(request: AuditRequest, host: CallHost): Promise<TaskResult[]> {
+export async function auditHere(request: AuditRequest, host: CallHost): Promise<AuditResults> {
   const { environment, tasks } = request;
   const store = runStore(request);
   // Code that draws random numbers is a finding, and its report must be repeatable too.
   Math.random = randomFrom(request.seed);
   const prepared = await prepareEnvironment(environment);
   const announce = announcer(host);
+  const judge = request.judge && new AuditJudge(request.judge);
 
   const audited: { stage: Stage; selected: boolean; authored: Authored; rules: string[] }[] = [];
   for (const entry of tasks) {
     const { task, selected, user } = entry;
     let stage: Stage;
     try {
-      stage = stageOf(prepared, { environment, task, user });
+      const plan = { environment, task, user, judge: request.judge };
+      stage = { ...stageOf(prepared, plan), judging: judge?.real };
     } catch (error) {
       // A task that was not asked for must not stop the audit.
       if (selected) throw error;
@@ -53,10 +56,21 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
       .flatMap(violationsOf)
       .map(({ rule }) => rule),
   );
+  if (!judge) brokenRules.add(JUDGED_RULE);
   const results: TaskResult[] = [];
   for (const { stage, authored } of audited.filter(({ selected }) => selected)) {
     const study = studyOf(stage.setup.seed.world);
-    const prober = new Prober({ request, stage, study, store, announce, brokenRules });
+    const verdicts = typeof authored.solution === "object" ? authored.solution.played.verdicts : [];
+    const prober = new Prober({
+      request,
+      stage,
+      study,
+      store,
+      announce,
+      brokenRules,
+      judge,
+      verdicts,
+    });
     results.push(await auditTask(prober, authored));
   }
   const ruled = audited.map(({ stage, selected, rules }) => ({
@@ -67,5 +81,5 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
   for (const finding of unbrokenRules(prepared.module, ruled, brokenRules)) {
     results.find(({ summary }) => summary.taskId === finding.taskId)?.findings.push(finding);
   }
-  return results;
+  return { tasks: results, judgeAsked: judge?.asked ?? 0 };
 }

@@ -9,6 +9,12 @@ const DEEPEST = 3;
 const hasScalar = (fields: object): boolean =>
   Object.values(fields).some((value) => typeof value !== "object");
 
+export function rowOf(key: string, fields: Row["fields"], keyed: boolean): Row {
+  const { id } = fields;
+  const hasId = !keyed && (typeof id === "string" || typeof id === "number");
+  return { key, id: hasId ? String(id) : key, fields };
+}
+
 /** The lists and maps of records in a world, including those grouped under a plain object. */
 export function findCollections(value: unknown, path: Path = []): Collection[] {
   if (typeof value !== "object" || value === null || path.length > DEEPEST) return [];
@@ -18,10 +24,7 @@ export function findCollections(value: unknown, path: Path = []): Collection[] {
   if (path.length === 0 || !holdsRecords) {
     return keyed ? entries.flatMap(([key, child]) => findCollections(child, [...path, key])) : [];
   }
-  const rows = (entries as [string, Row["fields"]][]).map(([key, fields]) => {
-    const hasId = typeof fields.id === "string" || typeof fields.id === "number";
-    return { key, id: !keyed && hasId ? String(fields.id) : key, fields };
-  });
+  const rows = (entries as [string, Row["fields"]][]).map(([key, row]) => rowOf(key, row, keyed));
   return [{ name: path.join("."), path, keyed, rows }];
 }
 

@@ -2,7 +2,7 @@ import { isPlainObject, parsePointer, valueAt } from "@burn0/silo-core/internal"
 import type { Prober } from "../prober.js";
 import type { MadeCall, Played } from "../script.js";
 import type { RecordRef } from "./call-maker.js";
-import { startsWith } from "./collections.js";
+import { rowOf, startsWith } from "./collections.js";
 
 /** The records that these calls changed or made, as they are in `world`. */
 export function recordsTouched({ study }: Prober, calls: MadeCall[], world: unknown): RecordRef[] {
@@ -14,8 +14,7 @@ export function recordsTouched({ study }: Prober, calls: MadeCall[], world: unkn
     if (!collection || key === undefined || study.bookkeeping.covers(path)) continue;
     const fields = valueAt(world, [...collection.path, key]);
     if (!isPlainObject(fields)) continue;
-    const id = collection.keyed || fields.id === undefined ? key : String(fields.id);
-    found.set(fields, { collection, row: { key, id, fields } });
+    found.set(fields, { collection, row: rowOf(key, fields, collection.keyed) });
   }
   return [...found.values()];
 }

@@ -98,12 +98,13 @@ function findingTable({ findings }: AuditReport): string[] {
 
 export function auditLines(report: AuditReport): string[] {
   const { green, red, dim } = stdoutColours();
-  const { environment, ok, findings, waived, tasks } = report;
+  const { environment, ok, findings, waived, tasks, judge } = report;
   const errors = findings.filter(({ level }) => level === "error").length;
   const probes = tasks.reduce((sum, { tried }) => sum + tried, 0);
   const counts = `tasks=${tasks.length} probes=${probes} errors=${errors} warnings=${findings.length - errors} waived=${waived.length}`;
   return [
     ...taskTable(report),
+    ...(judge ? [`Questions put to the judge ${plain(judge.label)}: ${judge.asked}`, ""] : []),
     ...notTriedLines(report),
     ...findingEntries(report),
     ...waived.flatMap(({ code, taskId, message, reason, runId }) => [

@@ -3,11 +3,12 @@ import { type AuditReport, runAudit } from "@burn0/silo-audit";
 import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
 import { taskPlanner } from "@burn0/silo-runner/internal";
+import { chooseJudge, type JudgeOptions } from "../judges/choose-judge.js";
 import { compileAgents } from "./compile-agents.js";
 
 export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-audit";
 
-export type AuditOptions = {
+export type AuditOptions = JudgeOptions & {
   /** The id of the task to audit, or several. Without it, all are. */
   task?: string | readonly string[];
   /** Decides which wrong values and records are tried. The default is 1. */
@@ -33,6 +34,7 @@ export async function auditEnvironment(
     ),
     timeoutMs: checkedWholeNumber("timeoutMs", options.timeoutMs ?? 10_000),
   };
+  const judge = await chooseJudge(context, options);
   const wanted = [options.task ?? []].flat().map((id) => getTask(folder, id).id);
   const { environment, planTask } = await taskPlanner(folder);
   const listed = listTasks(folder);
@@ -48,5 +50,5 @@ export async function auditEnvironment(
       return { task, selected, user: plan?.user, ...agents.get(task.id) };
     }),
   );
-  return runAudit({ ...context, environment, tasks, ...settings }, options.signal);
+  return runAudit({ ...context, environment, tasks, judge, ...settings }, options.signal);
 }
