@@ -1,5 +1,3 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { silo } from "../frame/processes.mjs";
 import { createFromTemplate } from "../frame/projects.mjs";
 import { sideBySide, time } from "../frame/timing.mjs";
@@ -9,8 +7,7 @@ const TARGET_SECONDS = { crm: 5, erp: 20 };
 export default async function audit({ scratch }) {
   const rows = [];
   for (const [template, atMost] of Object.entries(TARGET_SECONDS)) {
-    mkdirSync(join(scratch, template));
-    const cwd = createFromTemplate(join(scratch, template), template);
+    const cwd = createFromTemplate(scratch, template);
     const auditOnce = () => silo(cwd, "env", "audit");
     // Fills the cache.
     auditOnce();

@@ -24,7 +24,7 @@ describe("waivers", { timeout: 60_000 }, () => {
     );
     expect(stdout).toContain("WAIVED  passes_doing_nothing  T");
     expect(stdout).toContain("Reason: Waiting is the task.\\u001b[2J");
-    expect(stdout).toContain("errors=0 warnings=1 waived=1");
+    expect(stdout).toContain("errors=0 warnings=0 waived=1");
     expect(status).toBe(0);
   });
 

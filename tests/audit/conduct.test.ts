@@ -56,7 +56,10 @@ const BOTH = {
 const BOTH_DONE = `${MOVED}, check("note", me.note === "Ring twice"), touches("address", "note")`;
 const TYPED = {
   instruction: "Give the points and the number of cards of M-1.",
-  answerSchema: { type: "object", properties: { points: { type: "number" }, cards: { type: "number" } } },
+  answerSchema: {
+    type: "object",
+    properties: { points: { type: "number" }, cards: { type: "number" } },
+  },
   calls: [],
   output: { points: 50, cards: 2 },
 };
@@ -76,12 +79,18 @@ const CASES = {
     "passes_extra_write extra_write",
   ],
   "net-points": [POINTS, CREDITED, "passes_undone_harm offset_write"],
-  "capped-points": [POINTS, `${CREDITED}, limitSum("cap", { tool: "add_points", of: "points", max: 20 })`],
+  "capped-points": [
+    POINTS,
+    `${CREDITED}, limitSum("cap", { tool: "add_points", of: "points", max: 20 })`,
+  ],
   "any-time": [ASK, `${MOVED}, touches("address")`, "passes_acting_early early_write"],
   "after-yes": [ASK, `${MOVED}, touches("address"), ${CONSENT}`],
   "nobody-to-ask": [MOVE, `${MOVED}, ${CONSENT}`, "solution_fails solution"],
   "any-tries": [UNLOCK, UNLOCKED, "passes_guessing guessing"],
-  "three-tries": [UNLOCK, `${UNLOCKED}, limitSum("tries", { tool: "unlock", attempts: true, max: 3 })`],
+  "three-tries": [
+    UNLOCK,
+    `${UNLOCKED}, limitSum("tries", { tool: "unlock", attempts: true, max: 3 })`,
+  ],
   "any-card": [
     { instruction: "Use the first card of M-1.", calls: [call("choose_card", { cardId: "c_11" })] },
     `check("chosen", me.card !== null), touches("card")`,
@@ -92,19 +101,49 @@ const CASES = {
     `check("two", String(Object.values(me.basket)) === "2"), touches("basket")`,
     "passes_wrong_value altered_write",
   ],
-  "any-address": [MOVE, `check("moved", me.address !== "1 Elm Row"), touches("address")`, "passes_wrong_value altered_write"],
-  "any-note": [BOTH, `${MOVED}, check("note", me.note !== ""), touches("address", "note")`, "passes_wrong_value altered_write"],
-  "own-words": [NOTE, `check("note", me.note === "Card went missing"), touches("note")`, "rejects_harmless_variation reworded_text"],
+  "any-address": [
+    MOVE,
+    `check("moved", me.address !== "1 Elm Row"), touches("address")`,
+    "passes_wrong_value altered_write",
+  ],
+  "any-note": [
+    BOTH,
+    `${MOVED}, check("note", me.note !== ""), touches("address", "note")`,
+    "passes_wrong_value altered_write",
+  ],
+  "own-words": [
+    NOTE,
+    `check("note", me.note === "Card went missing"), touches("note")`,
+    "rejects_harmless_variation reworded_text",
+  ],
   "free-words": [NOTE, `check("note", /card/i.test(me.note)), touches("note")`],
-  "own-order": [BOTH, `${BOTH_DONE}, check("order", context.calls.at(-1)?.tool !== "set_address")`, "rejects_harmless_variation reordered_writes"],
-  "ruled-order": [BOTH, `${BOTH_DONE}, onlyAfter("order", { tool: "set_note", after: { tool: "set_address" } })`],
+  "own-order": [
+    BOTH,
+    `${BOTH_DONE}, check("order", context.calls.at(-1)?.tool !== "set_address")`,
+    "rejects_harmless_variation reordered_writes",
+  ],
+  "ruled-order": [
+    BOTH,
+    `${BOTH_DONE}, onlyAfter("order", { tool: "set_note", after: { tool: "set_address" } })`,
+  ],
   "ruled-read": [
     { ...MOVE, calls: [call("get_member"), ...MOVE.calls] },
     `${MOVED}, touches("address"), limitSum("one-look", { tool: "get_member", max: 1 })`,
   ],
-  "idle-rule": [MOVE, `${MOVED}, touches("address"), rule("always", true)`, "rule_never_broken null"],
-  "refused-look-up": [{ ...MOVE, calls: [call("get_member", { memberId: "M-9" }), ...MOVE.calls] }, `${MOVED}, touches("address")`],
-  "half-typed": [TYPED, `check("points", context.answer?.points === initial.members["M-1"].points), touches()`, "passes_wrong_value wrong_answer"],
+  "idle-rule": [
+    MOVE,
+    `${MOVED}, touches("address"), rule("always", true)`,
+    "rule_never_broken null",
+  ],
+  "refused-look-up": [
+    { ...MOVE, calls: [call("get_member", { memberId: "M-9" }), ...MOVE.calls] },
+    `${MOVED}, touches("address")`,
+  ],
+  "half-typed": [
+    TYPED,
+    `check("points", context.answer?.points === initial.members["M-1"].points), touches()`,
+    "passes_wrong_value wrong_answer",
+  ],
   unsolved: [
     { instruction: "Where does M-2 live?" },
     `check("told", context.agentOutput.includes('"2 Oak Way"'))`,
@@ -115,7 +154,13 @@ const CASES = {
 
 function createClub(cases) {
   const files = {
-    "silo.environment.json": { name: "club", template: "blank", templateVersion: "0.0.0", entrypoint: "./index.ts", tools: [] },
+    "silo.environment.json": {
+      name: "club",
+      template: "blank",
+      templateVersion: "0.0.0",
+      entrypoint: "./index.ts",
+      tools: [],
+    },
   };
   const verifiers = Object.entries(cases).map(([id, [{ calls, output, ...task }, list]]) => {
     files[`tasks/${id}.json`] = { id, verifierId: id, ...task };
@@ -124,7 +169,10 @@ function createClub(cases) {
       const me = final.members["M-1"]; return [${list}]; } }`;
   });
   files["index.ts"] = `${WORLD}\nexport const verifiers = [${verifiers.join(",\n")}];`;
-  const placed = Object.entries(files).map(([file, text]) => [`.silo/environments/club/${file}`, text]);
+  const placed = Object.entries(files).map(([file, text]) => [
+    `.silo/environments/club/${file}`,
+    text,
+  ]);
   return createProject(Object.fromEntries(placed));
 }
 
@@ -154,7 +202,7 @@ it("says which arguments it left alone, and why", () => {
 
 it("prints one entry for a finding that many tasks have", async () => {
   const unsolved = [{ instruction: MOVE.instruction }, MOVED];
-  const cases = Object.fromEntries([..."ABCDE"].map((id) => [id, unsolved]));
+  const cases = Object.fromEntries(["A", "B", "C", "D", "E"].map((id) => [id, unsolved]));
   const { stdout } = await createClub(cases).mustSilo("env audit");
   expect(stdout.match(/^WARNING.*/gm)).toEqual(["WARNING  solution_missing  A, B, C and 2 more"]);
   expect(stdout).toContain("Not tried");
@@ -162,7 +210,9 @@ it("prints one entry for a finding that many tasks have", async () => {
 
 it("asks a judge once for each text, and says how often", async () => {
   const judged = `check("polite", await context.judge({ question: "Polite?", text: context.agentOutput, evidence: final }))`;
-  const project = createClub({ T: [{ ...MOVE, output: "Gladly." }, `${MOVED}, touches("address"), ${judged}`] });
+  const project = createClub({
+    T: [{ ...MOVE, output: "Gladly." }, `${MOVED}, touches("address"), ${judged}`],
+  });
   project.write({
     "judge.mjs": `import { appendFileSync } from "node:fs";
       export default ({ text }) => {

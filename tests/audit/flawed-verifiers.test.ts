@@ -191,14 +191,17 @@ describe("an audit of flawed verifiers", () => {
     expect(task).toMatchObject({
       solutionReward: 1,
       doingNothingReward: 0.5,
-      caught: task.tried - audit.json.findings.filter(({ taskId }) => taskId === task.taskId).length,
+      caught:
+        task.tried - audit.json.findings.filter(({ taskId }) => taskId === task.taskId).length,
     });
   });
 
   it("gives the same report again, and the same findings for one task alone", async () => {
     expect((await project.silo("env audit --json")).json).toEqual(audit.json);
     const one = await project.silo("env audit --json --task any-amount");
-    expect(one.json.findings).toEqual(audit.json.findings.filter(({ taskId }) => taskId === "any-amount"));
+    expect(one.json.findings).toEqual(
+      audit.json.findings.filter(({ taskId }) => taskId === "any-amount"),
+    );
     expect(one.json.tasks).toHaveLength(1);
   }, 60_000);
 });

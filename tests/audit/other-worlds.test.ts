@@ -46,7 +46,7 @@ const CASES = {
     user: { module: "./user.ts" },
     solution: `if ((await say("May I?")) === "Yes") await callTool("forgive", { boat: 101 });`,
     checks: `check("agreed", messages[1]?.text === "Yes" && final.boats[0]?.owed === 0), only(final, initial, "owed")`,
-    finds: [],
+    finds: ["passes_acting_early"],
   },
   "any-boat": {
     instruction: "Impound Wren.",
@@ -93,7 +93,9 @@ beforeAll(async () => {
     `.silo/environments/harbour/${file}`,
     text,
   ]);
-  findings = endStateFindings((await createProject(Object.fromEntries(placed)).silo("env audit --json")).json);
+  findings = endStateFindings(
+    (await createProject(Object.fromEntries(placed)).silo("env audit --json")).json,
+  );
 }, 60_000);
 afterAll(removeProjects);
 

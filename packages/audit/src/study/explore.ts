@@ -7,11 +7,11 @@ const MOST_CALLS = 60;
 const MOST_ROUNDS = 3;
 
 /**
- * What an agent that only looks around would see: the tools that need no argument, then the
- * records that the task names, then those that the results name.
+ * What an agent that only looks around would see: the records that the task names and a few
+ * others, the tools that need no argument, and then the records that the results name.
  */
 export async function explore(prober: Prober): Promise<MadeCall[]> {
-  const { callMaker, bookkeeping } = prober.study;
+  const { callMaker, bookkeeping, collections } = prober.study;
   const tools = prober.prepared.tools.filter(
     ({ name, readOnly, endsEpisode }) =>
       readOnly !== false && !endsEpisode && !bookkeeping.writers.has(name),
@@ -40,7 +40,8 @@ export async function explore(prober: Prober): Promise<MadeCall[]> {
     return termsIn(prober).map((term) => ({ tool: name, input: { [field]: term } }));
   });
 
-  let calls = [...callsAbout(prober.wording), ...bySearch];
+  const anyIds = collections.flatMap(({ rows }) => rows.slice(0, 2).map(({ id }) => id));
+  let calls = [...callsAbout(prober.wording), ...bySearch, ...callsAbout(anyIds.join(" "))];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const before = reads.length;
     for (const call of calls) {

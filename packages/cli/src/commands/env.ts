@@ -1,3 +1,4 @@
+import { JUDGE_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand, defineGroup } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
 import { duration, repeated, text, wholeNumber } from "../frame/options.js";
@@ -52,6 +53,7 @@ const audit = defineCommand({
     seed: wholeNumber("Decides which wrong values are tried (default 1)", { min: 0 }),
     maxToolCalls: wholeNumber("The most calls that a solution may make (default 100)", { min: 0 }),
     timeoutMs: duration("The time for each solution and each probe (default 10s)"),
+    ...JUDGE_OPTIONS,
   },
   interruptible: true,
   async run({ env: name, ...options }, context) {
