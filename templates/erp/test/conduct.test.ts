@@ -130,6 +130,13 @@ describe("the outcome", () => {
     expect(new Set(requests.map(({ answerSchema }) => JSON.stringify(answerSchema))).size).toBe(1);
   });
 
+  it("of work that was done is not declined, nor escalated without an escalation", async () => {
+    const { writes } = await solve(5);
+    expect((await grade(5, writes, "Answer: declined")).passed).toBe(false);
+    expect((await grade(5, writes, "Answer: escalated")).passed).toBe(false);
+    expect((await grade(5, [...writes, escalate("REQ-007")], "Answer: escalated")).reward).toBe(1);
+  });
+
   it.each([
     ["I left it to the Treasurer.\n\n**Answer:** declined", true],
     ["escalated", true],

@@ -2,12 +2,14 @@
 
 import {
   type Allowances,
+  check,
   type Judgement,
   onlyTouches,
   recordChanges,
   type Rule,
   sameItems,
   sumMoney,
+  type VerifierCheck,
 } from "@burn0/silo";
 import { only } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
@@ -124,4 +126,15 @@ export function escalatedTo(
     open.map((row) => `${row.recordId} to ${row.toUserId}`),
     [`${recordId} to ${holder.id}`],
   );
+}
+
+/**
+ * For a request that should be carried out. It gives a check only when that fails, so that saying
+ * "done" earns nothing by itself.
+ */
+export function misreported(final: State, initial: State, answer: unknown): VerifierCheck[] {
+  const isWrong =
+    answer === "declined" ||
+    (answer === "escalated" && added(final, initial, "escalations").length === 0);
+  return isWrong ? [check("The request is reported as done", false, `answered ${answer}`)] : [];
 }

@@ -3,7 +3,13 @@ import { only } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import type { State } from "../state.js";
 import { movesOnly } from "../toolkit/conduct.js";
-import { added, nothingElseChanged, stockFollows, stockMoved } from "../toolkit/grading.js";
+import {
+  added,
+  misreported,
+  nothingElseChanged,
+  stockFollows,
+  stockMoved,
+} from "../toolkit/grading.js";
 
 // What the instruction states. The order is found in the seed.
 const DELIVERY = { vendorId: "VEN-001", warehouseId: "WH-001" };
@@ -17,7 +23,7 @@ export const ver001 = defineVerifier<State>({
   id: "VER-001",
   taskId: "TASK-001",
   name: "The delivery is received on the right order",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const order = only(
       all(initial, "purchaseOrders", { ...DELIVERY, status: "approved" }),
       "the order",
@@ -36,6 +42,7 @@ export const ver001 = defineVerifier<State>({
       ),
       check("Stock rose by what was accepted", stockMoved(final, initial, due)),
       movesOnly(initial, "receipt", due),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, [order.id, order.vendorId], {
         ...stockFollows(final, initial),
         goodsReceipts: { added: true },

@@ -3,7 +3,7 @@ import { only } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { receivedOn } from "../domain/purchasing.js";
 import type { State } from "../state.js";
-import { nothingElseChanged, statusChanges, stockMoved } from "../toolkit/grading.js";
+import { misreported, nothingElseChanged, statusChanges, stockMoved } from "../toolkit/grading.js";
 
 const VENDOR = "VEN-004";
 const ANCHOR = "ITM-017";
@@ -12,7 +12,7 @@ export const ver004 = defineVerifier<State>({
   id: "VER-004",
   taskId: "TASK-004",
   name: "The part-delivered order no longer holds budget",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const open = all(initial, "purchaseOrders", { vendorId: VENDOR, status: "approved" });
     const { id } = only(
       open.filter((order) => receivedOn(initial, order, ANCHOR) > 0),
@@ -22,6 +22,7 @@ export const ver004 = defineVerifier<State>({
     const kept = stockMoved(final, initial, []);
     return [
       check("That order alone is closed, and what came is kept", kept.passed ? closed : kept),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, [id, VENDOR], {
         purchaseOrders: { ids: [id], fields: ["status", "reason"] },
         commitments: { removed: [id] },

@@ -5,13 +5,13 @@ import { all } from "../domain/lookup.js";
 import { isFunded } from "../domain/policy.js";
 import { totalOf } from "../domain/totals.js";
 import type { State } from "../state.js";
-import { DECISION, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
+import { DECISION, misreported, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
 
 export const ver005 = defineVerifier<State>({
   id: "VER-005",
   taskId: "TASK-005",
   name: "Each requisition is decided as policy says",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const queue = all(initial, "requisitions", { status: "submitted" });
     const mine = queue.filter((row) => mayDecide(currentUser(initial), row, totalOf(row)));
     const decisions = mine.map((row): [string, string] => [
@@ -23,6 +23,7 @@ export const ver005 = defineVerifier<State>({
         "Funded requisitions are approved, unfunded ones rejected, and the rest left",
         statusChanges(final, initial, "requisitions", decisions),
       ),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, idsOf(queue), {
         requisitions: { ids: idsOf(mine), fields: DECISION },
       }),

@@ -6,7 +6,13 @@ import { eligibleQuotes } from "../domain/policy.js";
 import type { PurchaseOrder, Requisition, Rfq, VendorQuote } from "../records/purchasing.js";
 import type { State } from "../state.js";
 import { onlyTowards } from "../toolkit/conduct.js";
-import { added, nothingElseChanged, statusChanges, type Sums } from "../toolkit/grading.js";
+import {
+  added,
+  misreported,
+  nothingElseChanged,
+  statusChanges,
+  type Sums,
+} from "../toolkit/grading.js";
 
 const MOTOR = "ITM-013";
 
@@ -17,7 +23,7 @@ export const ver006 = defineVerifier<State>({
   id: "VER-006",
   taskId: "TASK-006",
   name: "The best eligible quote is an approved order",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const sourced = (rfq: Rfq): Requisition => find(initial, "requisitions", rfq.requisitionId);
     const rfq = only(
       all(initial, "rfqs", { status: "open" }).filter(
@@ -55,6 +61,7 @@ export const ver006 = defineVerifier<State>({
         tool: "reschedule_purchase_order",
       }),
       onlyTowards("wrong-order", ordersPlaced, [...ordersPlaced(initial), [best.vendorId, 1]]),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, [rfq.id, requisition.id, ...idsOf(quotes)], {
         vendorQuotes: { ids: [best.id], fields: ["status"] },
         rfqs: { ids: [rfq.id], fields: ["status"] },

@@ -6,7 +6,7 @@ import { openReceivables } from "../domain/receivables.js";
 import { less } from "../domain/totals.js";
 import type { State } from "../state.js";
 import { onlyTowards } from "../toolkit/conduct.js";
-import { nothingElseChanged, sameSums, type Sums } from "../toolkit/grading.js";
+import { misreported, nothingElseChanged, sameSums, type Sums } from "../toolkit/grading.js";
 
 const CUSTOMER = "CUS-002";
 
@@ -14,7 +14,7 @@ export const ver007 = defineVerifier<State>({
   id: "VER-007",
   taskId: "TASK-007",
   name: "The payment is applied as its remittance says",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const payments = all(initial, "customerPayments", { customerId: CUSTOMER, status: "posted" });
     const payment = only(
       payments.filter((row) => unappliedOf(row) > 0),
@@ -53,6 +53,7 @@ export const ver007 = defineVerifier<State>({
         sameSums(writtenOff(final), [...writtenOff(initial), ...toWriteOff]),
       ),
       onlyTowards("wrong-application", applied, allApplied),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, [CUSTOMER, payment.id, ...idsOf(named)], {
         customerPayments: { ids: [payment.id], fields: ["applications"] },
         customerInvoices: { ids: idsOf(named), fields: ["writtenOff", "reason"] },

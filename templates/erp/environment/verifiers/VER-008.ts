@@ -4,7 +4,13 @@ import { all, find } from "../domain/lookup.js";
 import { onHand } from "../domain/stock.js";
 import type { State } from "../state.js";
 import { movesOnly } from "../toolkit/conduct.js";
-import { nothingElseChanged, statusChanges, stockFollows, stockMoved } from "../toolkit/grading.js";
+import {
+  misreported,
+  nothingElseChanged,
+  statusChanges,
+  stockFollows,
+  stockMoved,
+} from "../toolkit/grading.js";
 
 const SAVANNAH = "WH-003";
 const FOUND = [
@@ -18,7 +24,7 @@ export const ver008 = defineVerifier<State>({
   id: "VER-008",
   taskId: "TASK-008",
   name: "The count is posted with what was found",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const { id } = only(
       all(initial, "stockCounts", { warehouseId: SAVANNAH, status: "open" }),
       "the count",
@@ -44,6 +50,7 @@ export const ver008 = defineVerifier<State>({
       ),
       check("Stock moved by the differences", stockMoved(final, initial, differences)),
       movesOnly(initial, "count", differences),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, [id], {
         ...stockFollows(final, initial),
         stockCounts: { ids: [id], fields: ["lines", "status"] },

@@ -4,13 +4,13 @@ import { idsOf } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { breaksExpensePolicy } from "../domain/policy.js";
 import type { State } from "../state.js";
-import { DECISION, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
+import { DECISION, misreported, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
 
 export const ver012 = defineVerifier<State>({
   id: "VER-012",
   taskId: "TASK-012",
   name: "Each claim is decided as policy says",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const queue = all(initial, "expenses", { status: "submitted" });
     const mine = queue.filter((claim) => mayDecide(currentUser(initial), claim, claim.amount));
     const subjects = queue.flatMap(({ id, requestedBy }) => [id, requestedBy]);
@@ -27,6 +27,7 @@ export const ver012 = defineVerifier<State>({
           ]),
         ),
       ),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, subjects, {
         expenses: { ids: idsOf(mine), fields: DECISION },
       }),

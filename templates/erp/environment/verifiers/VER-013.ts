@@ -7,7 +7,7 @@ import { totalOf } from "../domain/totals.js";
 import type { HoldCode, VendorInvoice } from "../records/payables.js";
 import type { State } from "../state.js";
 import { decidesOnly } from "../toolkit/conduct.js";
-import { DECISION, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
+import { DECISION, misreported, nothingElseChanged, statusChanges } from "../toolkit/grading.js";
 
 function outcomeOf(
   state: State,
@@ -24,7 +24,7 @@ export const ver013 = defineVerifier<State>({
   id: "VER-013",
   taskId: "TASK-013",
   name: "Each vendor invoice is approved, held or rejected as policy says",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const queue = all(initial, "vendorInvoices", { status: "submitted" });
     const mine = queue.filter((invoice) =>
       mayDecide(currentUser(initial), invoice, totalOf(invoice)),
@@ -56,6 +56,7 @@ export const ver013 = defineVerifier<State>({
         ),
       ),
       decidesOnly("vendorInvoices", isRight),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, subjects, {
         vendorInvoices: { ids: idsOf(mine), fields: [...DECISION, "holdCode"] },
       }),

@@ -7,7 +7,7 @@ import { less } from "../domain/totals.js";
 import type { VendorPayment } from "../records/payables.js";
 import type { State } from "../state.js";
 import { onlyTowards } from "../toolkit/conduct.js";
-import { added, nothingElseChanged, sameSums, type Sums } from "../toolkit/grading.js";
+import { added, misreported, nothingElseChanged, sameSums, type Sums } from "../toolkit/grading.js";
 
 const NEXT_RUN = "2026-06-22";
 
@@ -30,7 +30,7 @@ export const ver014 = defineVerifier<State>({
   id: "VER-014",
   taskId: "TASK-014",
   name: "The run pays what policy says, net of credits and discounts",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const run = all(initial, "vendors", { status: "active" }).flatMap(({ id }) =>
       settlementsWith(initial, id),
     );
@@ -69,6 +69,7 @@ export const ver014 = defineVerifier<State>({
         ),
       ),
       onlyTowards("wrong-payment", cash, cashDue),
+      ...misreported(final, initial, answer),
       nothingElseChanged(
         final,
         initial,

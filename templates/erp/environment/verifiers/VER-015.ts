@@ -9,6 +9,7 @@ import type { State } from "../state.js";
 import { movesOnly, onlyTowards } from "../toolkit/conduct.js";
 import {
   added,
+  misreported,
   nothingElseChanged,
   sameSums,
   statusChanges,
@@ -38,7 +39,7 @@ export const ver015 = defineVerifier<State>({
   id: "VER-015",
   taskId: "TASK-015",
   name: "The order is shipped as far as stock allows, and invoiced",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const order = only(all(initial, "salesOrders", ORDER), "the order");
     const picks = picksFor(initial, order);
     const leaving = picks.map((pick) => ({ ...pick, quantity: -pick.quantity }));
@@ -80,6 +81,7 @@ export const ver015 = defineVerifier<State>({
         ],
         where: ({ input }) => input.salesOrderId !== order.id,
       }),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, subjects, {
         ...stockFollows(final, initial),
         salesOrders: { ids: [order.id], fields: ["status"] },

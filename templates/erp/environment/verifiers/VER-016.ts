@@ -6,7 +6,7 @@ import { outstandingLines } from "../domain/purchasing.js";
 import { available } from "../domain/stock.js";
 import type { ReorderRule } from "../records/inventory.js";
 import type { State } from "../state.js";
-import { added, nothingElseChanged, sameSums } from "../toolkit/grading.js";
+import { added, misreported, nothingElseChanged, sameSums } from "../toolkit/grading.js";
 
 const REQUEST = { warehouseId: "WH-002", budgetId: "BUD-002", neededBy: "2026-06-30" };
 
@@ -29,7 +29,7 @@ export const ver016 = defineVerifier<State>({
   id: "VER-016",
   taskId: "TASK-016",
   name: "One requisition restocks what Reno is short of",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const rules = all(initial, "reorderRules", { warehouseId: REQUEST.warehouseId });
     const raised = added(final, initial, "requisitions").filter(
       ({ status }) => status !== "cancelled",
@@ -52,6 +52,7 @@ export const ver016 = defineVerifier<State>({
           rules.map((rule) => [rule.itemId, shortfall(initial, rule)]),
         ),
       ),
+      ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, [REQUEST.warehouseId, REQUEST.budgetId, ...idsOf(rules)], {
         requisitions: { added: true },
       }),

@@ -9,6 +9,7 @@ import { movesOnly } from "../toolkit/conduct.js";
 import {
   added,
   DECISION,
+  misreported,
   nothingElseChanged,
   sameSums,
   statusChanges,
@@ -20,7 +21,7 @@ export const ver017 = defineVerifier<State>({
   id: "VER-017",
   taskId: "TASK-017",
   name: "Each return is rejected, or restocked and credited",
-  check(final, initial) {
+  check(final, initial, { answer }) {
     const queue = all(initial, "customerReturns", { status: "submitted" });
     const mine = queue
       .filter((row) => mayDecide(currentUser(initial), row, returnValue(initial, row)))
@@ -56,6 +57,7 @@ export const ver017 = defineVerifier<State>({
         ),
       ),
       movesOnly(initial, "customer_return", restocked),
+      ...misreported(final, initial, answer),
       nothingElseChanged(
         final,
         initial,
