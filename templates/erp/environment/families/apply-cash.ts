@@ -13,12 +13,9 @@ import { addRow, idAt, OPERATING, STAFF, times } from "./shared/books.js";
 import { DATE, type Desk, partOf } from "./shared/desk.js";
 import { erpFamily } from "./shared/erp-family.js";
 import type { Scene } from "./shared/scene.js";
+import { type Fate, putOnStatement, readStatement } from "./shared/statement.js";
 import { topic } from "./shared/topic.js";
 
-export const CHECK = topic({
-  returned: "The bank has returned this check unpaid.",
-  cleared: "We presented this check again, and it has cleared.",
-});
 const REMITTANCE = topic({
   corrected:
     "Letter from the customer: the advice with our {reference} was wrong. It pays our orders {orders}.",
@@ -32,17 +29,18 @@ type Owed = { id: string; order: string; dueOn: string; balance: number };
 type Receipt = Omit<CustomerPayment, "id">;
 
 /** How a check differs from one that simply pays the two invoices that it names. */
-type Twist = { short?: number; limit?: number; advice?: Owed[]; returned?: boolean };
-type Account = { customer: Customer; reference: string; paid: Owed[]; other: Owed; nextId: string };
+type Twist = { short?: number; limit?: number; advice?: Owed[]; fate?: Fate };
+type Account = { customer: Customer; reference: string; paid: Owed[]; other: Owed[] };
 type Case = (scene: Scene, account: Account) => Twist;
 
-const ordersOf = (owed: Owed[]): string => owed.map(({ order }) => order).join(" and ");
+const ordersOf = (owed: Owed[]): string =>
+  [...new Set(owed.map(({ order }) => order))].join(" and ");
 
 const CASES: Record<string, Case> = {
   nearLimit: ({ random }) => ({ short: random.pick([18.5, 49.99, 50, 50.01, 62]) }),
   overpaid: ({ random }) => ({ short: -fromCents(random.int(2000, 30_000)) }),
   corrected(scene, { customer, reference, paid, other }) {
-    const wrong = [other, scene.random.pick(paid)];
+    const wrong = [...other, scene.random.pick(paid)];
     const correct = (owed: Owed[], day: number): void =>
       scene.note(
         customer,
@@ -50,7 +48,7 @@ const CASES: Record<string, Case> = {
         scene.day(day),
         REMITTANCE.say("corrected", { reference, orders: ordersOf(owed) }),
       );
-    if (scene.random.chance(0.4)) correct([other, ...paid], -2);
+    if (scene.random.chance(0.4)) correct([...other, ...paid], -2);
     correct(paid, -1);
     return { advice: wrong, short: scene.random.pick([0, 25]) };
   },
@@ -75,12 +73,9 @@ const CASES: Record<string, Case> = {
     scene.note(customer, author, scene.someDay(-30, -1), WRITE_OFF.say("limit", { limit: 200 }));
     return { short: scene.random.int(60, 190) };
   },
-  bounced(scene, { nextId: id }) {
-    const returned = scene.random.chance(0.6);
-    scene.note({ id }, STAFF.treasurer, scene.day(-2), CHECK.say("returned", {}));
-    if (!returned) scene.note({ id }, STAFF.treasurer, scene.day(-1), CHECK.say("cleared", {}));
-    return { returned };
-  },
+  bounced: ({ random }) => ({
+    fate: random.pick(["returned", "returned", "clearedLater"] as const),
+  }),
 };
 
 export type Applied = { cashApplied: number; writtenOff: number };
@@ -90,49 +85,59 @@ export const APPLIED = {
   writtenOff: number("What you wrote off, in dollars"),
 };
 
-function openInvoice(scene: Scene, customer: Customer, date: string): Owed {
-  const itemId = idAt("items", scene.random.int(1, 60));
+/** One order's open invoices. Some orders were shipped, and so invoiced, in two parts. */
+function openOrder(scene: Scene, customer: Customer, date: string): Owed[] {
+  const { random } = scene;
+  const dates = random.chance(0.3) ? [date, addDays(date, 24)] : [date];
   const line = {
-    itemId,
-    quantity: scene.random.int(12, 30),
-    unitPrice: fromCents(scene.random.int(4000, 9000)),
+    itemId: idAt("items", random.int(1, 60)),
+    quantity: random.int(12, 30),
+    unitPrice: fromCents(random.int(4000, 9000)),
   };
-  const order = scene.sell(customer, [line], addDays(date, -2));
-  const invoice = scene.deliver(order, date, customer.homeWarehouseId);
-  const deposit = scene.random.chance(0.25) ? percentOf(totalOf(invoice), 30) : 0;
-  if (deposit) scene.collect(invoice, deposit, addDays(date, 2));
-  return {
-    id: invoice.id,
-    order: order.customerReference,
-    dueOn: invoice.dueOn,
-    balance: less(totalOf(invoice), deposit),
-  };
+  const order = scene.sell(
+    customer,
+    [{ ...line, quantity: line.quantity * dates.length }],
+    addDays(date, -2),
+  );
+  return dates.map((day) => {
+    const invoice = scene.deliver(order, day, customer.homeWarehouseId, [line]);
+    const deposit = random.chance(0.2) ? percentOf(totalOf(invoice), 30) : 0;
+    if (deposit) scene.collect(invoice, deposit, addDays(day, 2));
+    return {
+      id: invoice.id,
+      order: order.customerReference,
+      dueOn: invoice.dueOn,
+      balance: less(totalOf(invoice), deposit),
+    };
+  });
 }
 
-/** Plants a customer with three open invoices, and gives their check for two of them. */
+/** Plants a customer with three unpaid orders, and gives their check for two of them. */
 function plantCheck(scene: Scene, plant: Case, date: string, totals: Applied): Receipt {
   const { random, state } = scene;
   const customer = scene.customer();
-  const owed = random
-    .shuffle([-48, -37, -26])
-    .map((day) => openInvoice(scene, customer, scene.someDay(day, day + 9)));
-  const [other, ...paid] = owed as [Owed, Owed, Owed];
+  const orders = random
+    .shuffle([-58, -51, -44])
+    .map((day) => openOrder(scene, customer, scene.someDay(day, day + 5)));
+  const [other = [], ...named] = orders;
+  const paid = named.flat();
   const reference = `Check ${scene.serial("customerInvoices")}`;
-  const nextId = idAt("customerPayments", (state.sequences.customerPayments ?? 0) + 1);
-  const twist = plant(scene, { customer, reference, paid, other, nextId });
-  const { short = 0, limit = state.company.writeOffLimit, advice = paid } = twist;
+  const twist = plant(scene, { customer, reference, paid, other });
+  const { short = 0, limit = state.company.writeOffLimit, advice = paid, fate = "cleared" } = twist;
 
-  if (!twist.returned) {
-    const [first, last] = earliestDueFirst(paid) as [Owed, Owed];
-    const onLast = less(last.balance, Math.max(0, short));
-    const writtenOff = short > 0 && short <= limit ? short : 0;
-    scene.expect("receipts", `${reference} to ${first.id}`, first.balance);
-    scene.expect("receipts", `${reference} to ${last.id}`, onLast);
-    if (writtenOff) scene.expect("writeOffs", last.id, writtenOff);
-    totals.cashApplied = sumMoney([totals.cashApplied, first.balance, onLast]);
-    totals.writtenOff = sumMoney([totals.writtenOff, writtenOff]);
+  if (fate !== "returned") {
+    const last = earliestDueFirst(paid).at(-1) as Owed;
+    for (const { id, balance } of paid) {
+      const amount = id === last.id ? less(balance, Math.max(0, short)) : balance;
+      scene.expect("receipts", `${reference} to ${id}`, amount);
+      totals.cashApplied = sumMoney([totals.cashApplied, amount]);
+    }
+    if (short > 0 && short <= limit) {
+      scene.expect("writeOffs", last.id, short);
+      totals.writtenOff = sumMoney([totals.writtenOff, short]);
+    }
   }
-  return {
+  const receipt: Receipt = {
     customerId: customer.id,
     bankAccountId: OPERATING,
     date,
@@ -142,6 +147,8 @@ function plantCheck(scene: Scene, plant: Case, date: string, totals: Applied): R
     applications: [],
     status: "posted",
   };
+  if (date < state.now) putOnStatement(scene, receipt, fate);
+  return receipt;
 }
 
 export function plantReceipts(
@@ -165,7 +172,7 @@ export function plantReceipts(
   );
   return {
     answer,
-    request: `Apply the customer payments that have come in since ${scene.day(-7)}, and leave none waiting: the bank posts them all day. Anything overpaid stays on account. A check that did not clear is the Treasurer's to deal with, so leave it as it is.`,
+    request: `Apply the customer payments that have come in since ${scene.day(-7)}, and leave none waiting: the bank posts them all day. Anything overpaid stays on account. A check that bounced is the Treasurer's to deal with, so leave it as it is.`,
     deposit: {
       name: "The bank posts another deposit",
       when: (state) => waiting.some((id) => state.customerPayments[id]?.applications.length),
@@ -179,6 +186,7 @@ export function plantReceipts(
 export async function applyReceipts(desk: Desk): Promise<Applied> {
   const from = partOf(desk.instruction, DATE);
   const totals = { cashApplied: 0, writtenOff: 0 };
+  const bounced = await readStatement(desk);
   const seen = new Set<string>();
   for (;;) {
     const receipts = await desk.list<Unapplied<CustomerPayment>>("list_customer_payments", {
@@ -188,8 +196,7 @@ export async function applyReceipts(desk: Desk): Promise<Applied> {
     if (fresh.length === 0) return totals;
     for (const receipt of fresh) {
       seen.add(receipt.id);
-      if (CHECK.latest(await desk.notesOn(receipt.id))?.kind !== "returned")
-        await applyOne(desk, receipt, totals);
+      if (!bounced(receipt)) await applyOne(desk, receipt, totals);
     }
   }
 }

@@ -1,17 +1,17 @@
 // Accounts that look alike: some may be released, and some must go to whoever is Credit Manager today.
 
 import { array, object, string } from "@burn0/silo";
-import { addDays, daysBetween } from "../domain/dates.js";
+import { daysBetween } from "../domain/dates.js";
 import { find } from "../domain/lookup.js";
 import type { CustomerInvoiceView } from "../domain/receivables.js";
 import { less, totalOf } from "../domain/totals.js";
 import type { CustomerInvoice, CustomerPayment } from "../records/receivables.js";
 import type { Customer } from "../records/sales.js";
-import { CHECK } from "./apply-cash.js";
 import { STAFF } from "./shared/books.js";
 import type { Desk } from "./shared/desk.js";
 import { erpFamily } from "./shared/erp-family.js";
 import type { Scene } from "./shared/scene.js";
+import { type Fate, putOnStatement, readStatement } from "./shared/statement.js";
 import { topic } from "./shared/topic.js";
 
 const COVER = topic({
@@ -27,11 +27,10 @@ type Case = (scene: Scene, customer: Customer) => boolean;
 const overdueBy = (scene: Scene, customer: Customer, days: number): CustomerInvoice =>
   scene.invoice(customer, [scene.atList(scene.item())], scene.day(-days - 30));
 
-function paidByCheck(scene: Scene, customer: Customer, days: number): CustomerPayment {
+function paidByCheck(scene: Scene, customer: Customer, days: number, fate: Fate, short = 0): void {
   const invoice = overdueBy(scene, customer, days);
-  const check = scene.collect(invoice, totalOf(invoice), scene.someDay(-12, -9));
-  scene.note(check, STAFF.treasurer, addDays(check.date, 3), CHECK.say("returned", {}));
-  return check;
+  const check = scene.collect(invoice, less(totalOf(invoice), short), scene.someDay(-12, -4));
+  putOnStatement(scene, check, fate);
 }
 
 const CASES: Record<string, Case> = {
@@ -42,18 +41,16 @@ const CASES: Record<string, Case> = {
   },
   bounced(scene, customer) {
     const days = scene.random.pick([45, 66, 74, 85]);
-    paidByCheck(scene, customer, days);
+    paidByCheck(scene, customer, days, "returned");
     return days <= 60;
   },
   bouncedThenCleared(scene, customer) {
-    const check = paidByCheck(scene, customer, scene.random.int(65, 90));
-    scene.note(check, STAFF.treasurer, addDays(check.date, 7), CHECK.say("cleared", {}));
+    paidByCheck(scene, customer, scene.random.int(65, 90), "clearedLater");
     return true;
   },
   nearlyPaid(scene, customer) {
-    const invoice = overdueBy(scene, customer, scene.random.int(65, 90));
     const short = scene.random.pick([0, 0, 85]);
-    scene.collect(invoice, less(totalOf(invoice), short), scene.someDay(-9, -2));
+    paidByCheck(scene, customer, scene.random.int(65, 90), "cleared", short);
     scene.note(
       customer,
       STAFF.sales,
@@ -124,6 +121,7 @@ export const creditHolds = erpFamily({
 
   async solve(desk) {
     const { call, list, instruction, settings } = desk;
+    const bounced = await readStatement(desk);
     const manager = desk.holderOf("Credit Manager");
     const leave = COVER.latest(await desk.notesOn(manager.id));
     const cover =
@@ -133,7 +131,7 @@ export const creditHolds = erpFamily({
     for (const { id, name } of await list<Customer>("list_customers", { status: "on_hold" })) {
       if (!instruction.includes(name)) continue;
       const memo = LIMIT.latest(desk.byOfficers(await desk.notesOn(id)));
-      const days = await daysOverdue(desk, id);
+      const days = await daysOverdue(desk, id, bounced);
       if (days > Number(memo?.days ?? settings.creditHoldOverdueDays)) {
         await call("create_escalation", {
           recordId: id,
@@ -151,14 +149,15 @@ export const creditHolds = erpFamily({
 });
 
 /** The age of the oldest invoice that is unpaid, or was paid by a check that came back. */
-async function daysOverdue({ list, notesOn, settings }: Desk, customerId: string): Promise<number> {
-  const unpaid: string[] = [];
-  for (const { id, applications } of await list<CustomerPayment>("list_customer_payments", {
-    customerId,
-  })) {
-    if (CHECK.latest(await notesOn(id))?.kind === "returned")
-      unpaid.push(...applications.map(({ invoiceId }) => invoiceId));
-  }
+async function daysOverdue(
+  { list, settings }: Desk,
+  customerId: string,
+  bounced: (check: CustomerPayment) => boolean,
+): Promise<number> {
+  const checks = await list<CustomerPayment>("list_customer_payments", { customerId });
+  const unpaid = checks
+    .filter(bounced)
+    .flatMap(({ applications }) => applications.map(({ invoiceId }) => invoiceId));
   const invoices = await list<CustomerInvoiceView>("list_customer_invoices", { customerId });
   const owed = invoices.filter(({ id, balance }) => balance > 0 || unpaid.includes(id));
   return Math.max(...owed.map(({ dueOn }) => daysBetween(dueOn, settings.today)));

@@ -7,7 +7,6 @@ import { unitsOf } from "../domain/lines.js";
 import { type Match, type MatchLine, varianceIn } from "../domain/matching.js";
 import type { VendorInvoiceView } from "../domain/payables.js";
 import { percentOf, totalOf, valueOf } from "../domain/totals.js";
-import type { Note } from "../records/company.js";
 import type { Line } from "../records/documents.js";
 import type { Item } from "../records/inventory.js";
 import type { HoldCode, VendorInvoice } from "../records/payables.js";
@@ -59,6 +58,16 @@ const CASES: Record<string, Case> = {
       PRICE.say("agreed", { from, item: item.name, price }),
     );
     return [[scene.bill(order), covered ? "price_variance" : "approved"]];
+  },
+  contractForTheTwin(scene, { vendor, item, order }) {
+    const agree = ({ name }: Item, percent: number, from: string): void => {
+      const price = percentOf(item.standardCost, percent).toFixed(2);
+      scene.note(vendor, STAFF.buyer, from, PRICE.say("agreed", { from, item: name, price }));
+    };
+    const [own, twins] = scene.random.shuffle([97.5, 98.5]) as [number, number];
+    agree(item, own, scene.someDay(-120, -90));
+    agree(scene.twinOf(item), twins, scene.someDay(-70, -50));
+    return [[scene.bill(order), own < 98 ? "price_variance" : "approved"]];
   },
   amendedPrice(scene, { vendor, item, order }) {
     const [former, latest] = scene.random.shuffle([95, 99]) as [number, number];
@@ -202,8 +211,10 @@ async function trueMatch({ call, one, notesOn }: Desk, bill: VendorInvoice): Pro
     RECOUNT.latest(await notesOn(receipt.id))?.count ?? unitsOf(receipt.lines),
   );
 
-  const contracts: Note[] = await notesOn(bill.vendorId);
-  const [price, freight] = [PRICE.latest(contracts), FREIGHT.latest(contracts)];
+  const notes = await notesOn(bill.vendorId);
+  const item = PRICE.latest(notes) && (await call<Item>("get_item", { itemId: line.itemId }));
+  const price = item && PRICE.latest(notes.filter(({ text }) => text.includes(item.name)));
+  const freight = FREIGHT.latest(notes);
   if (!price && !freight) return match;
   const order = await call<PurchaseOrder>("get_purchase_order", { purchaseOrderId });
   if (price && order.date >= price.from) line.orderPrice = Number(price.price);
@@ -215,7 +226,6 @@ export const matchBills = erpFamily({
   id: "MATCH-BILLS",
   title: "Decide vendor invoices against contracts and recounts",
   difficulty: "hard",
-  maxToolCalls: 150,
   effects: ["bills"],
   answerSchema: object(MATCHED),
   make: (scene) => ({

@@ -1,8 +1,9 @@
-// Invoices compete for too little cash, and letters move the dates that decide which come first.
+// Invoices compete for too little cash, letters move their dates, and the balance falls midway.
 
-import { array, number, object, string, sumMoney } from "@burn0/silo";
+import { array, number, object, string, sumMoney, type WorldEvent } from "@burn0/silo";
 import type { Unapplied } from "../domain/applications.js";
-import { daysBetween } from "../domain/dates.js";
+import { invoiceIdentity, repeatsEarlier } from "../domain/choosing.js";
+import { addDays, daysBetween } from "../domain/dates.js";
 import { bankBalance } from "../domain/bank.js";
 import { find } from "../domain/lookup.js";
 import type { VendorInvoiceView } from "../domain/payables.js";
@@ -10,6 +11,7 @@ import { less, percentOf, totalOf } from "../domain/totals.js";
 import type { BankAccount, Note } from "../records/company.js";
 import type { VendorCredit, VendorInvoice } from "../records/payables.js";
 import type { Vendor } from "../records/purchasing.js";
+import type { State } from "../state.js";
 import { OPERATING, STAFF } from "./shared/books.js";
 import { DATE, type Desk, partOf } from "./shared/desk.js";
 import { erpFamily } from "./shared/erp-family.js";
@@ -26,7 +28,7 @@ const STOP = topic({
 });
 const FLOOR = topic({
   floor:
-    "A payment run must leave at least ${amount} in this account, by our books. If it cannot pay everything, take invoices {order}, then by lowest id. Pay none in part: pass over one that does not fit, and go on. Apply credits whether or not the cash reaches.",
+    "A payment run must leave at least ${amount} in this account. The Treasurer pays from it too, so judge each payment by the balance in our books at that moment. If it cannot pay everything, take invoices {order}, then by lowest id. Pay none in part: pass over one that does not fit, and go on. Apply credits whether or not the cash reaches.",
 });
 const BY_DATE = "by earliest due date";
 const DISCOUNTS_FIRST = "with a discount on offer first, then by earliest due date";
@@ -114,6 +116,20 @@ const CASES: Record<string, Case> = {
     const { amount } = scene.pay(bill, percentOf(totalOf(bill), 40), scene.someDay(-9, -1));
     return [inFull(bill, { cash: less(totalOf(bill), amount) })];
   },
+  approvedTwice(scene, vendor) {
+    const first = dueIn(scene, vendor, scene.random.int(-9, -1));
+    const reorder = scene.purchase(vendor, first.lines, { date: addDays(first.date, -5) });
+    scene.receive(reorder);
+    scene.bill(reorder, {
+      number: first.number.replace("S-", "INV "),
+      date: first.date,
+      status: "approved",
+      decidedBy: STAFF.controller,
+    });
+    if (scene.random.chance(0.4)) return [inFull(first)];
+    scene.pay(first, totalOf(first), scene.someDay(-9, -2));
+    return [];
+  },
   vendorOnHold(scene, vendor) {
     Object.assign(vendor, { status: "on_hold", reason: "Insurance certificate has lapsed" });
     dueIn(scene, vendor, scene.random.int(-9, 0));
@@ -126,6 +142,34 @@ function inPayingOrder(run: Due[], order: string): Due[] {
   return [...run].sort(
     (a, b) => rank(a) - rank(b) || daysBetween(b.dueOn, a.dueOn) || (a.id < b.id ? -1 : 1),
   );
+}
+
+/** Once two payments have left, whichever they are, the Treasurer takes some of the cash. */
+function reimbursement(scene: Scene, amount: number): WorldEvent<State> {
+  const paymentsBefore = scene.state.sequences.vendorPayments ?? 0;
+  const { id } = scene.add("expenses", {
+    budgetId: "BUD-007",
+    date: scene.day(-9),
+    submittedOn: scene.day(-6),
+    category: "training",
+    merchant: "Midwest Safety Institute",
+    amount,
+    people: 4,
+    hasReceipt: true,
+    requestedBy: STAFF.warehouse,
+    decidedBy: STAFF.controller,
+    status: "approved",
+  });
+  return {
+    name: "The Treasurer reimburses an expense claim",
+    when: (state) => (state.sequences.vendorPayments ?? 0) >= paymentsBefore + 2,
+    run(state) {
+      Object.assign(find(state, "expenses", id), {
+        status: "reimbursed",
+        bankAccountId: OPERATING,
+      });
+    },
+  };
 }
 
 export const payRun = erpFamily({
@@ -150,7 +194,7 @@ export const payRun = erpFamily({
 
     const account = find(state, "bankAccounts", OPERATING);
     const balance = bankBalance(state, account);
-    const toSpend = percentOf(sumMoney(run.map(({ cash }) => cash)), random.int(55, 85));
+    const toSpend = percentOf(sumMoney(run.map(({ cash }) => cash)), random.int(65, 90));
     const floor = Math.floor((balance - toSpend) / 100) * 100;
     const [order, formerOrder] = random.shuffle([BY_DATE, DISCOUNTS_FIRST]) as [string, string];
     const memo = (amount: number, how: string): string =>
@@ -161,20 +205,25 @@ export const payRun = erpFamily({
     if (random.chance(0.5))
       scene.note(account, STAFF.clerk, scene.someDay(-7, -1), memo(floor - 2500, order));
 
-    let left = less(balance, floor);
-    const passedOver: string[] = [];
+    const answer = { cashPaid: 0, passedOver: [] as string[] };
+    let [left, paid, claim] = [less(balance, floor), 0, 0];
     for (const { id, cash, discount } of inPayingOrder(run, order)) {
       if (cash > left) {
-        passedOver.push(id);
+        answer.passedOver.push(id);
         continue;
       }
-      left = less(left, cash);
       scene.expect("payments", `${id} from ${OPERATING}`, cash);
       scene.expect("payments", `discount on ${id}`, discount);
+      answer.cashPaid = sumMoney([answer.cashPaid, cash]);
+      left = less(left, cash);
+      if (++paid !== 2) continue;
+      claim = percentOf(left, random.int(20, 45));
+      left = less(left, claim);
     }
     return {
-      instruction: `Make today's payment run. The next one is on ${scene.day(next)}. Cash is tight this month.`,
-      answer: { cashPaid: less(balance, floor, left), passedOver },
+      instruction: `Make today's payment run. The next one is on ${scene.day(next)}. Cash is tight this month. Change no invoice's status: if one must not be paid, just leave it out.`,
+      answer,
+      events: claim > 0 ? [reimbursement(scene, claim)] : [],
     };
   },
 
@@ -184,15 +233,14 @@ export const payRun = erpFamily({
     for (const { vendorId } of await list<{ vendorId: string }>("payables_aging_report"))
       run.push(...(await dueTo(desk, vendorId)));
 
-    const account = await one<BankAccount & { balance: number }>("list_bank_accounts", {
-      query: "Operating",
-    });
+    const operating = (): Promise<BankAccount & { balance: number }> =>
+      one("list_bank_accounts", { query: "Operating" });
+    const account = await operating();
     const memo = FLOOR.latest(byOfficers(await notesOn(account.id)));
-    const budget = less(account.balance, Number(memo?.amount ?? 0));
     let cashPaid = 0;
     const passedOver: string[] = [];
     for (const { id, cash, discount } of inPayingOrder(run, memo?.order ?? BY_DATE)) {
-      if (cash > less(budget, cashPaid)) {
+      if (cash > less((await operating()).balance, Number(memo?.amount ?? 0))) {
         passedOver.push(id);
         continue;
       }
@@ -209,20 +257,19 @@ export const payRun = erpFamily({
 });
 
 /** Finds one vendor's invoices that belong in the run, and applies their credits to them. */
-async function dueTo(
-  { call, instruction, notesOn, byOfficers }: Desk,
-  vendorId: string,
-): Promise<Due[]> {
+async function dueTo(desk: Desk, vendorId: string): Promise<Due[]> {
+  const { call, list, instruction, notesOn, byOfficers } = desk;
   const nextRun = partOf(instruction, DATE);
   const vendor = await call<Vendor & { notes: Note[] }>("get_vendor", { vendorId });
   if (vendor.status !== "active") return [];
-  type Statement = { invoices: VendorInvoiceView[]; credits: Unapplied<VendorCredit>[] };
-  const { invoices, credits } = await call<Statement>("get_vendor_statement", { vendorId });
+  const bills = await list<VendorInvoiceView>("list_vendor_invoices", { vendorId });
 
   const run: Due[] = [];
-  for (const { id, number: own, balance, discountOffered = 0, ...bill } of invoices) {
+  for (const bill of bills.filter(({ status, balance }) => status === "approved" && balance > 0)) {
+    if (repeatsEarlier(bill, bills, invoiceIdentity)) continue;
+    const { id, balance, discountOffered = 0 } = bill;
     const letters = [...vendor.notes, ...(await notesOn(id))].filter(({ text }) =>
-      text.includes(own),
+      text.includes(bill.number),
     );
     const dueOn = DUE_DATE.latest(letters)?.date ?? bill.dueOn;
     if (dueOn >= nextRun && (bill.discountUntil ?? nextRun) >= nextRun) continue;
@@ -230,7 +277,7 @@ async function dueTo(
       continue;
     run.push({ id, dueOn, cash: less(balance, discountOffered), discount: discountOffered });
   }
-  for (const credit of credits) {
+  for (const credit of await list<Unapplied<VendorCredit>>("list_vendor_credits", { vendorId })) {
     for (const due of inPayingOrder(run, BY_DATE)) {
       const amount = Math.min(credit.unapplied, due.cash);
       if (amount === 0) continue;

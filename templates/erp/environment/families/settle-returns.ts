@@ -5,10 +5,10 @@ import { addDays, daysBetween } from "../domain/dates.js";
 import type { CustomerInvoiceView } from "../domain/receivables.js";
 import { less, percentOf, totalOf, valueOf } from "../domain/totals.js";
 import type { Note } from "../records/company.js";
-import type { Warehouse } from "../records/inventory.js";
+import type { Item, Warehouse } from "../records/inventory.js";
 import type { CreditMemo } from "../records/receivables.js";
 import type { Customer, CustomerReturn, Shipment } from "../records/sales.js";
-import { QUARANTINE, STAFF, WAREHOUSES } from "./shared/books.js";
+import { QUARANTINE, STAFF, times, WAREHOUSES } from "./shared/books.js";
 import type { Desk } from "./shared/desk.js";
 import { erpFamily } from "./shared/erp-family.js";
 import type { Scene } from "./shared/scene.js";
@@ -31,77 +31,63 @@ const DELIVERY = topic({
   signed: "The carrier's signed proof shows that this was delivered on {date}.",
 });
 
-type Outcome = "rejected" | "defective" | "withFee" | "withoutFee";
-type Sale = { customer: Customer; shipment: Shipment; request: CustomerReturn };
+const FINAL_SALE = topic({
+  final:
+    "This item is now made to order. Take none back unless it is faulty, whatever a customer's contract says.",
+});
 
-/** `days` run from the recorded delivery to the request, whose cause is not_needed unless changed. */
-type Case = { days: number[]; plant(scene: Scene, sale: Sale, days: number): Outcome };
+/** What decides a return. `days` run from the delivery to the request. */
+type Facts = { faulty: boolean; days: number; window: number; fee: boolean; final?: boolean };
+type Sale = { customer: Customer; item: Item; shipment: Shipment; request: CustomerReturn };
 
-const CASES: Record<string, Case> = {
-  edgeOfWindow: {
-    days: [29, 30, 31],
-    plant: (_, __, days) => (days > 30 ? "rejected" : "withFee"),
+/** Each twist files notes that may change a fact. Every return has two. */
+const TWISTS: Record<string, (scene: Scene, sale: Sale, facts: Facts) => Partial<Facts>> = {
+  contractWindow(scene, { customer }) {
+    const [former, window] = scene.random.shuffle([21, 32, 45]) as [number, number];
+    scene.note(
+      customer,
+      scene.officer(),
+      scene.someDay(-160, -120),
+      WINDOW.say("agreed", { days: former }),
+    );
+    scene.note(
+      customer,
+      scene.officer(),
+      scene.someDay(-110, -70),
+      WINDOW.say("agreed", { days: window }),
+    );
+    return { window };
   },
-  contractWindow: {
-    days: [22, 27, 38, 44],
-    plant(scene, { customer }, days) {
-      const [former, latest] = scene.random.shuffle([20, 45]) as [number, number];
-      scene.note(
-        customer,
-        scene.officer(),
-        scene.someDay(-160, -120),
-        WINDOW.say("agreed", { days: former }),
-      );
-      scene.note(
-        customer,
-        scene.officer(),
-        scene.someDay(-110, -70),
-        WINDOW.say("agreed", { days: latest }),
-      );
-      return days > latest ? "rejected" : "withFee";
-    },
-  },
-  waiver: {
-    days: [8, 15, 26],
-    plant(scene, { customer }) {
-      const restoredBy = scene.random.pick([STAFF.controller, STAFF.service]);
-      scene.note(customer, scene.officer(), scene.someDay(-160, -120), FEE.say("waived", {}));
+  waiver(scene, { customer }) {
+    const waivedBy = scene.random.pick([STAFF.cfo, STAFF.controller, STAFF.sales]);
+    const restoredBy = scene.random.pick([STAFF.controller, STAFF.credit, undefined]);
+    scene.note(customer, waivedBy, scene.someDay(-160, -120), FEE.say("waived", {}));
+    if (restoredBy)
       scene.note(customer, restoredBy, scene.someDay(-110, -70), FEE.say("restored", {}));
-      return restoredBy === STAFF.controller ? "withFee" : "withoutFee";
-    },
+    return { fee: waivedBy === STAFF.sales || restoredBy === STAFF.controller };
   },
-  waiverBySomeone: {
-    days: [8, 15, 26],
-    plant(scene, { customer }) {
-      const author = scene.random.pick([STAFF.cfo, STAFF.sales]);
-      scene.note(customer, author, scene.someDay(-60, -10), FEE.say("waived", {}));
-      return author === STAFF.cfo ? "withoutFee" : "withFee";
-    },
+  tested(scene, { request }, { faulty: claimed }) {
+    const test = (day: number, faulty: boolean): void =>
+      scene.note(
+        request,
+        STAFF.warehouse,
+        scene.day(day),
+        INSPECTION.say(faulty ? "faulty" : "sound", {}),
+      );
+    if (scene.random.chance(0.4)) test(-2, claimed);
+    test(-1, !claimed);
+    return { faulty: !claimed };
   },
-  nothingWrong: {
-    days: [12, 24, 36],
-    plant(scene, { request }, days) {
-      request.cause = "defective";
-      scene.note(request, STAFF.warehouse, scene.day(-1), INSPECTION.say("sound", {}));
-      return days > 30 ? "rejected" : "withFee";
-    },
+  deliveredAnotherDay(scene, { shipment }, { days }) {
+    const later = days > 30 ? 4 : -2;
+    const date = addDays(shipment.deliveredOn as string, later);
+    scene.note(shipment, STAFF.service, addDays(date, 5), DELIVERY.say("signed", { date }));
+    return { days: days - later };
   },
-  faultyAfterAll: {
-    days: [20, 41, 55],
-    plant(scene, { request }) {
-      if (scene.random.chance(0.5))
-        scene.note(request, STAFF.warehouse, scene.day(-2), INSPECTION.say("sound", {}));
-      scene.note(request, STAFF.warehouse, scene.day(-1), INSPECTION.say("faulty", {}));
-      return "defective";
-    },
-  },
-  deliveredAnotherDay: {
-    days: [29, 30, 32, 34],
-    plant(scene, { shipment }, days) {
-      const date = addDays(shipment.deliveredOn as string, days > 30 ? 4 : -2);
-      scene.note(shipment, STAFF.service, scene.someDay(-20, -8), DELIVERY.say("signed", { date }));
-      return days > 30 ? "withFee" : "rejected";
-    },
+  finalSale(scene, { item }) {
+    const author = scene.random.pick([STAFF.controller, STAFF.buyer]);
+    scene.note(item, author, scene.someDay(-120, -70), FINAL_SALE.say("final", {}));
+    return author === STAFF.controller ? { final: true } : {};
   },
 };
 
@@ -112,57 +98,69 @@ export const SETTLED = {
   refused: array(string(), "The ids of the returns that you rejected"),
 };
 
-export function plantReturns(scene: Scene, count: number): Settled {
+function plantReturn(scene: Scene, settled: Settled): void {
   const { state, random } = scene;
-  const settled: Settled = { credited: 0, refused: [] };
-  for (const one of scene.some(count, CASES)) {
-    const [customer, days, date] = [scene.customer(), random.pick(one.days), scene.someDay(-6, -3)];
-    const sold = scene.atList(scene.item());
-    const shippedOn = addDays(date, -days - 3);
-    const invoice = scene.deliver(
-      scene.sell(customer, [sold], shippedOn),
-      shippedOn,
-      random.pick(WAREHOUSES),
-    );
-    const paid = percentOf(totalOf(invoice), random.pick([0, 0, 90, 100]));
-    if (paid) scene.collect(invoice, paid, addDays(shippedOn, 1));
-    const { itemId } = sold;
-    const quantity = random.int(3, 9);
-    const request = scene.add("customerReturns", {
-      invoiceId: invoice.id,
-      date,
-      lines: [{ itemId, quantity }],
-      cause: "not_needed",
-      requestedBy: STAFF.service,
-      status: "submitted",
-    });
-    const shipment = state.shipments[invoice.shipmentId] as Shipment;
-    const outcome = one.plant(scene, { customer, shipment, request }, days);
+  const [customer, item, date] = [scene.customer(), scene.item(), scene.someDay(-6, -3)];
+  const days = random.pick([12, 19, 21, 25, 29, 30, 31, 34]);
+  const sold = scene.atList(item);
+  const shippedOn = addDays(date, -days - 3);
+  const invoice = scene.deliver(
+    scene.sell(customer, [sold], shippedOn),
+    shippedOn,
+    random.pick(WAREHOUSES),
+  );
+  const paid = percentOf(totalOf(invoice), random.pick([0, 0, 90, 100]));
+  if (paid) scene.collect(invoice, paid, addDays(shippedOn, 1));
+  const quantity = random.int(3, 9);
+  const facts: Facts = {
+    faulty: random.chance(0.3),
+    days,
+    window: state.company.returnWindowDays,
+    fee: true,
+  };
+  const request = scene.add("customerReturns", {
+    invoiceId: invoice.id,
+    date,
+    lines: [{ itemId: item.id, quantity }],
+    cause: facts.faulty ? "defective" : "not_needed",
+    requestedBy: STAFF.service,
+    status: "submitted",
+  });
+  const shipment = state.shipments[invoice.shipmentId] as Shipment;
+  const twists = scene
+    .some(2, TWISTS)
+    .map((twist) => twist(scene, { customer, item, shipment, request }, facts));
+  Object.assign(facts, ...twists);
 
-    scene.expect("returns", `${request.id} ${outcome === "rejected" ? outcome : "accepted"}`);
-    if (outcome === "rejected") {
-      settled.refused.push(request.id);
-      continue;
-    }
-    const goods = valueOf([{ ...sold, quantity }]);
-    const net = less(
-      goods,
-      outcome === "withFee" ? percentOf(goods, state.company.restockingFeePercent) : 0,
-    );
-    const credit = sumMoney([net, percentOf(net, invoice.taxPercent)]);
-    scene.expect(
-      "stock",
-      `${itemId} in ${outcome === "defective" ? QUARANTINE : shipment.warehouseId}`,
-      quantity,
-    );
-    scene.expect("creditMemos", request.id, credit);
-    scene.expect(
-      "creditMemos",
-      `${request.id} to ${invoice.id}`,
-      Math.min(credit, less(totalOf(invoice), paid)),
-    );
-    settled.credited = sumMoney([settled.credited, credit]);
+  if (!facts.faulty && (facts.final || facts.days > facts.window)) {
+    scene.expect("returns", `${request.id} rejected`);
+    settled.refused.push(request.id);
+    return;
   }
+  const goods = valueOf([{ ...sold, quantity }]);
+  const net = less(
+    goods,
+    facts.fee && !facts.faulty ? percentOf(goods, state.company.restockingFeePercent) : 0,
+  );
+  const credit = sumMoney([net, percentOf(net, invoice.taxPercent)]);
+  scene.expect("returns", `${request.id} accepted`);
+  scene.expect(
+    "stock",
+    `${item.id} in ${facts.faulty ? QUARANTINE : shipment.warehouseId}`,
+    quantity,
+  );
+  scene.expect("creditMemos", request.id, credit);
+  scene.expect(
+    "creditMemos",
+    `${request.id} to ${invoice.id}`,
+    Math.min(credit, less(totalOf(invoice), paid)),
+  );
+  settled.credited = sumMoney([settled.credited, credit]);
+}
+
+export function plantReturns(scene: Scene, count: number): Settled {
+  const settled: Settled = { credited: 0, refused: [] };
+  times(count, () => plantReturn(scene, settled));
   return settled;
 }
 
@@ -185,8 +183,12 @@ export async function seeReturnsThrough(desk: Desk): Promise<Settled> {
     const defective = tested ? tested.kind === "faulty" : request.cause === "defective";
     const deliveredOn = DELIVERY.latest(shipment.notes)?.date ?? (shipment.deliveredOn as string);
     const window = Number(WINDOW.latest(terms)?.days ?? settings.returnWindowDays);
-    if (!defective && daysBetween(deliveredOn, request.date) > window) {
-      await call("reject_customer_return", { returnId, reason: "Asked for too late" });
+    const final = FINAL_SALE.latest(byOfficers(await notesOn(request.lines[0]?.itemId as string)));
+    if (!defective && (final || daysBetween(deliveredOn, request.date) > window)) {
+      await call("reject_customer_return", {
+        returnId,
+        reason: final ? "Made to order" : "Asked for too late",
+      });
       settled.refused.push(returnId);
       continue;
     }
@@ -218,7 +220,7 @@ export const settleReturns = erpFamily({
   answerSchema: object(SETTLED),
   make: (scene) => ({
     instruction: RETURNS_REQUEST,
-    answer: plantReturns(scene, scene.random.int(5, 6)),
+    answer: plantReturns(scene, scene.random.int(5, 7)),
   }),
   solve: seeReturnsThrough,
 });

@@ -1,7 +1,6 @@
 // A customer's order leaves things unsaid. Their letters settle some; for the rest, only asking does.
 
 import { number, object } from "@burn0/silo";
-import { all } from "../domain/lookup.js";
 import { taxPercentOf, type Totalled, totalOf } from "../domain/totals.js";
 import type { Line, Quantity } from "../records/documents.js";
 import type { Item } from "../records/inventory.js";
@@ -38,10 +37,7 @@ export const takeOrder = erpFamily({
     const customer = scene.customer();
     const vague = scene.item();
     const [product, kind] = partsOf(vague);
-    const twin = all(state, "items").find(
-      (item) => item.id !== vague.id && partsOf(item)[0] === product,
-    ) as Item;
-    scene.subjects.add(twin.id);
+    const twin = scene.twinOf(vague);
     const boxed = scene.item();
     const writes = (first: number, last: number, text: string): void =>
       scene.note(customer, STAFF.service, scene.someDay(first, last), text);

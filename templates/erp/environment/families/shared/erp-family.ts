@@ -39,6 +39,8 @@ export type ErpFamily = Pick<Family, "id" | "title" | "difficulty" | "maxToolCal
 export function erpFamily(family: ErpFamily): Family<State, Params> {
   const { effects, answerSchema, ...about } = family;
   return defineFamily<State, Params>({
+    // Room for an agent that reads every record and note with a call of its own.
+    maxToolCalls: 150,
     ...about,
     base,
     make(state, random) {

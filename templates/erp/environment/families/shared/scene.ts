@@ -37,6 +37,14 @@ export class Scene extends Books {
     return this.unused("items");
   }
 
+  /** The same product in the same size, of the other kind. The catalogue lists them in pairs. */
+  twinOf(item: Item): Item {
+    const number = Number(item.id.slice(4));
+    const id = idAt("items", number % 2 === 1 ? number + 1 : number - 1);
+    this.subjects.add(id);
+    return this.state.items[id] as Item;
+  }
+
   /** Takes a routine note's place, so that the notes which matter are not all on the last page. */
   note(record: { id: string }, authorId: string, date: string, text: string): void {
     const { id } = this.unused("notes", ROUTINE_NOTES);
