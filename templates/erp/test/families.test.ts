@@ -42,15 +42,14 @@ it("gives the same variant for the same number, for ever", () => {
     const text = JSON.stringify([episode.task.instruction, episode.task.params, episode.world()]);
     return createHash("sha256").update(text).digest("hex").slice(0, 12);
   };
-  expect(
-    families.map(({ id }) => `${id} ${hashOf(`${id}@0`)} ${hashOf(`${id}@999`)}`),
-  ).toMatchInlineSnapshot(`
+  expect(families.map(({ id }) => `${id} ${hashOf(`${id}@0`)} ${hashOf(`${id}@999`)}`))
+    .toMatchInlineSnapshot(`
     [
       "PAY-RUN a2289fad0c2d 06bb91fa9263",
       "MATCH-BILLS 7d0c64fa8db8 72966f97eb36",
       "APPLY-CASH a59484ec0216 ae5a7cfa3825",
       "SETTLE-RETURNS 03fb90c13fd9 350c3790f551",
-      "SHIP-ORDERS c491c37abe7f 525695b8c5b4",
+      "SHIP-ORDERS 0d243e444d0b e3ae59e2de5d",
       "AWARD-QUOTES 8d5ae2dd3ec2 b81624b64709",
       "CREDIT-HOLDS cda6f9a818b2 2920844edc83",
       "CLAIM-REBATE 0cbe3f23556b 7340a839fb85",

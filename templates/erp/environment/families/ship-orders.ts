@@ -52,11 +52,15 @@ const CASES: Record<string, Case> = {
     );
     return { first };
   },
-  wholeOrNothing(scene, _, customer) {
+  wholeOrNothing(scene, order, customer) {
+    // Large and not urgent, so that the stock often runs out at this order.
+    const wants = scene.random.int(60, 90);
+    const by = scene.someDay(6, 11);
+    Object.assign(order, { requiredBy: by, lines: [{ ...order.lines[0], quantity: wants }] });
     const whole = scene.random.chance(0.75);
     scene.note(customer, STAFF.service, scene.someDay(-90, -40), PARTS.say("whole", {}));
     if (!whole) scene.note(customer, STAFF.service, scene.someDay(-30, -1), PARTS.say("any", {}));
-    return { whole };
+    return { whole, wants, by };
   },
   dateMoved(scene, order) {
     const by = scene.someDay(1, 14);
