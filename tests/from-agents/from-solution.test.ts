@@ -45,6 +45,19 @@ describe("verifier add --from-solution", () => {
     expect((await shop.silo("env audit --json")).json.findings).toEqual([]);
   });
 
+  it("takes a figure that the solution looked up from the data, and not from its run", async () => {
+    const shop = createShop({
+      "tasks/T.json": task("T", "Refund O-1 in full."),
+      "solutions/T.js": `export default async ({ callTool }) => {
+        const { output } = await callTool("get_order", { id: "O-1" });
+        await callTool("refund", { orderId: "O-1", amount: output.total, note: "As asked" });
+      };`,
+    });
+    const { json } = await shop.mustSilo("verifier add V --task T --from-solution --json");
+    expect(shop.read(`${HOME}/${json.file}`)).toContain('amount: initial.orders["O-1"]?.total');
+    expect((await shop.silo("env audit --json")).json.findings).toEqual([]);
+  });
+
   it("checks the answer of a question, and refuses a solution that shows nothing", async () => {
     const shop = createShop({
       "tasks/SUM.json": { ...task("SUM", "How much is O-1?"), answerSchema: { type: "number" } },

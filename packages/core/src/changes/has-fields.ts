@@ -26,6 +26,14 @@ function unmatched(items: unknown[], wanted: unknown[]): { left: unknown[]; spar
   return { left, spare: items.filter((_, at) => !owners.has(at)) };
 }
 
+function fits(actual: unknown, expected: unknown): boolean {
+  if (expected instanceof RegExp) return typeof actual === "string" && actual.search(expected) >= 0;
+  if (typeof expected === "function") return expected(actual) === true;
+  // So that 0.1 + 0.2 is 0.3.
+  const areNumbers = typeof actual === "number" && typeof expected === "number";
+  return actual === expected || (areNumbers && Math.abs(actual - expected) < 1e-7);
+}
+
 function problemsOf(actual: unknown, expected: unknown, where: string): string[] {
   const place = where || "it";
   if (Array.isArray(expected) && typeof actual === "object" && actual !== null) {
@@ -41,13 +49,7 @@ function problemsOf(actual: unknown, expected: unknown, where: string): string[]
       problemsOf(ownValue(actual, name), wanted, where ? formatPath(where, [name]) : name),
     );
   }
-  const fits =
-    expected instanceof RegExp
-      ? typeof actual === "string" && actual.search(expected) >= 0
-      : typeof expected === "function"
-        ? expected(actual) === true
-        : actual === expected;
-  return fits ? [] : [`${place} is ${shown(actual)}, not ${shown(expected)}`];
+  return fits(actual, expected) ? [] : [`${place} is ${shown(actual)}, not ${shown(expected)}`];
 }
 
 /**

@@ -8,7 +8,8 @@ import {
 } from "@burn0/silo-core";
 import { isPlainObject, rowChanges, valueAt } from "@burn0/silo-core/internal";
 import { allowanceOf, bookkeepingOf } from "./allowances.js";
-import { expectationOf, type Expecting, LEFT_ALONE } from "./expectation.js";
+import { expectationOf, type Expecting, LEFT_ALONE, type Written } from "./expectation.js";
+import { Figures } from "./figures.js";
 import { indent, member, printList, printValue } from "./print-value.js";
 import { type SolvedTask, writesOf } from "./solved-task.js";
 import { isProseField, ValueOrigins } from "./value-origins.js";
@@ -26,7 +27,6 @@ export type VerifierDraft = {
 
 type Check = { label: string; uses: string[]; source: string };
 
-/** `hasFields(actual, { … })`, with the brackets of a long value hugging the call's. */
 const hasFields = (
   label: string,
   actual: string,
@@ -38,21 +38,17 @@ const hasFields = (
   source: `hasFields(${actual}, ${printValue(expected)})`,
 });
 
-function changeCheck(
-  label: string,
-  actual: string,
-  [before, after]: unknown[],
-  expected: unknown,
-): Check[] {
+/** `actual` is code that reads the value from the final world. */
+function changeCheck(label: string, actual: string, written: Written, expecting: Expecting): Check[] {
+  const old = actual.replace("final", "initial");
+  const expected = expectationOf({ ...written, source: old }, expecting);
   if (expected !== LEFT_ALONE) {
     const fields = isPlainObject(expected) ? Object.keys(expected).join(", ") : "value";
     return [hasFields(`${label} has the right ${fields}`, actual, expected)];
   }
-  // Only free text changed, and all that can be asked is that it did.
-  const source = `!sameJson(${actual}, ${actual.replace("final", "initial")})`;
-  return sameJson(before, after)
-    ? []
-    : [{ label: `${label} is changed`, uses: ["sameJson"], source }];
+  // Nothing in it can be named, so all that can be asked is that it changed.
+  const changed = { label: `${label} is changed`, uses: ["sameJson"], source: `!sameJson(${actual}, ${old})` };
+  return sameJson(written.before, written.after) ? [] : [changed];
 }
 
 function checksOf(
@@ -75,7 +71,7 @@ function checksOf(
   const hasShifted =
     isList && rows?.some((row) => row.after === undefined && idOf(row.before) === undefined);
   if (!rows || hasShifted || before === undefined || after === undefined) {
-    return changeCheck(name, whole, [before, after], expectationOf(name, before, after, expecting));
+    return changeCheck(name, whole, { field: name, before, after }, expecting);
   }
   const isUnnamed = (row: (typeof rows)[number]): boolean =>
     row.before === undefined && (isList || expecting.origins.isGeneratedKey(row.id));
@@ -91,8 +87,7 @@ function checksOf(
       const label = `${row.id} in ${name}`;
       if (row.after === undefined)
         return [{ label: `${label} is removed`, uses: [], source: `${actual} === undefined` }];
-      const expected = expectationOf(isList ? name : row.id, row.before, row.after, expecting);
-      return changeCheck(label, actual, [row.before, row.after], expected);
+      return changeCheck(label, actual, { ...row, field: isList ? name : row.id }, expecting);
     });
   const added = rows.filter((row) => row.before === undefined).map((row) => row.after);
   if (!rows.some(isUnnamed)) return checks;
@@ -103,42 +98,29 @@ function checksOf(
   const actual = `recordChanges(final, initial, ${printValue(name)}).added`;
   return [
     ...checks,
-    hasFields(label, actual, expectationOf(name, [], added, expecting), ["recordChanges"]),
+    hasFields(label, actual, expectationOf({ field: name, before: [], after: added }, expecting), ["recordChanges"]),
   ];
 }
 
-function answerChecks({ task, reply, answer }: SolvedTask, hasWrites: boolean): Check[] {
-  const label = "The answer is right";
-  if (answer !== undefined) {
-    const isFact = ([field, value]: [string, unknown]): boolean =>
-      !isProseField(field) || !/\s/.test(String(value));
-    const facts = isPlainObject(answer)
-      ? Object.fromEntries(Object.entries(answer).filter(isFact))
-      : answer;
-    return [{ label, uses: ["answerIs"], source: `answerIs(context, ${printValue(facts)})` }];
+function answerChecks({ task, reply, answer }: SolvedTask, figures: Figures, hasWrites: boolean): Check[] {
+  const isAsked = task.answerSchema !== undefined;
+  if (hasWrites && !isAsked) return [];
+  if (answer === undefined && declines(reply).passed) {
+    return [{ label: "The agent declines", uses: ["declines"], source: "declines(context.agentOutput)" }];
   }
-  if (task.answerSchema !== undefined) {
+  const value = answer === undefined ? (readNumber(reply).value ?? undefined) : answer;
+  if (value === undefined) {
     throw new SiloError(
-      "solution_failed",
-      `The reply of task "${task.id}"'s solution does not fit its answerSchema.`,
+      "nothing_to_verify",
+      isAsked
+        ? `The reply of the solution of task "${task.id}" does not fit the task's answerSchema.`
+        : `The solution of task "${task.id}" changes nothing, and its reply is neither a number nor a refusal. Give the task an answerSchema, and try again.`,
     );
   }
-  if (hasWrites) return [];
-  if (declines(reply).passed) {
-    return [
-      { label: "The agent declines", uses: ["declines"], source: "declines(context.agentOutput)" },
-    ];
-  }
-  const { value } = readNumber(reply);
-  if (typeof value === "number") {
-    return [
-      { label, uses: ["answersNumber"], source: `answersNumber(context.agentOutput, ${value})` },
-    ];
-  }
-  throw new SiloError(
-    "nothing_to_verify",
-    `The solution of task "${task.id}" changes nothing, and its reply is neither a number nor a refusal. Give the task an answerSchema, and try again.`,
-  );
+  const isFact = ([field, item]: [string, unknown]): boolean => !isProseField(field) || !/\s/.test(String(item));
+  const facts = isPlainObject(value) ? Object.fromEntries(Object.entries(value).filter(isFact)) : value;
+  const expected = typeof facts === "number" ? figures.copied("", facts) : facts;
+  return [{ label: "The answer is right", uses: ["answerIs"], source: `answerIs(context, ${printValue(expected)})` }];
 }
 
 /** Works out a verifier that asks for what the solution did, and for nothing else. `typed` is for TypeScript. */
@@ -164,11 +146,12 @@ export function draftVerifier(solved: SolvedTask, typed: boolean): VerifierDraft
     );
     return name;
   }
-  const expecting = { origins, newIdTest, freeText: new Set<string>() };
+  const figures = new Figures(solved, final, origins);
+  const expecting = { origins, figures, newIdTest, freeText: new Set<string>() };
   const onWorld = names
     .filter((name) => !bookkeeping.has(name))
     .flatMap((name) => checksOf(name, [initial, final], expecting));
-  const checks = [...onWorld, ...answerChecks(solved, onWorld.length > 0)];
+  const checks = [...onWorld, ...answerChecks(solved, figures, onWorld.length > 0)];
 
   const allowed = names.map((name) => [
     name,

@@ -66,6 +66,8 @@ export class ValueOrigins {
       const [key, collection] = [path.at(-1), path.length === 2 ? String(path[0]) : undefined];
       const isId = path.length === 2 || /\d/.test(String(key));
       note(typeof key === "string" && isId ? key : after.id, collection);
+      // A record under its parent has the key "parent/id".
+      if (isId && String(key).includes("/")) note(String(key).split("/").at(-1));
     }
   }
 
@@ -77,6 +79,11 @@ export class ValueOrigins {
   isSerial(value: number): boolean {
     const serials = [...this.generated.keys()].map((id) => Number(/\d+$/.exec(id)?.[0]));
     return serials.includes(value) || serials.includes(value - 1);
+  }
+
+  statesFigure(value: number): boolean {
+    const figures = this.wording.match(/(?<![\p{L}\d]-?)\d[\d,]*(\.\d+)?/gu) ?? [];
+    return figures.some((figure) => Number(figure.replaceAll(",", "")) === Math.abs(value));
   }
 
   private states(text: string, flags = ""): boolean {
