@@ -1,6 +1,7 @@
 import type { Agent } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
 import { importDefault } from "@burn0/silo-project/internal";
+import { withAddresses } from "@burn0/silo-runner/internal";
 import type { Announce } from "./announcer.js";
 import type { AuditedTask, AuditRequest, AuthoredAgent } from "./request.js";
 import { playAgent, type Played, type Stage } from "./script.js";
@@ -26,7 +27,7 @@ export async function playAuthored(
     await announce(entry.task.id, `running ${file ?? "the solution"}`, { file });
     // With no label, the message can follow the agent's name.
     const agent = await importDefault(module, "").then(
-      (exports) => exports.default,
+      (exports) => withAddresses(exports.default, request.addresses),
       (error: unknown) => messageOf(error).trimStart(),
     );
     if (typeof agent === "string") return agent;

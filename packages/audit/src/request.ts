@@ -35,6 +35,8 @@ export type AuditRequest = {
   tasks: AuditedTask[];
   judge?: AgentSpec;
   seed: number;
+  /** The module behind `http()` and `mcp()`, for solutions and counterexamples that use them. */
+  addresses?: string;
   /** For each solution. */
   maxToolCalls: number;
   /** For each solution and each probe. */

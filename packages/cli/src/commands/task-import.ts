@@ -47,7 +47,9 @@ export const taskImport = defineCommand({
       reminder,
       ...(options.verifierId
         ? []
-        : [`For its verifier, write the right calls in solutions/${task.id}.json, then run: ${commandLine(next)}`]),
+        : [
+            `For its verifier, write the right calls in solutions/${task.id}.json, then run: ${commandLine(next)}`,
+          ]),
     ]);
   },
 });

@@ -156,6 +156,8 @@ it("takes one of several conversations only when told which", () => {
 
 it.each([
   [{ name: "no log" }, "holds no conversation"],
+  [[...OPENING, text("bot", "Hello")], 'the role "bot"'],
+  [[...OPENING, { role: "assistant", tool_calls: [{ id: "c" }] }], "names no tool"],
   [[text("assistant", "Hello")], "no message from a user"],
   [`${lines(OPENING)}\n{"role": `, "log.json:4"],
 ])("says what is wrong with %j", (content, problem) => {

@@ -1,3 +1,4 @@
+import { SiloError } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { tryParseJson } from "@burn0/silo-project/internal";
 
@@ -13,9 +14,12 @@ export type Turn = LoggedCall | { type: "user" | "agent"; text: string };
 
 type Fields = Record<string, unknown>;
 
+const ROLES = ["system", "developer", "user", "assistant", "tool", "function"];
 const CALLS = new Set(["tool_use", "tool_call", "function_call"]);
 const RESULTS = new Set(["tool_result", "tool_call_response", "function_call_output"]);
 const TEXTS = new Set(["text", "input_text", "output_text"]);
+
+const shown = (value: unknown): string => JSON.stringify(value).slice(0, 200);
 
 export const objectsIn = (list: unknown): Fields[] =>
   Array.isArray(list) ? list.filter(isPlainObject) : [];
@@ -50,8 +54,11 @@ export function resultOf(content: unknown, isFlagged = false): NonNullable<Logge
 
 export function callOf(part: Fields): LoggedCall {
   const { name, input, arguments: given } = isPlainObject(part.function) ? part.function : part;
+  if (typeof name !== "string" || name === "") {
+    throw new SiloError("log_invalid", `A call in the log names no tool: ${shown(part)}`);
+  }
   const id = part.call_id ?? part.id;
-  return { type: "call", id, tool: String(name), input: decoded(given ?? input) || {} };
+  return { type: "call", id, tool: name, input: decoded(given ?? input) || {} };
 }
 
 /** Reads messages of Chat Completions, Responses, Anthropic or OpenTelemetry, in any mixture. */
@@ -72,7 +79,11 @@ export function readMessages(messages: readonly unknown[]): Turn[] {
   };
 
   for (const message of messages.filter(isMessage)) {
-    const role = String(message.role).toLowerCase();
+    const role = String(message.role).trim().toLowerCase();
+    if (message.role !== undefined && !ROLES.includes(role)) {
+      const problem = `A message in the log has the role ${shown(message.role)}, which is none of ${ROLES.join(", ")}.`;
+      throw new SiloError("log_invalid", problem);
+    }
     const content = message.parts ?? message.content;
     const parts = message.role === undefined ? [message] : objectsIn(content);
     const results = parts.filter(({ type }) => RESULTS.has(String(type)));

@@ -111,7 +111,7 @@ function addInput(turns: Turn[], input: Fields[]): void {
   const waiting = turns.filter((turn): turn is LoggedCall => turn.type === "call" && !turn.result);
   // Results may come without their calls, so those are put in front to be answered.
   const asked = readMessages([
-    { role: "assistant", tool_calls: waiting.map(({ id }) => ({ id })) },
+    { role: "assistant", tool_calls: waiting.map(({ id, tool }) => ({ id, name: tool })) },
     ...input,
   ]);
   waiting.forEach((call, at) => (call.result = (asked[at] as LoggedCall).result));

@@ -39,7 +39,12 @@ const hasFields = (
 });
 
 /** `actual` is code that reads the value from the final world. */
-function changeCheck(label: string, actual: string, written: Written, expecting: Expecting): Check[] {
+function changeCheck(
+  label: string,
+  actual: string,
+  written: Written,
+  expecting: Expecting,
+): Check[] {
   const old = actual.replace("final", "initial");
   const expected = expectationOf({ ...written, source: old }, expecting);
   if (expected !== LEFT_ALONE) {
@@ -47,7 +52,11 @@ function changeCheck(label: string, actual: string, written: Written, expecting:
     return [hasFields(`${label} has the right ${fields}`, actual, expected)];
   }
   // Nothing in it can be named, so all that can be asked is that it changed.
-  const changed = { label: `${label} is changed`, uses: ["sameJson"], source: `!sameJson(${actual}, ${old})` };
+  const changed = {
+    label: `${label} is changed`,
+    uses: ["sameJson"],
+    source: `!sameJson(${actual}, ${old})`,
+  };
   return sameJson(written.before, written.after) ? [] : [changed];
 }
 
@@ -98,15 +107,23 @@ function checksOf(
   const actual = `recordChanges(final, initial, ${printValue(name)}).added`;
   return [
     ...checks,
-    hasFields(label, actual, expectationOf({ field: name, before: [], after: added }, expecting), ["recordChanges"]),
+    hasFields(label, actual, expectationOf({ field: name, before: [], after: added }, expecting), [
+      "recordChanges",
+    ]),
   ];
 }
 
-function answerChecks({ task, reply, answer }: SolvedTask, figures: Figures, hasWrites: boolean): Check[] {
+function answerChecks(
+  { task, reply, answer }: SolvedTask,
+  figures: Figures,
+  hasWrites: boolean,
+): Check[] {
   const isAsked = task.answerSchema !== undefined;
   if (hasWrites && !isAsked) return [];
   if (answer === undefined && declines(reply).passed) {
-    return [{ label: "The agent declines", uses: ["declines"], source: "declines(context.agentOutput)" }];
+    return [
+      { label: "The agent declines", uses: ["declines"], source: "declines(context.agentOutput)" },
+    ];
   }
   const value = answer === undefined ? (readNumber(reply).value ?? undefined) : answer;
   if (value === undefined) {
@@ -117,10 +134,19 @@ function answerChecks({ task, reply, answer }: SolvedTask, figures: Figures, has
         : `The solution of task "${task.id}" changes nothing, and its reply is neither a number nor a refusal. Give the task an answerSchema, and try again.`,
     );
   }
-  const isFact = ([field, item]: [string, unknown]): boolean => !isProseField(field) || !/\s/.test(String(item));
-  const facts = isPlainObject(value) ? Object.fromEntries(Object.entries(value).filter(isFact)) : value;
+  const isFact = ([field, item]: [string, unknown]): boolean =>
+    !isProseField(field) || !/\s/.test(String(item));
+  const facts = isPlainObject(value)
+    ? Object.fromEntries(Object.entries(value).filter(isFact))
+    : value;
   const expected = typeof facts === "number" ? figures.copied("", facts) : facts;
-  return [{ label: "The answer is right", uses: ["answerIs"], source: `answerIs(context, ${printValue(expected)})` }];
+  return [
+    {
+      label: "The answer is right",
+      uses: ["answerIs"],
+      source: `answerIs(context, ${printValue(expected)})`,
+    },
+  ];
 }
 
 /** Works out a verifier that asks for what the solution did, and for nothing else. `typed` is for TypeScript. */

@@ -43,12 +43,19 @@ function ofList(field: string, olds: unknown[], items: unknown[], expecting: Exp
     // An item that was there already is only told from the others, so its figures are left out.
     if (before !== undefined && !id) {
       if (!isPlainObject(after)) return after;
-      return Object.fromEntries(Object.entries(after).filter(([, value]) => typeof value === "string"));
+      return Object.fromEntries(
+        Object.entries(after).filter(([, value]) => typeof value === "string"),
+      );
     }
     const expected = expectationOf({ field, before, after }, expecting);
-    if (before !== undefined) return { id, ...(expected === LEFT_ALONE ? {} : (expected as object)) };
+    if (before !== undefined)
+      return { id, ...(expected === LEFT_ALONE ? {} : (expected as object)) };
     if (expected !== LEFT_ALONE) return expected;
-    return isPlainObject(after) ? {} : typeof after === "string" ? ANY_TEXT : new Code("() => true");
+    return isPlainObject(after)
+      ? {}
+      : typeof after === "string"
+        ? ANY_TEXT
+        : new Code("() => true");
   });
 }
 
@@ -57,10 +64,12 @@ export function expectationOf(written: Written, expecting: Expecting): unknown {
   const { field, before, after, source } = written;
   if (sameJson(before, after)) return LEFT_ALONE;
   if (after === undefined) return undefined;
-  if (Array.isArray(after)) return ofList(field, Array.isArray(before) ? before : [], after, expecting);
+  if (Array.isArray(after))
+    return ofList(field, Array.isArray(before) ? before : [], after, expecting);
   if (!isPlainObject(after)) return ofScalar(written, expecting);
   const old = isPlainObject(before) ? before : {};
-  const isMade = (key: string): boolean => !Object.hasOwn(old, key) && expecting.origins.isGeneratedKey(key);
+  const isMade = (key: string): boolean =>
+    !Object.hasOwn(old, key) && expecting.origins.isGeneratedKey(key);
   // Records under keys that a tool made cannot be named, so they are matched as a list.
   if (Object.keys(after).some(isMade)) {
     return ofList(field, Object.values(old), Object.values(after), expecting);

@@ -59,12 +59,17 @@ export class Figures {
     if (value === 0 || this.origins.statesFigure(value)) return value;
     const equal = this.known.filter((figure) => figure.value === value);
     const isDistinctive = Math.abs(value) >= DISTINCTIVE || !Number.isInteger(value);
-    const figure = equal.find((one) => one.field === field) ?? (isDistinctive ? equal[0] : undefined);
+    const figure =
+      equal.find((one) => one.field === field) ?? (isDistinctive ? equal[0] : undefined);
     return figure ? new Code(figure.source) : value;
   }
 
   /** What to expect of a written figure, or nothing if it only follows from others that are checked. */
-  expected(field: string, value: number, old?: { value: unknown; source: string }): number | Code | undefined {
+  expected(
+    field: string,
+    value: number,
+    old?: { value: unknown; source: string },
+  ): number | Code | undefined {
     const isSent = this.sent.includes(value);
     if (typeof old?.value === "number" && !isSent && value !== 0) {
       const step = value - old.value;
@@ -77,7 +82,12 @@ export class Figures {
       }
     }
     const copied = this.copied(field, value);
-    const follows = copied === value && value !== 0 && !isSent && this.keepsInputs && !this.origins.statesFigure(value);
+    const follows =
+      copied === value &&
+      value !== 0 &&
+      !isSent &&
+      this.keepsInputs &&
+      !this.origins.statesFigure(value);
     return follows ? undefined : copied;
   }
 }

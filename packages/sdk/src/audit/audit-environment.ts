@@ -3,6 +3,7 @@ import { type AuditReport, runAudit } from "@burn0/silo-audit";
 import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
 import { taskPlanner } from "@burn0/silo-runner/internal";
+import { addressesEntry } from "@burn0/silo-server/internal";
 import { chooseJudge, type JudgeOptions } from "../judges/choose-judge.js";
 import { compileAgents } from "./compile-agents.js";
 
@@ -50,5 +51,8 @@ export async function auditEnvironment(
       return { task, selected, user: plan?.user, ...agents.get(task.id) };
     }),
   );
-  return runAudit({ ...context, environment, tasks, judge, ...settings }, options.signal);
+  return runAudit(
+    { ...context, environment, addresses: addressesEntry(), tasks, judge, ...settings },
+    options.signal,
+  );
 }
