@@ -1,18 +1,28 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEpisode, fitSchema } from "../../dist/index.js";
+import { textMatching } from "../../packages/importers/dist/internal.js";
 import { loadEnvironment } from "../../packages/project/dist/index.js";
 import { replyCheck } from "./reply-check.mjs";
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 const inputsIn = (tool) => [...tool.http.path.matchAll(/\{([^{}]*)\}/g)].map(([, name]) => name);
 
+const withExamples = (schema) =>
+  JSON.parse(JSON.stringify(schema), (_, inner) =>
+    typeof inner?.pattern === "string"
+      ? { ...inner, examples: [textMatching(inner.pattern, inner.minLength)] }
+      : inner,
+  );
+
 /** The path to each free text field of an input. */
 function textFields(schema, path = []) {
   if (path.length > 3) return [];
   if (schema.items) return textFields(schema.items, [...path, 0]);
   if (schema.properties) {
-    return Object.entries(schema.properties).flatMap(([name, field]) => textFields(field, [...path, name]));
+    return Object.entries(schema.properties).flatMap(([name, field]) =>
+      textFields(field, [...path, name]),
+    );
   }
   const isFree = fitSchema("first", schema) === "first" && fitSchema("later", schema) === "later";
   return isFree && typeof path.at(-1) === "string" && !/id$/i.test(path.at(-1)) ? [path] : [];
@@ -28,7 +38,10 @@ function leastInput(schema, seeded) {
 async function roundTrip({ name, tools: roles }, world) {
   const { state, tools, misfit } = world;
   const find = (role, test = () => true) =>
-    roles.filter((it) => it.role === role).map((it) => tools.get(it.name)).find((it) => it.http && test(it));
+    roles
+      .filter((it) => it.role === role)
+      .map((it) => tools.get(it.name))
+      .find((it) => it.http && test(it));
   const get = find("get");
   const takesId = (tool) => inputsIn(tool).length === inputsIn(get).length;
   const create = get && (find("create") ?? find("save"));
@@ -41,12 +54,25 @@ async function roundTrip({ name, tools: roles }, world) {
   async function call(tool, id, text) {
     const ids = inputsIn(tool).map((input, at) => [input, [...parents, id][at]]);
     const others = new Set([...inputsIn(tool), ...(tool.http.headers ?? [])]);
-    const path = text && textFields(tool.inputSchema)
-      .filter((it) => !others.has(it[0]) && it.at(-1) !== world.idField(name) && world.shows(get, it))
-      .sort((a, b) => a.length - b.length)[0];
-    const marked = path?.reduceRight((inner, key) => (key === 0 ? [inner] : { [key]: inner }), text);
-    const wanted = { ...leastInput(tool.inputSchema, { ...seeded, [world.idField(name)]: fresh }), ...marked, ...Object.fromEntries(ids) };
-    const { output, isError } = await tool.execute(fitSchema(wanted, tool.inputSchema));
+    const path =
+      text &&
+      textFields(tool.inputSchema)
+        .filter(
+          (it) => !others.has(it[0]) && it.at(-1) !== world.idField(name) && world.shows(get, it),
+        )
+        .sort((a, b) => a.length - b.length)[0];
+    const marked = path?.reduceRight(
+      (inner, key) => (key === 0 ? [inner] : { [key]: inner }),
+      text,
+    );
+    const wanted = {
+      ...leastInput(tool.inputSchema, { ...seeded, [world.idField(name)]: fresh }),
+      ...marked,
+      ...Object.fromEntries(ids),
+    };
+    const { output, isError } = await tool.execute(
+      fitSchema(wanted, withExamples(tool.inputSchema)),
+    );
     const problem = isError ? JSON.stringify(output) : misfit(tool, output);
     if (problem) throw new Error(`${tool.name}: ${problem}`);
     return { text: JSON.stringify(output), sent: path ? text : "" };
@@ -56,7 +82,10 @@ async function roundTrip({ name, tools: roles }, world) {
   }
 
   // An id of the seed's own form, for an API whose clients choose it.
-  const fresh = seedKey.split("/").at(-1).replace(/.$/, (last) => (last === "7" ? "8" : "7"));
+  const fresh = seedKey
+    .split("/")
+    .at(-1)
+    .replace(/.$/, (last) => (last === "7" ? "8" : "7"));
   const trip = { name, isWhole: Boolean(update && remove) };
   try {
     const before = new Set(Object.keys(state[name]));
@@ -95,8 +124,16 @@ export async function roundTrips(env, file, cwd) {
   const { dir } = env.folder;
   const { module: environment } = await loadEnvironment({ cwd });
   const check = replyCheck(readJson(file));
-  const operations = new Map(Object.entries(readJson(dir, "silo.import.json").names.tool).map(([key, name]) => [name, key.split(/ (.*)/s)]));
-  const idField = (name) => new RegExp(`collection: "${name}",\\s+id: "([^"]+)"`).exec(readFileSync(join(dir, "resources.ts"), "utf8"))?.[1] ?? "id";
+  const operations = new Map(
+    Object.entries(readJson(dir, "silo.import.json").names.tool).map(([key, name]) => [
+      name,
+      key.split(/ (.*)/s),
+    ]),
+  );
+  const idField = (name) =>
+    new RegExp(`collection: "${name}",\\s+id: "([^"]+)"`).exec(
+      readFileSync(join(dir, "resources.ts"), "utf8"),
+    )?.[1] ?? "id";
   const trips = [];
   for (const resource of env.imported.resources) {
     const state = environment.createState();

@@ -11,6 +11,7 @@ import { dirname, join, parse } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import {
   assertSafeName,
+  decodeText,
   ensureProject,
   findSameName,
   readJsonFile,
@@ -171,7 +172,7 @@ export async function importEnvironment(request: ImportRequest): Promise<ImportR
     const written = new Map(Object.entries(hashes[file.path] ?? {}));
     const merged = mergeFile(
       file,
-      existsSync(path) ? readFileSync(path, "utf8") : undefined,
+      existsSync(path) ? decodeText(readFileSync(path), { source: path }) : undefined,
       written,
     );
     if (merged.text !== undefined) texts.set(file.path, merged.text);

@@ -5,3 +5,4 @@ export { worldPatchFor } from "./logs/world-patch.js";
 export { draftVerifier } from "./verifiers/draft-verifier.js";
 export { importEnvironment, type ImportReport } from "./import-environment.js";
 export { listMcpTools } from "./tool-lists/list-mcp-tools.js";
+export { textMatching } from "./schemas/text-matching.js";

@@ -17,6 +17,19 @@ export const fieldsOf = (value: unknown): Fields => (isPlainObject(value) ? valu
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 
+function readText(file: string): string {
+  const bytes = readBytes(file);
+  try {
+    return decodeText(bytes, { source: file }).replace(/\r\n?/g, "\n");
+  } catch (error) {
+    // The advice names a flag that only `silo data` has.
+    throw new SiloError(
+      "invalid_encoding",
+      messageOf(error).replace(/, or import it with .*/, "."),
+    );
+  }
+}
+
 function parseText(text: string, file: string): unknown {
   const json = tryParseJson(text);
   if (json !== undefined) return json;
@@ -52,8 +65,7 @@ export class Source {
       const message = `${file} takes the import past its limit of 64 MB. Import a part of the API.`;
       throw new SiloError("limit_exceeded", message);
     }
-    const text = decodeText(readBytes(file), { source: file }).replace(/\r\n?/g, "\n");
-    return this.admit(parseText(text, file), file);
+    return this.admit(parseText(readText(file), file), file);
   }
 
   private admit(document: unknown, file: string): unknown {

@@ -1,7 +1,7 @@
 import type { Shape } from "@burn0/silo-core/internal";
 import type { Operation, Parameter } from "../api.js";
 import { inputSchemaOf } from "../schemas/input-schema.js";
-import { summaryOf } from "../schemas/read-keywords.js";
+import { isScalar, summaryOf } from "../schemas/read-keywords.js";
 import { type Fields, fieldsOf, listOf, textOf } from "../source.js";
 import { contentOf, type Document } from "./document.js";
 
@@ -55,7 +55,9 @@ export function readRequest(
     let name = wanted;
     for (let count = 2; parameters.some((it) => it.name === name); count++) name = wanted + count;
     const schema = raw.schema ?? contentOf(raw)?.schema ?? (raw.type ? raw : { type: "string" });
-    const shape = { ...shapes.read(schema, source) };
+    // A parameter may share the schema of a record's read-only field, and is sent all the same.
+    const shape: Shape = { ...shapes.read(schema, source), readOnly: false };
+    if (raw.example !== undefined && isScalar(raw.example)) shape.examples = [raw.example];
     const description = summaryOf(raw.description, 240);
     if (description) shape.description = description;
     parameters.push({ name, place, shape, required: place === "path" || raw.required === true });

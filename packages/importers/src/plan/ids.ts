@@ -46,5 +46,9 @@ export function newIdOf(shapes: Shape[], example: unknown, noun: string): string
   const padded = [...lengths, 4, 24, 32].map((length) => "1".padEnd(Math.max(length, 2), "#"));
   const fits = (template: string): boolean =>
     shapes.every((shape) => fitsScalar(idFrom(template, 1), shape));
-  return [...alike, ...plain, ...padded].find(fits) ?? plain[0];
+  // For a pattern that nothing else fits, an example with a count at its end.
+  const counted = samples
+    .filter((sample) => typeof sample === "string" && !sample.includes("#"))
+    .flatMap((sample) => [`${String(sample)}####`, String(sample).replace(/.{1,4}$/, "####")]);
+  return [...alike, ...plain, ...padded, ...counted].find(fits) ?? plain[0];
 }

@@ -10,7 +10,7 @@ export function inputSchemaOf(root: Shape, shapes: Shapes): Shape {
   let size = 0;
 
   function expand(given: Shape, levels: number, above: string[]): Shape {
-    const { readOnly: _r, writeOnly: _w, examples: _e, ...shape } = shapes.resolve(given);
+    const { readOnly: _r, writeOnly: _w, ...shape } = shapes.resolve(given);
     const repeats = given.$ref !== undefined && above.includes(given.$ref);
     const inner = (next: Shape, cost: number): Shape =>
       expand(next, levels - cost, [...above, given.$ref ?? ""]);

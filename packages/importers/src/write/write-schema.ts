@@ -37,7 +37,7 @@ function writeObject({
 
 /** An input's schema, written with the builders that give the input its type. */
 export function writeSchema(shape: Shape): string {
-  const { type: _type, description, items, anyOf, ...keywords } = shape;
+  const { type: _type, examples: _examples, description, items, anyOf, ...keywords } = shape;
   const types = typesOf(shape).filter((type) => type !== "null");
   const [type = ""] = types;
   if (anyOf)
