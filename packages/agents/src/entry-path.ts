@@ -10,3 +10,6 @@ export const modelUserEntry = (): string => built("model-user.js");
 
 /** The module that has a model judge text. */
 export const modelJudgeEntry = (): string => built("model-judge.js");
+
+/** The module that prices the steps which an agent's own code records. */
+export const modelCostEntry = (): string => built("model-cost.js");

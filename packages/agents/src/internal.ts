@@ -1,4 +1,5 @@
 // For Silo's own packages. Nothing here carries a promise.
 export { hideBaseUrl } from "./models/base-url.js";
-export { findEndpoint } from "./models/endpoint.js";
-export { modelAgentEntry, modelJudgeEntry, modelUserEntry } from "./entry-path.js";
+export { findEndpoint, isModelFile, serverOf } from "./models/endpoint.js";
+export { hasPrice, type Price, type Prices } from "./prices/prices.js";
+export { modelAgentEntry, modelCostEntry, modelJudgeEntry, modelUserEntry } from "./entry-path.js";

@@ -81,7 +81,14 @@ export type RecordedCall = {
 export type Message = { role: "agent" | "user"; text: string };
 
 /** Null leaves without a word. With `leave`, the agent still gets `text` and may act on it. */
-export type UserReply = string | { text: string; leave?: boolean } | null;
+export type UserReply =
+  | string
+  | (({ text: string; leave?: boolean } | { text: null; leave: true }) & {
+      /** What the model that plays the user used for this reply. */
+      usage?: Usage;
+      warnings?: string[];
+    })
+  | null;
 
 /** Plays a task's user. The last of `messages` is the agent's. */
 export type SimulatedUser<State = Record<string, unknown>> = (
@@ -97,7 +104,17 @@ export type SimulatedUser<State = Record<string, unknown>> = (
   },
 ) => UserReply | Promise<UserReply>;
 
-export type Usage = { inputTokens?: number; outputTokens?: number; costUsd?: number };
+export type Usage = {
+  inputTokens?: number;
+  outputTokens?: number;
+  /** The parts of `inputTokens` that were read from a prompt cache, and written to one. */
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
+  /** The part of `outputTokens` that was thinking. */
+  reasoningTokens?: number;
+  /** It is left out where it is not known. */
+  costUsd?: number;
+};
 
 /** One call to a model, as the agent reports it. Further fields are kept in the trace. */
 export type ModelStep = {

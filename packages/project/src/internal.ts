@@ -7,6 +7,7 @@ export {
   processContextOf,
   projectVariables,
 } from "./files/project-variables.js";
+export { importCompiled } from "./loader/import-compiled.js";
 export { importDefault } from "./loader/import-default.js";
 export { badField, type FieldTests, is } from "./files/json/field-tests.js";
 export { tryParseJson } from "./files/json/parse-json.js";

@@ -1,10 +1,11 @@
 import type { JsonObject, Judge, TraceEvent } from "@burn0/silo-core";
 import { type JudgeSetup, type JudgeVerdict, knownVerdicts } from "@burn0/silo-core/internal";
 import { importDefault } from "@burn0/silo-project/internal";
+import { loadModelFile, type ModelFile } from "./load-model-file.js";
 import type { PluginSpec } from "./rollout.js";
 import type { RunRecord } from "./runs/run-record.js";
 
-type JudgeFactory = (options: JsonObject, variables: NodeJS.ProcessEnv) => Judge;
+type JudgeFactory = (options: JsonObject, variables: NodeJS.ProcessEnv, file?: ModelFile) => Judge;
 
 const MOST_KEPT = 1000;
 /** Shared by this process's rollouts. A key names the judge too, so one map serves them all. */
@@ -12,16 +13,18 @@ const verdicts = new Map<string, JudgeVerdict>();
 
 /** A plan's judge. It is loaded when first asked, so a run that asks nothing pays nothing. */
 export function judgeOf(
-  { module, label, hash, options }: PluginSpec,
+  spec: PluginSpec,
   variables: NodeJS.ProcessEnv = process.env,
 ): Required<JudgeSetup> {
+  const { module, label, hash, options } = spec;
   if (verdicts.size > MOST_KEPT) verdicts.clear();
   const ask: Judge = async (request) => {
     const { default: main } = await importDefault<unknown>(module, label, {
       code: "judge_load_failed",
       example: 'async ({ question, text }) => ({ score: 1, reason: "…" })',
     });
-    return (options ? (main as JudgeFactory)(options, variables) : (main as Judge))(request);
+    if (!options) return (main as Judge)(request);
+    return (main as JudgeFactory)(options, variables, await loadModelFile(spec))(request);
   };
   return { label, hash, ask, known: verdicts };
 }

@@ -8,5 +8,5 @@ export const environmentKey = ({ environment }: RolloutPlan): string =>
   `${environment.hash} ${environment.module.path}`;
 
 /** Equal for two plans that can share a loaded agent module. */
-export const agentKey = ({ agent: { module, solves = "" } }: RolloutPlan): string =>
-  typeof module === "string" ? module : `${module.path} ${solves}`;
+export const agentKey = ({ agent: { module, modelFile, solves = "" } }: RolloutPlan): string =>
+  typeof module === "string" ? `${module} ${modelFile?.path}` : `${module.path} ${solves}`;

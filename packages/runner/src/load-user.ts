@@ -1,9 +1,14 @@
 import type { JsonObject, SimulatedUser } from "@burn0/silo-core";
 import { importDefault } from "@burn0/silo-project/internal";
+import { loadModelFile, type ModelFile } from "./load-model-file.js";
 import type { RolloutPlan } from "./rollout.js";
 
 type HasUser = Pick<RolloutPlan, "user">;
-type UserFactory = (options: JsonObject, variables: NodeJS.ProcessEnv) => SimulatedUser;
+type UserFactory = (
+  options: JsonObject,
+  variables: NodeJS.ProcessEnv,
+  file?: ModelFile,
+) => SimulatedUser;
 
 /**
  * Imports a plan's user into this process. The result makes the user of one rollout. It is
@@ -21,7 +26,8 @@ export async function loadUser(
     example: '(messages) => "Yes."',
   });
   if (!options) return () => main as SimulatedUser;
-  return () => (main as UserFactory)(options, variables);
+  const file = await loadModelFile(user);
+  return () => (main as UserFactory)(options, variables, file);
 }
 
 /** One rollout's user, loaded when first spoken to, so that trouble in loading ends that run only. */

@@ -8,6 +8,8 @@ export type PluginSpec = {
   module: CompiledModule | string;
   /** When given, the default export is a factory, called with them for each rollout. */
   options?: JsonObject;
+  /** A user's file that exports a model. The factory gets its exports as a third argument. */
+  modelFile?: CompiledModule;
   /** How it is named in records. It must hold no secret. */
   label: string;
   /** Changes whenever its behaviour may have. */
@@ -19,6 +21,8 @@ export type AgentSpec = PluginSpec & {
   extras?: { module: string; options: JsonObject };
   /** The path of the module of Silo's own that is behind the agent's `http()` and `mcp()`. */
   addresses?: string;
+  /** The module of Silo's own that prices the steps which the agent records, and `--prices`. */
+  pricing?: { module: string; prices?: JsonObject };
   /** For an agent that is a shell command: the command, with its secrets masked. */
   storableCommand?: string;
   /** For a family's solution: `module` is the environment, and the agent is this family's `solve`. */
@@ -78,6 +82,7 @@ export type RunSummary = {
   result: RunResult;
   durationMs: number;
   usage?: Usage;
+  userUsage?: Usage;
   judgeUsage?: Usage;
   warnings: string[];
   /** Why earlier attempts were thrown away through no fault of this rollout. */

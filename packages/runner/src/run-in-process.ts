@@ -1,4 +1,5 @@
 import { type Agent, type Episode, runAgent } from "@burn0/silo-core";
+import { withPrices } from "./extras/with-prices.js";
 import { withAddresses } from "./extras/with-addresses.js";
 import { planOf } from "./episodes/plan-of.js";
 import { withExtras } from "./extras/with-extras.js";
@@ -23,7 +24,11 @@ export function runInProcess(agent: Agent, variables: NodeJS.ProcessEnv = proces
       const prepared = await loading;
       // Rollouts that never wait would otherwise keep Ctrl-C and timers from being heard.
       await new Promise(setImmediate);
-      const bare = { prepared, plan, agent: withAddresses(agent, plan.agent.addresses) };
+      const bare = {
+        prepared,
+        plan,
+        agent: withAddresses(withPrices(agent, plan.agent), plan.agent.addresses),
+      };
       return withExtras(bare, { variables }, async (equipped) => {
         if (interrupted) throw interruption();
         const run = openRun(equipped.prepared, { plan: equipped.plan, trial, runId, variables });

@@ -23,7 +23,7 @@ export function openAiTools({ tools, callTool }: ToolAccess): OpenAiTools {
       for (const { id, function: called } of calls ?? []) {
         if (!called) continue;
         const tool = tools.find(({ name }) => name === called.name);
-        const result = await callTool(called.name, readArguments(called.arguments, tool));
+        const result = await callTool(called.name, readArguments(called.arguments, tool).input);
         results.push({ role: "tool", tool_call_id: id, content: resultText(result) });
       }
       return results;

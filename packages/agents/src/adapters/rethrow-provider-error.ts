@@ -1,4 +1,5 @@
 import { toProviderError } from "../models/provider-error.js";
+import { agentsFault } from "../turns/agents-fault.js";
 
 type Thrown = { status?: unknown; statusCode?: unknown; lastError?: unknown; cause?: unknown };
 
@@ -18,8 +19,9 @@ function isFromProvider(error: unknown, depth = 0): boolean {
 
 /**
  * For the `catch` of a model call. A refused or unanswered request is thrown as `provider_error`,
- * without any key that it repeats. Anything else is the agent's own error, and is thrown as it is.
+ * without any key that it repeats. A prompt that is too long, and anything else, is the agent's
+ * own error.
  */
 export function rethrowProviderError(error: unknown): never {
-  throw isFromProvider(error) ? toProviderError(error) : error;
+  throw isFromProvider(error) ? (agentsFault(error) ?? toProviderError(error)) : error;
 }

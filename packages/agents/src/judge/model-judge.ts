@@ -1,9 +1,10 @@
 import { type Judge, SiloError, type Usage } from "@burn0/silo-core";
 import { addUsage, LONGEST_DELAY_MS, type Variables } from "@burn0/silo-core/internal";
-import { offerTools, type PromptMessage, userMessage } from "../loop/prompt.js";
+import { type PromptMessage, userMessage } from "../loop/prompt.js";
 import { createSender } from "../loop/retries.js";
 import type { ModelChoice } from "../models/endpoint.js";
-import { resolveModel } from "../models/resolve-model.js";
+import { openModel } from "../turns/open-model.js";
+import { cutShort } from "../turns/read-ending.js";
 import { readVerdict } from "./read-verdict.js";
 
 const ROLE = `\
@@ -25,10 +26,14 @@ If the text gives no answer, denies it, or offers several, reply {"reason": "one
 const ATTEMPTS = 2;
 
 /** A judge who is a model. What it uses is not counted as the agent's usage. */
-export function modelJudge(choice: ModelChoice, variables: Variables): Judge {
+export function modelJudge(
+  choice: ModelChoice,
+  variables: Variables,
+  file?: { default?: unknown },
+): Judge {
   return async (request) => {
     const { question, text, answerSchema, signal } = request;
-    const model = await resolveModel(choice, variables);
+    const opened = await openModel(choice, variables, file);
     const prompt: PromptMessage[] = [
       { role: "system", content: `${ROLE}\n\n${answerSchema ? extract(answerSchema) : SCORE}` },
       userMessage(`${question}\n\nThe text:\n${JSON.stringify(text)}`),
@@ -36,18 +41,16 @@ export function modelJudge(choice: ModelChoice, variables: Variables): Judge {
     // No limit here: grading has one, and blames the judge when it runs out.
     const send = createSender(signal, LONGEST_DELAY_MS);
     let usage: Usage | undefined;
-    let said = "";
+    let problem = "";
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const { value } = await send((abortSignal) =>
-        model.doGenerate({ ...offerTools(model, []), prompt, abortSignal }),
-      );
-      const { inputTokens, outputTokens } = value.usage;
-      usage = addUsage(usage, { inputTokens: inputTokens.total, outputTokens: outputTokens.total });
-      said = value.content.map((part) => (part.type === "text" ? part.text : "")).join("");
-      const verdict = readVerdict(said, request);
-      if (verdict) return { ...verdict, usage };
+      const { generated, text: said, warnings, ...turn } = await opened.ask(send, { prompt });
+      usage = addUsage(usage, turn.usage);
+      const cut = cutShort(generated);
+      // What looks like a verdict in half a reply may be a draft, or a quotation.
+      const verdict = !cut && readVerdict(said, request);
+      if (verdict) return { ...verdict, usage, ...(warnings.length > 0 && { warnings }) };
+      problem = cut ? `its reply ${cut.what}` : JSON.stringify(said.slice(0, 200));
     }
-    const start = JSON.stringify(said.slice(0, 200));
-    throw new SiloError("provider_error", `its model gave no verdict that can be read: ${start}`);
+    throw new SiloError("provider_error", `its model gave no verdict that can be read: ${problem}`);
   };
 }

@@ -1,12 +1,17 @@
 import { type Agent, type AgentInput, SiloError, type ToolResult } from "@burn0/silo-core";
 import type { ModelChoice } from "../models/endpoint.js";
-import { type Model, resolveModel } from "../models/resolve-model.js";
+import { liftFetchLimits } from "../models/patient-dispatcher.js";
+import { agentsFault } from "../turns/agents-fault.js";
+import { type OpenModel, openModel } from "../turns/open-model.js";
+import { cutShort } from "../turns/read-ending.js";
+import type { Settings } from "../turns/settings.js";
 import { answerInstructions, correctionFor, MOST_CORRECTIONS } from "./ask-for-answer.js";
+import { callInText } from "./call-in-text.js";
 import {
   assistantMessages,
   type Call,
-  offerTools,
   type PromptMessage,
+  requestFor,
   resultsMessage,
   userMessage,
 } from "./prompt.js";
@@ -14,21 +19,20 @@ import { readArguments } from "./read-arguments.js";
 import { createSender } from "./retries.js";
 import { ToolSearch } from "./tool-search.js";
 
-export type ModelAgentOptions = ModelChoice & {
-  temperature?: number;
-  maxOutputTokens?: number;
-  maxSteps: number;
-  maxTools: number;
-  /** The rollout's limit, so that a failing provider is blamed before the agent would be. */
-  timeoutMs: number;
-};
+export type ModelAgentOptions = ModelChoice &
+  Settings & {
+    maxSteps: number;
+    maxTools: number;
+    /** The rollout's limit, so that a failing provider is blamed before the agent would be. */
+    timeoutMs: number;
+  };
 
 async function runLoop(
-  model: Model,
+  opened: OpenModel,
   options: ModelAgentOptions,
   input: AgentInput,
 ): Promise<string> {
-  const { temperature, maxOutputTokens, maxSteps, maxTools, timeoutMs } = options;
+  const { maxSteps, maxTools, timeoutMs } = options;
   const { tools, say, answerSchema } = input;
   const send = createSender(input.signal, timeoutMs);
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
@@ -48,15 +52,20 @@ async function runLoop(
 
   for (let step = 0; step < maxSteps; step++) {
     const offered = search?.offered() ?? tools;
-    const request = { ...offerTools(model, offered), prompt, temperature, maxOutputTokens };
-    const { value: turn, retries } = await send((abortSignal) =>
-      model.doGenerate({ ...request, abortSignal }),
+    const {
+      generated: turn,
+      text,
+      usage,
+      retries,
+      warnings,
+    } = await opened.ask(send, requestFor(opened.model, prompt, offered), (error) =>
+      agentsFault(error, { isFirst: step === 0 }),
     );
-    const text = turn.content.map((part) => (part.type === "text" ? part.text : "")).join("");
+    const cut = cutShort(turn);
     const calls = turn.content
       .filter((part) => part.type === "tool-call")
       .map(({ toolCallId: id, toolName: name, input: json }) => {
-        return { id, name, input: readArguments(json, byName.get(name)) };
+        return { id, name, ...readArguments(json, byName.get(name), cut !== undefined) };
       });
     const searches = new Map<Call, ToolResult>();
     for (const call of calls) {
@@ -64,21 +73,29 @@ async function runLoop(
       if (tool) search?.load(tool);
       else if (call.name === search?.name) searches.set(call, search.search(call.input));
     }
-    const { inputTokens, outputTokens } = turn.usage;
+    const unparsed = calls.length === 0 && callInText(turn, [...offered, ...tools]);
+    if (unparsed) warnings.push(unparsed);
+    // A model that is shown its broken call can make it again, so only a refusal ends such a turn.
+    const goesOn = calls.length > 0 && cut?.cause !== "refusal";
+    const advice = cut?.cause === "length" ? " --max-output-tokens allows more." : "";
+    const problem = cut && `The model's reply ${cut.what}.${advice}`;
+    if (problem && goesOn) warnings.push(problem);
     input.recordModelStep({
-      model: options.model,
+      model: opened.name,
       text,
       toolCalls: calls,
       correction,
-      usage: { inputTokens: inputTokens.total, outputTokens: outputTokens.total },
+      usage,
       finishReason: turn.finishReason.unified,
       retries: retries.length > 0 ? retries : undefined,
+      warnings: warnings.length > 0 ? warnings : undefined,
       toolSearch: search && {
         total: tools.length,
         offered: offered.map(({ name }) => name),
         searches: [...searches].map(([{ id }, result]) => ({ id, ...result })),
       },
     });
+    if (problem && !goesOn) throw new SiloError("reply_cut_short", problem);
     prompt.push(...assistantMessages(turn, calls));
     correction = undefined;
 
@@ -106,7 +123,13 @@ async function runLoop(
   );
 }
 
-export async function createModelAgent(options: ModelAgentOptions): Promise<Agent> {
-  const model = await resolveModel(options);
-  return (input) => runLoop(model, options, input);
+export async function createModelAgent(
+  options: ModelAgentOptions,
+  _host?: unknown,
+  file?: { default?: unknown },
+): Promise<Agent> {
+  // The agent has a worker, so this changes no process of the user's.
+  if (file) liftFetchLimits();
+  const opened = await openModel(options, process.env, file);
+  return (input) => runLoop(opened, options, input);
 }

@@ -1,17 +1,28 @@
 import type { ToolDefinition } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 
-function takesNothing({ inputSchema }: ToolDefinition): boolean {
-  const { properties } = inputSchema;
-  return isPlainObject(properties) && Object.keys(properties).length === 0;
-}
+const needsNothing = ({ inputSchema: { required } }: ToolDefinition): boolean =>
+  !Array.isArray(required) || required.length === 0;
 
-/** Text that is not JSON is passed on as it is, so that the episode refuses and traces it. */
-export function readArguments(text: string, tool: ToolDefinition | undefined): unknown {
+/** Text that is not JSON stays as it is, so that the episode refuses and traces it. */
+function decoded(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    // Many servers write the arguments of a tool that has none as "".
-    return tool && takesNothing(tool) && !text.trim() ? {} : text;
+    return text;
   }
+}
+
+/** A call's input, with a note if the server had garbled it. `wasCut` is for a reply that was. */
+export function readArguments(
+  text: string,
+  tool: ToolDefinition | undefined,
+  wasCut = false,
+): { input: unknown; note?: string } {
+  const input = decoded(text);
+  const inner = typeof input === "string" ? decoded(input) : undefined;
+  if (isPlainObject(inner)) return { input: inner, note: "The arguments were encoded twice." };
+  // Many servers write no arguments as "" or null.
+  const isEmpty = input === null || (typeof input === "string" && !input.trim());
+  return { input: isEmpty && !wasCut && tool && needsNothing(tool) ? {} : input };
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SiloError } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
 import { type CallFailure, toProviderError } from "../models/provider-error.js";
 
 const MOST_ATTEMPTS = 6;
@@ -13,13 +13,26 @@ function isRetryable(error: unknown): boolean {
   return marked ?? (error instanceof TypeError && error.cause !== undefined);
 }
 
+/** Google's `RetryInfo`, even quoted by a gateway, and the sentence of OpenAI and Groq. */
+const WAITS_IN_BODY = [
+  /retry_?Delay[\\"\s]*:[\\"\s]*()([\d.]+)(s)/i,
+  /(?:try again|retry) in (?:(\d+)m(?!s))?([\d.]+)(m?s)\b/i,
+];
+
+function waitInBody(body: string): number {
+  const [, minutes = "", amount, unit] =
+    WAITS_IN_BODY.map((wait) => wait.exec(body)).find(Boolean) ?? [];
+  return Number(minutes) * 60_000 + Number(amount) * (unit === "ms" ? 1 : 1000);
+}
+
 function waitMs(error: unknown, attempt: number): number {
-  const { responseHeaders: headers = {} } = error as CallFailure;
+  const { responseHeaders: headers = {}, responseBody = "" } = error as CallFailure;
   const after = headers["retry-after"] || "none";
   const asked = [
     Number(headers["retry-after-ms"] || NaN),
     Number(after) * 1000,
     Date.parse(after) - Date.now(),
+    waitInBody(responseBody),
   ].find((ms) => Number.isFinite(ms));
   // The jitter keeps rollouts that were refused together from coming back together.
   return Math.max(0, asked ?? FIRST_WAIT_MS * 2 ** (attempt - 1) * (0.75 + Math.random() / 4));
@@ -58,6 +71,7 @@ export function createSender(rollout: AbortSignal, timeoutMs: number): Send {
         } catch (error) {
           rollout.throwIfAborted();
           if (abort.signal.aborted) throw outOfTime(retries, timeoutMs);
+          if (isSiloError(error)) throw error;
           if (!isRetryable(error)) throw toProviderError(error);
           if (attempt === MOST_ATTEMPTS) throw toProviderError(error, `tried ${attempt} times`);
           const wait = waitMs(error, attempt);

@@ -1,10 +1,13 @@
 import { SiloError } from "@burn0/silo-core";
 import { didYouMean, type Variables } from "@burn0/silo-core/internal";
+import type { Prices } from "../prices/prices.js";
 import { parseBaseUrl, revealBaseUrl } from "./base-url.js";
 import { type ProviderName, PROVIDERS } from "./providers.js";
 
-/** `model` is `provider/name`. */
-export type ModelChoice = { model: string; baseUrl?: string };
+/** `model` is `provider/name`, or the path of a file that exports an AI SDK model. */
+export type ModelChoice = { model: string; baseUrl?: string; prices?: Prices };
+
+export const isModelFile = (model: string): boolean => /\.[cm]?[jt]s$/.test(model);
 
 export type Endpoint = { provider: ProviderName; name: string; url: URL; key: string | undefined };
 
@@ -17,17 +20,23 @@ function parseModel(model: string): { provider: ProviderName; name: string } {
   const hint = provider ? "" : didYouMean(prefix, known);
   throw new SiloError(
     "invalid_option",
-    `The model ${JSON.stringify(model)} must be provider/name, the provider being one of ${known.join(", ")}.${hint} For any other server that speaks Chat Completions, use openai/NAME with a base URL.`,
+    `The model ${JSON.stringify(model)} must be provider/name, the provider being one of ${known.join(", ")}.${hint} For any other server that speaks Chat Completions, use openai/NAME with a base URL, and for any other provider, a .ts or .js file that exports an AI SDK model.`,
   );
+}
+
+/** A model's address as it is stored, which needs no key and no secret part. */
+export function serverOf({ model, baseUrl }: ModelChoice, variables: Variables): string {
+  const { urlVariable, defaultUrl } = PROVIDERS[parseModel(model).provider];
+  return baseUrl ?? (variables[urlVariable] || defaultUrl);
 }
 
 /** Where a model's requests would go, and with what key. It sends nothing. */
 export function findEndpoint({ model, baseUrl }: ModelChoice, variables: Variables): Endpoint {
   const { provider, name } = parseModel(model);
-  const { keyVariables, urlVariable, defaultUrl, versionPath } = PROVIDERS[provider];
+  const { keyVariables, urlVariable, versionPath } = PROVIDERS[provider];
   const url =
     baseUrl === undefined
-      ? parseBaseUrl(variables[urlVariable] || defaultUrl, urlVariable)
+      ? parseBaseUrl(serverOf({ model }, variables), urlVariable)
       : revealBaseUrl(baseUrl, variables);
   if (url.pathname === "/") url.pathname = versionPath;
 

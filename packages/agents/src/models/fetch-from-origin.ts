@@ -1,3 +1,5 @@
+import { patientDispatcher } from "./patient-dispatcher.js";
+
 const MOST_REDIRECTS = 5;
 
 /**
@@ -5,9 +7,10 @@ const MOST_REDIRECTS = 5;
  * conversation to any other, and with it a key in `x-api-key` or `x-goog-api-key`.
  */
 export async function fetchFromOrigin(first: URL, init: RequestInit): Promise<Response> {
+  const options = { ...init, redirect: "manual", dispatcher: patientDispatcher() } as RequestInit;
   let url = first;
   for (let redirects = 0; ; redirects++) {
-    const response = await fetch(url, { ...init, redirect: "manual" });
+    const response = await fetch(url, options);
     const { status } = response;
     const location = status >= 300 && status < 400 && response.headers.get("location");
     if (!location || !URL.canParse(location, url.href)) return response;

@@ -9,6 +9,8 @@ export const sentKeys = new Set<string>();
 /** The fields of the AI SDK's `APICallError` and `RetryError` that matter here. */
 export type CallFailure = {
   statusCode?: number;
+  /** The name that the providers' own clients give it. */
+  status?: number;
   url?: string;
   responseBody?: string;
   responseHeaders?: Record<string, string>;

@@ -1,10 +1,12 @@
 import { type Message, SiloError, type SimulatedUser, type UserReply } from "@burn0/silo-core";
 import { LONGEST_DELAY_MS, type Variables, withoutThinking } from "@burn0/silo-core/internal";
-import { offerTools, type PromptMessage } from "../loop/prompt.js";
+import type { PromptMessage } from "../loop/prompt.js";
 import { createSender } from "../loop/retries.js";
-import { resolveModel } from "../models/resolve-model.js";
+import type { ModelChoice } from "../models/endpoint.js";
+import { type OpenModel, openModel, type Turn } from "../turns/open-model.js";
+import { cutShort } from "../turns/read-ending.js";
 
-type Options = { model: string; baseUrl?: string; brief: string };
+type Options = ModelChoice & { brief: string };
 
 const STOP = "###STOP###";
 
@@ -27,27 +29,32 @@ const toModelMessage = ({ role, text }: Message): PromptMessage => ({
   content: [{ type: "text", text: text.trim() === "" ? "(an empty message)" : text }],
 });
 
-function toReply(said: string): UserReply {
+function toReply({ generated, text: said, usage, warnings }: Turn): UserReply {
   const [before = "", after] = withoutThinking(said).split(STOP);
   const text = before.trim();
-  if (after !== undefined) return text === "" ? null : { text, leave: true };
+  if (after !== undefined) return { text: text || null, leave: true, usage, warnings };
+  // Half a message, or a refusal, would have the agent graded on a user whom nobody wrote.
+  const cut = cutShort(generated);
+  if (cut) throw new SiloError("provider_error", `its model's reply ${cut.what}.`);
   if (text === "") throw new SiloError("provider_error", "its model gave an empty reply.");
-  return text;
+  return { text, usage, warnings };
 }
 
 /** A user who is a model playing a brief. What it uses is not counted as the agent's usage. */
-export function modelUser({ brief, ...choice }: Options, variables: Variables): SimulatedUser {
+export function modelUser(
+  { brief, ...choice }: Options,
+  variables: Variables,
+  file?: { default?: unknown },
+): SimulatedUser {
+  let opened: OpenModel | undefined;
   return async (messages, { instruction, signal }) => {
-    const model = await resolveModel(choice, variables);
+    opened ??= await openModel(choice, variables, file);
     const prompt: PromptMessage[] = [
       { role: "system", content: promptFor(brief, instruction) },
       ...messages.map(toModelMessage),
     ];
     // No limit here: the episode already accounts for the time that its user takes.
     const send = createSender(signal, LONGEST_DELAY_MS);
-    const { value } = await send((abortSignal) =>
-      model.doGenerate({ ...offerTools(model, []), prompt, abortSignal }),
-    );
-    return toReply(value.content.map((part) => (part.type === "text" ? part.text : "")).join(""));
+    return toReply(await opened.ask(send, { prompt }));
   };
 }

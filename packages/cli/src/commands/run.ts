@@ -7,7 +7,7 @@ import { envFlag } from "../frame/shared-flags.js";
 import { stdoutColours } from "../print/colours.js";
 import { displayPath } from "../print/display-path.js";
 import { plain, plainBlock } from "../print/plain.js";
-import { field, judgeUsageLines, verdictLines } from "../print/verdict.js";
+import { field, usageLines, verdictLines } from "../print/verdict.js";
 import { runAndPrintEval } from "./eval.js";
 
 export function exitCodeOf({ passed, terminationReason }: RunResult): number {
@@ -52,7 +52,7 @@ export const runCommand = defineCommand({
       "",
       field("Task", plain(`${id} — ${title}`)),
       ...verdictLines(report, report.durationMs),
-      ...(report.judgeUsage ? ["", ...judgeUsageLines(report)] : []),
+      ...usageLines(report),
       "",
       `  Run saved: ${displayPath(context.cwd, report.runDir).replace(/^\.\//, "")}`,
     ]);

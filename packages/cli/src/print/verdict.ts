@@ -12,6 +12,17 @@ export const field = (label: string, value: string | number): string =>
 export const judgeUsageLines = ({ judgeUsage }: { judgeUsage?: Usage }): string[] =>
   judgeUsage ? [field("Judge", usageText(judgeUsage))] : [];
 
+/** What the agent, the user and the judge used, after an empty line. */
+export function usageLines(run: {
+  usage?: Usage;
+  userUsage?: Usage;
+  judgeUsage?: Usage;
+}): string[] {
+  const roles = Object.entries({ Agent: run.usage, User: run.userUsage, Judge: run.judgeUsage });
+  const lines = roles.flatMap(([role, usage]) => (usage ? field(role, usageText(usage)) : []));
+  return lines.length > 0 ? ["", ...lines] : [];
+}
+
 export function verdictWord({
   passed,
   terminationReason,

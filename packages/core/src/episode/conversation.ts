@@ -1,5 +1,5 @@
 import { splitThinking, withoutThinking } from "../answers/thinking.js";
-import type { Message, SiloTask, SimulatedUser, TerminationReason } from "../contracts.js";
+import type { Message, SiloTask, SimulatedUser, TerminationReason, Usage } from "../contracts.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { isSiloError } from "../errors/silo-error.js";
 import { cloneJson, copyJson } from "../json/copy-json.js";
@@ -8,6 +8,7 @@ import type { Limits } from "../limits.js";
 import { isThenable } from "../tools/outcome.js";
 import { copyOutput } from "./call-queue.js";
 import type { Journal } from "./journal.js";
+import { addUsage } from "./usage.js";
 
 const DEFAULT_MAX_TURNS = 100;
 const NOBODY =
@@ -32,11 +33,14 @@ function scriptedUser({ user }: SiloTask): SimulatedUser | undefined {
 const countOf = (role: Message["role"], messages: Message[]): number =>
   messages.filter((message) => message.role === role).length;
 
-function readReply(reply: unknown): { text: string | null; leave: boolean } {
+type Reply = { text: string | null; leave: boolean; usage?: Usage; warnings?: unknown };
+
+function readReply(reply: unknown): Reply {
   if (reply === null) return { text: null, leave: true };
   if (typeof reply === "string") return { text: reply, leave: false };
-  if (isPlainObject(reply) && typeof reply.text === "string") {
-    return { text: reply.text, leave: reply.leave === true };
+  const { text, leave, usage, warnings } = isPlainObject(reply) ? reply : ({} as JsonObject);
+  if (typeof text === "string" || (text === null && leave === true)) {
+    return { text, leave: leave === true, usage: addUsage(undefined, usage as Usage), warnings };
   }
   // A forgotten `return` must not pass for a user who left, which the agent would be blamed for.
   throw new TypeError("its reply must be a string, { text, leave: true }, or null to leave.");
@@ -128,10 +132,14 @@ export class Conversation {
       const returned = user(messages, context);
       const reply = isThenable(returned) ? await returned : returned;
       if (this.current !== current) return;
-      const { text, leave } = readReply(reply);
+      const { text, leave, usage, warnings } = readReply(reply);
       copyOutput(text, "its reply", this.limits);
-      if (text !== null) journal.emit({ type: "message", role: "user", text, ...storable(state) });
-      if (leave) journal.emit({ type: "user_left" });
+      journal.warn(warnings);
+      const used = usage && { usage };
+      if (text !== null) {
+        journal.emit({ type: "message", role: "user", text, ...storable(state), ...used });
+      }
+      if (leave) journal.emit({ type: "user_left", ...(text === null && used) });
       this.waitedMs += performance.now() - current.since;
       this.current = undefined;
       turn.resolve(text);

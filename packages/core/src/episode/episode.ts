@@ -36,9 +36,10 @@ import {
 } from "./episode-options.js";
 import type { EpisodeReport, EventBody } from "./events.js";
 import { type Grade, gradeEpisode } from "./grade-episode.js";
-import { addUsage, Journal } from "./journal.js";
+import { Journal } from "./journal.js";
 import { resume } from "./resume.js";
 import type { Graders } from "./run-verifier.js";
+import { addUsage } from "./usage.js";
 import { LONGEST_DELAY_MS, within } from "./within.js";
 import { eventRunner } from "./world-events.js";
 
@@ -270,6 +271,7 @@ export class Episode<State = unknown> {
       checks,
       ...(violations && { violations }),
     };
+    for (const { warnings } of verdicts) journal.warn(warnings);
     const judgeUsage = verdicts.reduce<Usage | undefined>(
       (sum, { usage }) => addUsage(sum, usage),
       undefined,
@@ -278,7 +280,8 @@ export class Episode<State = unknown> {
       result,
       stateDiff,
       statePatch,
-      usage: journal.usage,
+      usage: journal.usage.total,
+      ...(journal.userUsage && { userUsage: journal.userUsage }),
       ...(judgeUsage && { judgeUsage }),
       warnings: [...journal.warnings],
     };

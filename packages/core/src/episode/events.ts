@@ -28,8 +28,8 @@ export type EventBody =
     }
   | ({ type: "model_step" } & ModelStep)
   /** `state` is a simulated user's own, from which a resumed episode carries on. */
-  | ({ type: "message"; state?: JsonObject; thinking?: string } & Message)
-  | { type: "user_left" }
+  | ({ type: "message"; state?: JsonObject; thinking?: string; usage?: Usage } & Message)
+  | { type: "user_left"; usage?: Usage }
   | { type: "world_event"; name: string; patch: PatchOperation[]; aliases?: AliasRecord }
   | { type: "agent_output"; output: JsonValue }
   | { type: "run_end"; terminationReason: TerminationReason; error: string | null; stack?: string }
@@ -62,7 +62,8 @@ export type EpisodeReport = {
   statePatch: PatchOperation[];
   /** The sum of the model steps' usage, if the agent reported any. */
   usage: Usage | undefined;
-  /** What the judge used, which is no part of `usage`. */
+  /** What the simulated user and the judge used, which is no part of `usage`. */
+  userUsage?: Usage;
   judgeUsage?: Usage;
   /** For the environment's author, such as a tool that threw a TypeError. */
   warnings: string[];

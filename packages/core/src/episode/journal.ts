@@ -1,26 +1,15 @@
 import type { Message, RecordedCall, Usage } from "../contracts.js";
 import type { EventBody, TraceEvent } from "./events.js";
 import { TraceFold } from "./trace-fold.js";
-
-const USAGE_FIELDS = ["inputTokens", "outputTokens", "costUsd"] as const;
-
-/** Adds up usage. What is missing from both, or is not a finite number, stays missing. */
-export function addUsage(total: Usage | undefined, more: Usage | undefined): Usage | undefined {
-  let sum = total;
-  for (const field of USAGE_FIELDS) {
-    const amount = more?.[field];
-    if (typeof amount !== "number" || !Number.isFinite(amount)) continue;
-    sum = { ...sum, [field]: (sum?.[field] ?? 0) + amount };
-  }
-  return sum;
-}
+import { addUsage, AgentUsage } from "./usage.js";
 
 /** Numbers an episode's events and keeps what grading needs from them, live or recorded. */
 export class Journal {
   readonly calls: RecordedCall[] = [];
   readonly messages: Message[] = [];
   readonly warnings = new Set<string>();
-  usage: Usage | undefined;
+  readonly usage = new AgentUsage();
+  userUsage: Usage | undefined;
   userLeft = false;
   /** The simulated user's own `state`, as it was after their last reply. */
   userState: object | undefined;
@@ -39,16 +28,27 @@ export class Journal {
     this.listener(Object.assign({ seq, type: body.type, at: new Date().toISOString() }, body));
   }
 
+  /** Takes the warnings that a plug-in gave, if they are a list of texts. */
+  warn(warnings: unknown): void {
+    if (!Array.isArray(warnings)) return;
+    for (const warning of warnings) if (typeof warning === "string") this.warnings.add(warning);
+  }
+
   note(event: EventBody): void {
     this.seq++;
     const started = this.fold.pending?.event;
     this.fold.add(event);
+    if (event.type === "message" || event.type === "user_left") {
+      this.userUsage = addUsage(this.userUsage, event.usage);
+    }
     if (event.type === "message") {
       this.messages.push({ role: event.role, text: event.text });
       if (event.role === "user") this.userState = event.state;
     } else if (event.type === "user_left") this.userLeft = true;
-    else if (event.type === "model_step") this.usage = addUsage(this.usage, event.usage);
-    else if (event.type === "tool_result") {
+    else if (event.type === "model_step") {
+      this.usage.add(event);
+      this.warn(event.warnings);
+    } else if (event.type === "tool_result") {
       const { callId, tool, output, isError, stack, fault } = event;
       const input = started?.type === "tool_call" ? started.input : null;
       const call = { callId, tool, input, output, isError };

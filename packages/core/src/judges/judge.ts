@@ -18,6 +18,8 @@ export type JudgeReply = {
   answer?: JsonValue;
   found?: boolean;
   usage?: Usage;
+  /** For the run's warnings, such as that the judge's prompt was cut. */
+  warnings?: string[];
 };
 
 /** The default export of a judge's module. */

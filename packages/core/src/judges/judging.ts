@@ -23,13 +23,20 @@ async function keyOf(parts: unknown[]): Promise<string> {
 }
 
 function checked(reply: unknown, { answerSchema }: JudgeRequest): JudgeReply & { reason: string } {
-  const { score, reason, answer, found, usage } = (isPlainObject(reply) ? reply : {}) as JudgeReply;
+  const { score, reason, answer, found, usage, warnings } = (
+    isPlainObject(reply) ? reply : {}
+  ) as JudgeReply;
   if (!answerSchema && !(typeof score === "number" && score >= 0 && score <= 1)) {
     const given = typeof score === "number" ? score : JSON.stringify(score);
     throw new TypeError(`it must return { score, reason }, with a score from 0 to 1, not ${given}`);
   }
   const why = typeof reason === "string" ? reason.slice(0, LONGEST_REASON) : "";
-  const fields = { ...(answerSchema ? { found, answer } : { score }), reason: why, usage };
+  const fields = {
+    ...(answerSchema ? { found, answer } : { score }),
+    reason: why,
+    usage,
+    warnings,
+  };
   return copyJson(fields) as JudgeReply & { reason: string };
 }
 

@@ -15,7 +15,10 @@ export type ShippedModule = {
 };
 
 /** A string is the name of one of Silo's own modules. */
-export type ShippedSpec = Omit<AgentSpec, "module"> & { module: ShippedModule | string };
+export type ShippedSpec = Omit<AgentSpec, "module" | "modelFile"> & {
+  module: ShippedModule | string;
+  modelFile?: ShippedModule;
+};
 
 /** A plan that names nothing on the submitter's machine. */
 export type ShippedPlan = Pick<RolloutPlan, "task" | "config"> & {

@@ -17,6 +17,8 @@ export type Figures = {
   meanDurationMs: number;
   /** The sum of what the agent reported, if it reported any. */
   usage?: Usage;
+  /** What the simulated user used, which is no part of `usage`. */
+  userUsage?: Usage;
   /** The same for the judge. */
   judgeUsage?: Usage;
 };

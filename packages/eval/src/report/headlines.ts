@@ -55,6 +55,7 @@ export function headlinesOf(report: EvalReport): [label: string, value: string][
       "Cost",
       costUsd !== undefined && `${dollars(costUsd)} (${dollars(costUsd / rollouts)} a rollout)`,
     ],
+    ["User", report.userUsage && usageText(report.userUsage)],
     ["Judge", report.judgeUsage && usageText(report.judgeUsage)],
     ["Gate", gateText(report)],
   ];

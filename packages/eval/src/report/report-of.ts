@@ -26,6 +26,8 @@ function figuresOf(rows: readonly EvalRow[]): Figures {
   const counts = { passed: 0, failed: 0, errored: 0 };
   for (const row of rows) counts[outcomeOf(row)]++;
   const total = (read: (row: EvalRow) => number): number => sum(rows.map(read));
+  const used = (role: "usage" | "userUsage" | "judgeUsage"): Usage | undefined =>
+    rows.reduce<Usage | undefined>((usage, row) => addUsage(usage, row[role]), undefined);
   const divisor = Math.max(rows.length, 1);
   return {
     rollouts: rows.length,
@@ -36,11 +38,9 @@ function figuresOf(rows: readonly EvalRow[]): Figures {
     toolCalls: total((row) => row.toolCalls),
     toolErrors: total((row) => row.toolErrors),
     meanDurationMs: Math.round(total((row) => row.durationMs) / divisor),
-    usage: rows.reduce<Usage | undefined>((usage, row) => addUsage(usage, row.usage), undefined),
-    judgeUsage: rows.reduce<Usage | undefined>(
-      (usage, row) => addUsage(usage, row.judgeUsage),
-      undefined,
-    ),
+    usage: used("usage"),
+    userUsage: used("userUsage"),
+    judgeUsage: used("judgeUsage"),
   };
 }
 

@@ -117,6 +117,7 @@ export type EvalRow = {
   toolErrors: number;
   durationMs: number;
   usage?: Usage;
+  userUsage?: Usage;
   judgeUsage?: Usage;
   /** The start of the error, for a rollout that did not end as `completed`. */
   error?: string;
@@ -141,6 +142,7 @@ export function rowOf({
   result,
   durationMs,
   usage,
+  userUsage,
   judgeUsage,
 }: RunSummary): EvalRow {
   const { passed, reward, terminationReason, toolCalls, toolErrors, checks, error } = result;
@@ -158,6 +160,7 @@ export function rowOf({
     toolErrors,
     durationMs,
     usage,
+    userUsage,
     judgeUsage,
     error: error ? shorten(error) : undefined,
   };

@@ -87,7 +87,17 @@ export function readChanges(runDir: string): {
 }
 
 export function summaryOf(runDir: string, record: RunRecord, result: RunResult): RunSummary {
-  const { runId, taskId, trial, durationMs = 0, usage, judgeUsage, warnings = [], reruns } = record;
+  const {
+    runId,
+    taskId,
+    trial,
+    durationMs = 0,
+    usage,
+    userUsage,
+    judgeUsage,
+    warnings = [],
+    reruns,
+  } = record;
   return {
     runId,
     runDir,
@@ -97,6 +107,7 @@ export function summaryOf(runDir: string, record: RunRecord, result: RunResult):
     result,
     durationMs,
     usage,
+    userUsage,
     judgeUsage,
     warnings,
     reruns,

@@ -50,6 +50,7 @@ export type RunRecord = {
   finishedAt?: string;
   durationMs?: number;
   usage?: Usage;
+  userUsage?: Usage;
   judgeUsage?: Usage;
   warnings?: string[];
 };

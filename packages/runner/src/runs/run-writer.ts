@@ -61,13 +61,22 @@ export class RunWriter {
   }
 
   /** Returns the finished record. */
-  finish({ result, stateDiff, statePatch, usage, judgeUsage, warnings }: EpisodeReport): RunRecord {
+  finish({
+    result,
+    stateDiff,
+    statePatch,
+    usage,
+    userUsage,
+    judgeUsage,
+    warnings,
+  }: EpisodeReport): RunRecord {
     const now = new Date();
     const record: RunRecord = {
       ...this.record,
       finishedAt: now.toISOString(),
       durationMs: now.getTime() - Date.parse(this.record.startedAt),
       usage,
+      userUsage,
       judgeUsage,
       warnings,
     };

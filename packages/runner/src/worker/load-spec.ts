@@ -2,10 +2,15 @@ import { type Agent, isSiloError, type JsonObject, SiloError } from "@burn0/silo
 import { familiesOf } from "@burn0/silo-core/internal";
 import { type CompiledModule, importEnvironment } from "@burn0/silo-project";
 import { describeFailure, importDefault } from "@burn0/silo-project/internal";
+import { loadModelFile, type ModelFile } from "../load-model-file.js";
 import type { AgentHost, AgentSpec } from "../rollout.js";
 
 /** The default export of a module whose spec has options. */
-export type AgentFactory = (options: JsonObject, host: AgentHost) => Agent | Promise<Agent>;
+export type AgentFactory = (
+  options: JsonObject,
+  host: AgentHost,
+  file?: ModelFile,
+) => Agent | Promise<Agent>;
 
 export type LoadedAgent = {
   /** Set by `export const isolation = "process"`. */
@@ -28,7 +33,8 @@ async function loadSolve(module: CompiledModule, id: string): Promise<LoadedAgen
 }
 
 /** Imports an agent into this process. */
-export async function loadSpec({ module, label, solves }: AgentSpec): Promise<LoadedAgent> {
+export async function loadSpec(spec: AgentSpec): Promise<LoadedAgent> {
+  const { module, label, solves } = spec;
   if (solves !== undefined) return loadSolve(module as CompiledModule, solves);
   const importing = importDefault<unknown>(module, `The agent ${label}`);
   const { default: main, isolation } = await importing.catch((error: SiloError) => {
@@ -40,8 +46,10 @@ export async function loadSpec({ module, label, solves }: AgentSpec): Promise<Lo
       `${label} exports an isolation that is neither "process" nor "worker".`,
     );
   }
+  const file = await loadModelFile(spec);
   return {
     wantsProcess: isolation === "process",
-    create: (options, host) => (options ? (main as AgentFactory)(options, host) : (main as Agent)),
+    create: (options, host) =>
+      options ? (main as AgentFactory)(options, host, file) : (main as Agent),
   };
 }

@@ -7,6 +7,7 @@ import {
   type TraceEvent,
 } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
+import { withPrices } from "../extras/with-prices.js";
 import { withAddresses } from "../extras/with-addresses.js";
 import { planOf } from "../episodes/plan-of.js";
 import { type Equipped, withExtras } from "../extras/with-extras.js";
@@ -66,7 +67,11 @@ export class RolloutHost {
       const agent = options
         ? await this.load(activity, "agent", plan, async () => loaded.create(options, host))
         : await loaded.create(options, host);
-      const bare = { prepared, plan, agent: withAddresses(agent, plan.agent.addresses) };
+      const bare = {
+        prepared,
+        plan,
+        agent: withAddresses(withPrices(agent, plan.agent), plan.agent.addresses),
+      };
       return await withExtras(bare, { ...host, variables: process.env }, (equipped) => {
         if (this.interrupted) throw interruption();
         return supervisor.as(activity, "environment", () =>

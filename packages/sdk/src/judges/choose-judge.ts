@@ -1,12 +1,11 @@
 import { statSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import type { ModelChoice } from "@burn0/silo-agents";
 import { modelJudgeEntry } from "@burn0/silo-agents/internal";
 import { SiloError } from "@burn0/silo-core";
 import { type OptionsOf, refuseOption } from "@burn0/silo-core/internal";
 import { compileNamed } from "@burn0/silo-project/internal";
 import { hashOf, type PluginSpec } from "@burn0/silo-runner/internal";
-import { chooseSecondModel } from "../models/choose-second-model.js";
+import { chooseSecondModel, type ModelOptions } from "../models/choose-model.js";
 import type { JUDGE_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 
@@ -18,14 +17,18 @@ const PROMPT_VERSION = 1;
 /** The judge that the options name, if any. */
 export async function chooseJudge(
   { root, cwd }: ProjectContext,
-  options: JudgeOptions & Partial<ModelChoice>,
+  options: JudgeOptions & ModelOptions,
 ): Promise<PluginSpec | undefined> {
   const { judge, judgeModel: model, judgeBaseUrl: baseUrl } = options;
   if (model !== undefined) {
     if (judge !== undefined) refuseOption("Give one judge: --judge or --judge-model, not both.");
-    const choice = chooseSecondModel(root, { model, baseUrl }, options);
-    const hash = hashOf(JSON.stringify([PROMPT_VERSION, choice]));
-    return { module: modelJudgeEntry(), options: choice, label: model, hash };
+    const { identity, ...chosen } = await chooseSecondModel(
+      { root, cwd },
+      { model, baseUrl },
+      options,
+    );
+    const hash = hashOf(JSON.stringify([PROMPT_VERSION, identity]));
+    return { ...chosen, module: modelJudgeEntry(), hash };
   }
   if (judge === undefined) return undefined;
   const file = resolve(cwd, judge);

@@ -45,6 +45,12 @@ export const JUDGE_OPTIONS = {
   judgeBaseUrl: { ...text("The judge's server"), needs: "judgeModel" },
   /** A file whose default export is a `Judge`, in place of a model. */
   judge: { ...filledText("A file whose default export judges, in place of a model"), isPath: true },
+  /** A JSON file: `{"openai/my-model": {"input": 2.5, "output": 10}}`, for a million tokens. */
+  prices: {
+    ...filledText("A JSON file that adds or corrects models' prices"),
+    ...mayChange,
+    isPath: true,
+  },
 } satisfies OptionTable;
 
 /** Every route takes these. */
@@ -90,8 +96,10 @@ export const ROLLOUT_OPTIONS = {
   },
   /** Runs each task's reference solution. */
   solution: toggle("Run the task's reference solution"),
-  /** Runs the built-in agent on `openai/…`, `anthropic/…`, `google/…` or `ollama/…`. */
-  model: text("Run the built-in agent on a model: openai/…, anthropic/…, google/… or ollama/…"),
+  /** Runs the built-in agent on `openai/…`, `anthropic/…`, `google/…`, `ollama/…` or a model file. */
+  model: text(
+    "Run the built-in agent on a model: openai/…, anthropic/…, google/…, ollama/… or a file",
+  ),
   /** Another server for the model. With `openai/…`, it is spoken to in Chat Completions. */
   baseUrl: {
     ...text("Another server for the model; with openai/…, any that speaks Chat Completions"),
@@ -99,6 +107,13 @@ export const ROLLOUT_OPTIONS = {
   },
   temperature: {
     ...numeric("The model's temperature, from 0 to 2", "from 0 to 2", (n) => n >= 0 && n <= 2),
+    ...forModel,
+  },
+  reasoningEffort: {
+    ...oneOf(
+      ["none", "minimal", "low", "medium", "high", "xhigh", "max"],
+      "How much the model thinks",
+    ),
     ...forModel,
   },
   /** The most that the model may write in one turn. */

@@ -2,7 +2,9 @@ import { basename } from "node:path";
 import type { Variables } from "@burn0/silo-agents";
 import {
   findEndpoint,
+  isModelFile,
   modelAgentEntry,
+  modelCostEntry,
   modelJudgeEntry,
   modelUserEntry,
 } from "@burn0/silo-agents/internal";
@@ -16,7 +18,7 @@ const commandEntry = (): string => commandSpec("true", ".").module as string;
 
 /** The path here of a module of Silo's own, if it is one that may be named over a queue. */
 export function findBuiltIn(name: string): string | undefined {
-  const entries = [...modelEntries(), commandEntry(), addressesEntry()];
+  const entries = [...modelEntries(), modelCostEntry(), commandEntry(), addressesEntry()];
   return entries.find((path) => basename(path, ".js") === name);
 }
 
@@ -28,6 +30,7 @@ export function placeBuiltIn(
 ): string {
   const path = findBuiltIn(name);
   if (!path) throw new SiloError("queue_job_invalid", `Silo has no built-in agent "${name}".`);
-  if (modelEntries().includes(path)) findEndpoint(options as { model: string }, variables);
+  const choice = options as { model: string };
+  if (modelEntries().includes(path) && !isModelFile(choice.model)) findEndpoint(choice, variables);
   return path;
 }

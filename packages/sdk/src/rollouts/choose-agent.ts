@@ -7,7 +7,8 @@ import { compileNamed, projectVariables } from "@burn0/silo-project/internal";
 import type { AgentSpec, RolloutPlan } from "@burn0/silo-runner";
 import { hashOf, solveSpec } from "@burn0/silo-runner/internal";
 import { commandSpec } from "@burn0/silo-server";
-import { modelSpec } from "../models/model-spec.js";
+import { type ChosenModel, chooseModel } from "../models/choose-model.js";
+import { modelSpec, pricingOf } from "../models/model-spec.js";
 import type { ROLLOUT_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 
@@ -62,11 +63,15 @@ export function chooseAgent(
   const { root, cwd } = context;
   const always = (spec: AgentSpec): ChosenAgent => ({ specFor: () => Promise.resolve(spec) });
   if (model !== undefined) {
+    let chosen: ChosenModel | undefined;
     return {
-      specFor: async ({ config: { maxToolCalls } }) =>
-        modelSpec(root, model, { ...options, maxToolCalls }),
+      async specFor({ config: { maxToolCalls } }) {
+        chosen ??= await chooseModel(context, { model, baseUrl: options.baseUrl }, options);
+        return modelSpec(chosen, { ...options, maxToolCalls });
+      },
     };
   }
+  const pricing = pricingOf(cwd, options.prices);
   if (agentCmd !== undefined) return always(commandSpec(agentCmd, cwd, projectVariables(root)));
   if (solution) {
     return {
@@ -75,9 +80,12 @@ export function chooseAgent(
   }
   if (typeof agent === "function") {
     const label = `function ${agent.name}`.trim();
-    return { ...always({ module: "", label, hash: hashOf(agent.toString()) }), inProcess: agent };
+    return {
+      ...always({ module: "", label, hash: hashOf(agent.toString()), pricing }),
+      inProcess: agent,
+    };
   }
   const file = findAgentFile(context, agent);
   let spec: Promise<AgentSpec> | undefined;
-  return { specFor: () => (spec ??= fileSpec(root, file)) };
+  return { specFor: async () => ({ ...(await (spec ??= fileSpec(root, file))), pricing }) };
 }

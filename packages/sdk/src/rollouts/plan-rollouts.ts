@@ -60,7 +60,7 @@ export async function planEpisodes(
     isolation,
     ...(faults !== undefined && { faults: parseFaults(faults, faultSeed) }),
   };
-  const { planTask } = await taskPlanner(folder, chooseUser(root, settings));
+  const { planTask } = await taskPlanner(folder, await chooseUser(context, settings));
   const judge = await chooseJudge(context, settings);
   const plans = [];
   for (const { task, family, variants } of tasks) {

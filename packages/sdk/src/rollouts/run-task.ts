@@ -20,13 +20,14 @@ export type RunReport = RunResult & {
   taskId: string;
   durationMs: number;
   usage?: Usage;
+  userUsage?: Usage;
   judgeUsage?: Usage;
   /** Faults in the environment that the rollout met, such as a tool that threw a TypeError. */
   warnings: string[];
 };
 
 export function toReport(run: RunSummary): RunReport {
-  const { runId, runDir, taskId, result, durationMs, usage, judgeUsage, warnings } = run;
+  const { runId, runDir, taskId, result, durationMs, usage, userUsage, judgeUsage, warnings } = run;
   return {
     runId,
     runDir,
@@ -34,6 +35,7 @@ export function toReport(run: RunSummary): RunReport {
     ...result,
     durationMs,
     usage,
+    ...(userUsage && { userUsage }),
     ...(judgeUsage && { judgeUsage }),
     warnings,
   };

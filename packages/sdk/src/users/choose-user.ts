@@ -1,21 +1,24 @@
 import { modelUserEntry } from "@burn0/silo-agents/internal";
 import { hashOf, type PluginSpec } from "@burn0/silo-runner/internal";
-import { chooseSecondModel } from "../models/choose-second-model.js";
-
-type Options = { userModel?: string; userBaseUrl?: string; model?: string; baseUrl?: string };
+import { chooseSecondModel, type ModelOptions } from "../models/choose-model.js";
+import type { ProjectContext } from "../project-context.js";
 
 /** The model that plays briefs. It throws for a bad name or a missing key, before any rollout. */
-export function chooseUser(
-  root: string,
-  options: Options,
-): ((brief: string) => PluginSpec) | undefined {
-  const { userModel: model, userBaseUrl } = options;
+export async function chooseUser(
+  context: ProjectContext,
+  given: ModelOptions & { userModel?: string },
+): Promise<((brief: string) => PluginSpec) | undefined> {
+  const { userModel: model, userBaseUrl: baseUrl } = given;
   if (model === undefined) return undefined;
-  const choice = chooseSecondModel(root, { model, baseUrl: userBaseUrl }, options);
+  const { identity, options, ...chosen } = await chooseSecondModel(
+    context,
+    { model, baseUrl },
+    given,
+  );
   return (brief) => ({
+    ...chosen,
     module: modelUserEntry(),
-    options: { ...choice, brief },
-    label: model,
-    hash: hashOf(JSON.stringify([choice, brief])),
+    options: { ...options, brief },
+    hash: hashOf(JSON.stringify([identity, brief])),
   });
 }

@@ -72,8 +72,10 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
 
   const shipPlan = ({ task, config, agent, user, variantUsers, judge }: RolloutPlan): string => {
     const files = Object.fromEntries(datasets);
-    const shipSpec = ({ module, ...rest }: AgentSpec): ShippedSpec => ({
+    const shipSpec = ({ module, modelFile, pricing, ...rest }: AgentSpec): ShippedSpec => ({
       ...rest,
+      modelFile: modelFile && shipModule(modelFile, files),
+      pricing: pricing && { ...pricing, module: basename(pricing.module, ".js") },
       addresses: rest.addresses && basename(rest.addresses, ".js"),
       module: typeof module === "string" ? basename(module, ".js") : shipModule(module, files),
     });

@@ -115,10 +115,12 @@ export class Workspace {
     return plan;
   }
 
-  private placeSpec({ module, ...spec }: ShippedSpec): AgentSpec {
+  private placeSpec({ module, modelFile, pricing, ...spec }: ShippedSpec): AgentSpec {
     const isBuiltIn = typeof module === "string";
     return {
       ...spec,
+      modelFile: modelFile && this.placeModule(modelFile),
+      pricing: pricing && { ...pricing, module: this.setup.builtIn(pricing.module, undefined) },
       addresses: spec.addresses && this.setup.builtIn(spec.addresses, undefined),
       module: isBuiltIn ? this.setup.builtIn(module, spec.options) : this.placeModule(module),
     };

@@ -1,0 +1,1 @@
+export { costOf as default } from "../prices/cost-of.js";
