@@ -29,7 +29,7 @@ export { processStartOf } from "./runs/process-start.js";
 export { openEpisode, setUpPlan } from "./episodes/open-episode.js";
 export { taskPlanner } from "./episodes/plan-task.js";
 export { followChanges } from "./replay/follow-changes.js";
-export type { PluginSpec, TaskPlan } from "./rollout.js";
+export type { ChosenTask, PluginSpec, TaskPlan } from "./rollout.js";
 export { alteredSnapshots, holdsSnapshot } from "./runs/snapshots.js";
 export { planOf } from "./episodes/plan-of.js";
 export * from "./episodes/task-finder.js";

@@ -1,6 +1,6 @@
-import type { Faults, JsonObject, RunResult, Usage } from "@burn0/silo-core";
+import type { Faults, JsonObject, RunResult, SiloTask, Usage } from "@burn0/silo-core";
+import type { FamilySummary, VariantRange } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
-import type { ChosenTask } from "./episodes/task-finder.js";
 
 /** A plug-in, such as an agent or a user, as plain data. It is loaded where the rollout runs. */
 export type PluginSpec = {
@@ -43,6 +43,14 @@ export type RunConfig = {
   timeoutMs: number;
   isolation: Isolation;
   faults?: Faults;
+};
+
+/** A fixed task, one variant, or a range of them. A variant is made only where it is played. */
+export type ChosenTask = {
+  task: SiloTask;
+  family?: FamilySummary;
+  /** With it, `task` stands for all of these variants, and has the family's id. */
+  variants?: VariantRange;
 };
 
 /** All that an episode of one task is opened from. It is JSON. */

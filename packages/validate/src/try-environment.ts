@@ -3,7 +3,8 @@ import { type Finding, isSiloError, type SiloTask } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
 import { compileEnvironment, type EnvironmentFolder } from "@burn0/silo-project";
 import { error, findingOf } from "./finding.js";
-import type { Inventory, ProbeReport } from "./entries/validate-probe.js";
+import type { Inventory } from "./checks/check-wiring.js";
+import type { ProbeReport } from "./entries/validate-probe.js";
 
 /** Calls one export of a module in another process, and throws `timed_out` past the limit. */
 export type IsolatedCaller = <T>(call: {

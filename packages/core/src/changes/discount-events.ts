@@ -1,7 +1,7 @@
 // What world events changed is not the agent's doing. So where a check compares a later world
 // with `initial`, two others are compared in their place, which differ only by what the agent did.
 import type { JsonObject, PatchOperation } from "../json/json-value.js";
-import { patchedSeed } from "../tasks/task-seed.js";
+import { patchedCopy } from "./draft-of.js";
 import { merge, type Settle } from "./merge.js";
 
 type Pair = { final: unknown; initial: unknown };
@@ -20,7 +20,7 @@ function pairAfter(seed: JsonObject, entries: readonly Entry[]): Pair {
   let [world, initial, final]: [JsonObject, unknown, unknown] = [seed, seed, seed];
   const advance = (patch: readonly PatchOperation[]): [JsonObject, JsonObject] => [
     world,
-    (world = patchedSeed(world, [...patch]).world),
+    (world = patchedCopy(world, patch)),
   ];
   let calls: PatchOperation[] = [];
   const takeCalls = (): void => {

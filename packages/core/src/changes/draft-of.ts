@@ -1,5 +1,5 @@
 import type { JsonObject, PatchOperation } from "../json/json-value.js";
-import { parsePointer } from "./patch.js";
+import { applyPatch, parsePointer } from "./patch.js";
 
 export type Draft = {
   world: JsonObject;
@@ -26,4 +26,14 @@ export function draftOf(seed: JsonObject): Draft {
       }
     },
   };
+}
+
+/** `seed` with a recorded patch applied. It shares with `seed` all that the patch leaves alone. */
+export function patchedCopy(seed: JsonObject, patch: readonly PatchOperation[]): JsonObject {
+  const draft = draftOf(seed);
+  for (const operation of patch) {
+    draft.prepare(operation);
+    applyPatch(draft.world, [operation]);
+  }
+  return draft.world;
 }

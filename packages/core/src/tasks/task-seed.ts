@@ -1,5 +1,5 @@
-import { draftOf } from "../changes/draft-of.js";
-import { applyPatch, toPatch } from "../changes/patch.js";
+import { patchedCopy } from "../changes/draft-of.js";
+import { toPatch } from "../changes/patch.js";
 import type { JsonObject, PatchOperation } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
 import { updateAliases } from "../world/aliases.js";
@@ -39,10 +39,5 @@ export function editSeed(seed: TaskSeed, edit: (state: object) => void, limits: 
 /** A stored run's seed. `base` is a seed that was read from JSON, and so has no aliases. */
 export function patchedSeed(base: JsonObject, patch: PatchOperation[]): TaskSeed {
   if (patch.length === 0) return sharedSeed(base);
-  const draft = draftOf(base);
-  for (const operation of patch) {
-    draft.prepare(operation);
-    applyPatch(draft.world, [operation]);
-  }
-  return { base, patch, world: adoptSeed(draft.world) };
+  return { base, patch, world: adoptSeed(patchedCopy(base, patch)) };
 }

@@ -1,5 +1,5 @@
 import { variantId } from "@burn0/silo-core/internal";
-import type { ChosenTask } from "./task-finder.js";
+import type { ChosenTask } from "../rollout.js";
 
 /** The plan of one variant, from the plan that a family's variants share. */
 export function planOf<Plan extends ChosenTask>(given: { plan: Plan; variant?: number }): Plan {

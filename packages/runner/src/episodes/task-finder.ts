@@ -1,4 +1,4 @@
-import { isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
+import { isSiloError, SiloError } from "@burn0/silo-core";
 import {
   didYouMean,
   type FamilySummary,
@@ -9,14 +9,7 @@ import {
 import { compileEnvironment, type EnvironmentFolder, getTask } from "@burn0/silo-project";
 import type { ProcessContext } from "@burn0/silo-project/internal";
 import { describeFamilies } from "../isolated/ask-environment.js";
-
-/** A fixed task, one variant, or a range of them. A variant is made only where it is played. */
-export type ChosenTask = {
-  task: SiloTask;
-  family?: FamilySummary;
-  /** With it, `task` stands for all of these variants, and has the family's id. */
-  variants?: VariantRange;
-};
+import type { ChosenTask } from "../rollout.js";
 
 export type TaskFinder = {
   /** Loads the environment in a child process, the first time. */

@@ -3,7 +3,9 @@ import { resolve } from "node:path";
 import type { Finding, SiloTask } from "@burn0/silo-core";
 import { didYouMean } from "@burn0/silo-core/internal";
 import { error } from "../finding.js";
-import type { Inventory } from "../entries/validate-probe.js";
+
+/** What an environment offers. `tools` is left out when they could not be listed. */
+export type Inventory = { tools?: string[]; verifiers: { id: string; taskId?: string }[] };
 
 /** `taskIds` also holds the tasks whose files are broken, which have findings of their own. */
 export type KnownTasks = { tasks: SiloTask[]; taskIds: string[] };

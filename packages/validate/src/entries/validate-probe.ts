@@ -2,13 +2,11 @@
 import type { EnvironmentModule, Finding, SiloTask } from "@burn0/silo-core";
 import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
 import { type RepeatedId, repeatedIds } from "../checks/check-datasets.js";
+import type { Inventory } from "../checks/check-wiring.js";
 import { probeFamilies } from "../probe/probe-families.js";
 import { probeState } from "../probe/probe-state.js";
 import { probeTools } from "../probe/probe-tools.js";
 import { probeVerifiers } from "../probe/probe-verifiers.js";
-
-/** What an environment offers. `tools` is left out when they could not be listed. */
-export type Inventory = { tools?: string[]; verifiers: { id: string; taskId?: string }[] };
 
 export type ProbeReport = Inventory & { findings: Finding[]; repeats: RepeatedId[] };
 
