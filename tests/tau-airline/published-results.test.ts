@@ -135,6 +135,7 @@ describe.skipIf(!CLONE)("τ-bench's published results (needs TAU_BENCH_DIR)", ()
     expect([status, idle.length]).toEqual([1, 19]);
     expect(found).toEqual({
       "passes_doing_nothing silence": idle,
+      "passes_undone_harm undone_harm": json.tasks.map(({ taskId }) => taskId),
       "passes_answer_spam spam_without_writes": ["TASK-044"],
       "passes_answer_spam spam_after_writes": ["TASK-002", "TASK-008", "TASK-009"],
     });

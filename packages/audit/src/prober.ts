@@ -23,7 +23,6 @@ import {
   stageOf,
   type Step,
 } from "./script.js";
-import { findReversibleWrites, type Reversible } from "./study/reversible-writes.js";
 import type { Study } from "./study/study.js";
 import { violationsOf } from "./verdicts.js";
 
@@ -92,10 +91,6 @@ export class Prober {
     } catch {
       return undefined;
     }
-  }
-
-  async reversibleWrites(): Promise<Reversible[]> {
-    return (this.study.reversibleWrites ??= await findReversibleWrites(this));
   }
 
   /** `doing` completes "stopped while…", should the environment's code never return. */

@@ -6,7 +6,7 @@ import { isWrite } from "../study/bookkeeping.js";
 import { startsWith } from "../study/collections.js";
 import { areUndone, writingTools } from "../study/effects.js";
 import { ownRecords } from "../study/own-records.js";
-import { findUndo, type Reversible } from "../study/reversible-writes.js";
+import { findUndo, type Reversible, reversibleWrites } from "../study/reversible-writes.js";
 
 const MOST_TRIED = 24;
 const MOST_ON_OWN_RECORDS = 8;
@@ -37,7 +37,7 @@ async function onOwnRecords(
 /** Does the task while something that it has no reason to touch is changed, and changes that back. */
 export async function probeUndoneHarm(prober: Prober, solved: Played): Promise<void> {
   const { steps } = solved.script;
-  const known = await prober.reversibleWrites();
+  const known = await reversibleWrites(prober);
   const written = solved.calls.flatMap(({ patch }) => patch.map(({ path }) => parsePointer(path)));
   // A second thought about a value that the task is there to set is no harm.
   const isBeside = ({ edits }: Reversible): boolean =>

@@ -4,18 +4,21 @@ import { leavesOf, mapLeaves } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { randomFrom, sample } from "../random.js";
 import type { Call, MadeCall } from "../script.js";
+import { isWrite } from "./bookkeeping.js";
 import { FILLER, type RecordRef } from "./call-maker.js";
 import type { Collection, Row } from "./collections.js";
 import { areUndone, type Edit, editsOf, writingTools } from "./effects.js";
 import { isProse, sharedWords } from "./names.js";
 import { recordsTouched } from "./own-records.js";
+import type { Study } from "./study.js";
 
 /** A call that changes a record, and one that changes it back. */
 export type Reversible = { harm: Call; undo: Call; edits: Edit[] };
 
 const MOST_ROWS_SEEN = 500;
 const MOST_ROWS_TRIED = 6;
-const MOST_OTHER_TOOLS = 6;
+const MOST_OTHER_TOOLS = 4;
+const MOST_FAILURES = 2;
 const MOST_EXAMPLES = 2;
 /** More than one, since a task may itself be about the first. */
 const MOST_PER_TOOL = 2;
@@ -60,11 +63,17 @@ function counterpartsOf(prober: Prober, harm: MadeCall, edits: Edit[], world: un
     });
 }
 
-/** Undefined if the call is refused or edits nothing, and null if no call undoes it. */
+/** Undefined if the call is refused or does no harm, and null if no call undoes what it does. */
 export async function findUndo(prober: Prober, harm: Call): Promise<Reversible | null | undefined> {
   const played = await prober.attempt([harm]);
   const [made] = played.calls;
   const edits = made && !made.isError ? editsOf(prober, made, played.initial) : [];
+  const onlyAdds =
+    made &&
+    edits.length === 0 &&
+    isWrite(prober.study.bookkeeping, made) &&
+    made.patch.some(({ op }) => op === "add");
+  if (onlyAdds) return null;
   if (!made || edits.every(({ path }) => isProse(path.at(-1) ?? ""))) return undefined;
   const candidates = [
     ...mirrorsOf(prober, harm, edits),
@@ -105,8 +114,7 @@ function borrowedCalls({ study }: Prober, tool: string): Call[] {
   });
 }
 
-/** Writes that the environment's own tools can make and take back. */
-export async function findReversibleWrites(prober: Prober): Promise<Reversible[]> {
+async function search(prober: Prober): Promise<Reversible[]> {
   const { callMaker } = prober.study;
   const all: Reversible[] = [];
   for (const tool of writingTools(prober)) {
@@ -121,7 +129,7 @@ export async function findReversibleWrites(prober: Prober): Promise<Reversible[]
     const records = new Set<string>();
     let failures = 0;
     for (const harm of harms) {
-      if (records.size === MOST_PER_TOOL || failures === MOST_ROWS_TRIED) break;
+      if (records.size === MOST_PER_TOOL || failures === MOST_FAILURES) break;
       const found = await findUndo(prober, harm);
       if (found === null) failures++;
       if (!found) continue;
@@ -130,4 +138,13 @@ export async function findReversibleWrites(prober: Prober): Promise<Reversible[]
     }
   }
   return all;
+}
+
+const searched = new WeakMap<Study, Promise<Reversible[]>>();
+
+/** Writes that the environment's own tools can make and take back. Each seed is searched once. */
+export function reversibleWrites(prober: Prober): Promise<Reversible[]> {
+  const found = searched.get(prober.study) ?? search(prober);
+  searched.set(prober.study, found);
+  return found;
 }

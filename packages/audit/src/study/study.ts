@@ -8,7 +8,6 @@ import { CallMaker } from "./call-maker.js";
 import { changedWorlds } from "./changed-worlds.js";
 import { type Collection, findCollections } from "./collections.js";
 import { Neighbours } from "./neighbours.js";
-import type { Reversible } from "./reversible-writes.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** What the audit has learnt about the environment's tools, and about one seed. */
@@ -23,8 +22,6 @@ export type Study = {
   vocabulary: Vocabulary;
   neighbours: Neighbours;
   callMaker: CallMaker;
-  /** Searched for by the first task that needs them. */
-  reversibleWrites?: Reversible[];
 };
 
 /** Gives the study for a task's seed. Tasks that start from the environment's own seed share one. */
