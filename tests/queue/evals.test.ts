@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, it } from "vitest";
 import { createCounter } from "../evals/testing/counter.js";
+import { createApiDesk } from "../server/testing/api-desk.js";
 import { createProject } from "../testing/project.js";
 import { cleanUpAfterEach, REDIS, startRedis } from "./testing/redis.js";
 import { expectEachOnce, PATIENTLY, runsOf } from "./testing/runs.js";
@@ -43,6 +44,20 @@ describe.skipIf(!REDIS)("an eval on a queue", { timeout: 90_000 }, () => {
     expect((await worker.finished).status).toBe(0);
     expect(fs.readdirSync(worker.home.path("tmp"))).toEqual([".keep"]);
     expect(worker.home.exists(".silo")).toBe(false);
+  });
+
+  it("gives an agent an HTTP address on the worker", async () => {
+    const redis = await startRedis();
+    const desk = createApiDesk({
+      "silo.agent.mjs": `export default async ({ http }) => {
+        const { url, key } = await http();
+        await fetch(url + "/v1/notes?text=hello&key=" + key, { method: "POST" });
+        return "done";
+      };`,
+    });
+    await redis.worker();
+    const { json } = await desk.mustSilo(`eval --task NOTE --json --queue ${redis.url}`);
+    expect(json.passed).toBe(1);
   });
 
   it("names the project's files in a stack, and the worker's folder in a message", async () => {
