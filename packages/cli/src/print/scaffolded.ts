@@ -32,7 +32,11 @@ export function draftedLines(
     "  Nothing else is touched",
     ...(freeText.length > 0 ? [`It leaves free text alone: ${freeText.join(", ")}`] : []),
     ...refused.map((call) => `One of the solution's calls was refused. ${call}`),
-    ...(replaced ? [`Task "${taskId}" now uses it, in place of "${replaced}".`] : []),
+    ...(replaced
+      ? [
+          `Task "${taskId}" now uses it, in place of "${replaced}". If that one names this task, remove it, or validation fails.`,
+        ]
+      : []),
     `Read it, then try to fool it with: ${commandLine(["env", "audit", "--task", taskId, "--env", env.name])}`,
   ].map((line) => plain(line));
 }
