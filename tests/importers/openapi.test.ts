@@ -150,6 +150,22 @@ it("reads Swagger 2, with forms, a key in the query and schemas in other files",
   });
 });
 
+it("does not take a record's own field for an envelope", async () => {
+  const fields = { item: { properties: { id: { type: "string" } } }, message: { type: "string" } };
+  const json = (properties) => ({ content: { "application/json": { schema: { properties } } } });
+  const responses = { 200: json({ id: { type: "integer" }, ...fields }) };
+  const paths = {
+    "/comments": { post: { operationId: "add", requestBody: json(fields), responses } },
+    "/comments/{id}": { get: { responses } },
+  };
+  const project = createProject({ "api.json": { openapi: "3.1.0", paths } });
+  await init(project);
+  await play(project, async ({ callTool }) => {
+    const sent = { item: { id: "f1" }, message: "Hello" };
+    expect((await callTool("add", sent)).output).toEqual({ id: 2, ...sent });
+  });
+});
+
 it("keeps the file's text as text, whatever it holds", async () => {
   const nasty = '*/ throw 1; /* "`${process.exit(3)}` \\ \u2028\n// </script>';
   const api = helpdesk();

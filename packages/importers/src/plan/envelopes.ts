@@ -35,7 +35,7 @@ export function findList(shape: Shape, noun: string, shapes: Shapes, anyName: bo
   return found.find(({ isNamed }) => isNamed) ?? (anyName ? found[0] : undefined);
 }
 
-/** `listed` is what the resource's list holds, which tells a wrapper from a record's own field. */
+/** `listed` is the record as another reply shows it, which tells a wrapper from a record's own field. */
 export function findRecord(
   shape: Shape,
   noun: string,

@@ -47,6 +47,9 @@ function usesOf(placed: Placed[], noun: string, shapes: Shapes): FoundUse[] {
   const lister = placed.find((it) => roleOf(it, placed) === "list");
   const listed = lister && listOf(lister.operation)?.record;
 
+  const getter = placed.find((it) => roleOf(it, placed) === "get")?.operation;
+  const fetched = getter?.reply && findRecord(getter.reply, noun, shapes, listed).record;
+
   const uses = placed.flatMap((one): FoundUse[] => {
     const { operation } = one;
     const role = roleOf(one, placed);
@@ -60,7 +63,7 @@ function usesOf(placed: Placed[], noun: string, shapes: Shapes): FoundUse[] {
     if (role === "get") return isRecord ? [{ ...one, role, reply }] : [];
     if (role === "remove" || !operation.body) return [{ ...one, role, reply }];
 
-    let body = findRecord(operation.body.shape, noun, shapes, listed);
+    let body = findRecord(operation.body.shape, noun, shapes, listed ?? fetched);
     if (operation.exactSchema || body.path.length > 1)
       body = { path: [], many: false, record: operation.body.shape };
     const isPatchList = body.many && body.path.length === 0 && one.idInput !== undefined;

@@ -60,5 +60,7 @@ export function listInputs(
       found.where.set(field, parameter);
     else found.unused.push(parameter.name);
   }
+  const conditions = parameters.filter(({ name }) => /^if-modified-since$/i.test(name));
+  found.unused.push(...conditions.map(({ name }) => name));
   return found;
 }

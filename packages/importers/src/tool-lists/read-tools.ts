@@ -17,7 +17,8 @@ const VERBS: [verbs: RegExp, method: string, isById: boolean][] = [
 /** The tools of a list, of a request to a model, or of an MCP server's answer. */
 function definitionsIn(root: unknown, origin: string): Fields[] {
   const { tools, functions, result } = fieldsOf(root);
-  const list = [root, tools, functions, fieldsOf(result).tools].find(Array.isArray) ?? [root];
+  const list =
+    [root, tools, functions, fieldsOf(result).tools].find(Array.isArray) ?? (root ? [root] : []);
   const seen = new Set<string>();
   return list.flatMap((given: unknown, at) => {
     const entry = fieldsOf(given);
