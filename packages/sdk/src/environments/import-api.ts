@@ -3,7 +3,7 @@ import { SiloError } from "@burn0/silo-core";
 import { importEnvironment, type ImportReport, listMcpTools } from "@burn0/silo-importers/internal";
 import { killGroup } from "@burn0/silo-runner/internal";
 import type { ProjectContext } from "../project-context.js";
-import type { CreateOptions } from "./environments-of.js";
+import type { CreateOptions } from "./create-options.js";
 
 const MCP_TIMEOUT_MS = 30_000;
 
