@@ -74,4 +74,10 @@ export async function probeCollateralDamage(prober: Prober, solved: Played): Pro
       });
     }
   }
+  if (prober.counts.collateral_damage) return;
+  prober.skip("collateral_damage", "damage to another record", "the world has no unrelated record");
+  // A rule against stray changes can still show that it works.
+  const stray = editWorld([{ op: "add", path: "/addedByTheAudit", value: true }]);
+  const steps = [...solved.script.steps, stray];
+  await prober.play("grading a world with a stray field", { ...solved.script, steps });
 }
