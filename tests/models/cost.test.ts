@@ -1,27 +1,20 @@
 import { expect, it } from "vitest";
 import { startModelServer } from "../testing/model-server.js";
-import { cleanUpAfterAll, createShop, SOLVED } from "./testing/shop.js";
+import {
+  cleanUpAfterAll,
+  createShop,
+  createTalkingShop,
+  playAllRoles,
+  SOLVED,
+} from "./testing/shop.js";
 
 cleanUpAfterAll();
 
 const near = (dollars: number) => expect.closeTo(dollars, 10);
-const ENTRY = ".silo/environments/shop/index.ts";
-
-/** A shop with a user who is a model, and a verifier that asks the judge. */
-function talkingShop() {
-  const shop = createShop({ user: { brief: "You want tea." } });
-  const judged = `async (final, _, { judge }) => [check("kind", (await judge({ question: "Kind?", text: "x" })).passed), `;
-  shop.write({ [ENTRY]: shop.read(ENTRY).replace("(final) => [", judged) });
-  return shop;
-}
 
 it("counts the agent, the user and the judge apart, from the trace to the report", async () => {
-  const server = await startModelServer(({ body, messages }) => {
-    if (body.model === "judge") return { text: '{"score": 1}' };
-    if (body.model === "user") return { text: messages.length > 1 ? "###STOP###" : "Tea, milk." };
-    return messages.length === 1 ? { text: "What?" } : SOLVED[messages.length === 3 ? 0 : 1];
-  });
-  const shop = talkingShop();
+  const server = await startModelServer(playAllRoles);
+  const shop = createTalkingShop();
   shop.write({ "prices.json": { "openai/user": { input: 1000, output: 2000 } } });
   const flags = `--model openai/gpt-4o --base-url ${server.url} --user-model openai/user --judge-model openai/judge`;
   const { json: report } = await shop.silo(`eval --json --prices prices.json ${flags}`);

@@ -1,5 +1,6 @@
 // What real providers send, played by a local server to the real clients. No process is started.
 import { setTimeout as sleep } from "node:timers/promises";
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { bindTools, check, createEpisode, runAgent } from "@burn0/silo-core";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { rethrowProviderError } from "../../packages/agents/src/index.js";
@@ -61,6 +62,7 @@ const call = (given, more = {}) => ({
 });
 const BREW = { calls: [{ name: "brew" }] };
 const DONE = { text: "Done." };
+const slowly = () => sleep(1800, DONE);
 
 it.each([
   ["", {}],
@@ -208,22 +210,25 @@ it("waits as long as the body asks", async () => {
   expect(requests[1].at - requests[0].at).toBeGreaterThan(750);
 });
 
-it("waits for a turn for longer than fetch would", async () => {
+it("waits for a model's turn, a model file's too, for longer than fetch would", async () => {
   const key = Symbol.for("undici.globalDispatcher.1");
-  const server = await startModelServer(() => sleep(1800, DONE));
+  const { url } = await startModelServer(slowly);
   const post = { method: "POST", body: '{"model":"m","messages":[{"role":"user","content":"a"}]}' };
-  const request = new Request(`${server.url}/chat/completions`, post);
+  const request = new Request(`${url}/chat/completions`, post);
   const usual = globalThis[key];
   // In place of 300 s. It is enforced to within a second or so.
   globalThis[key] = new usual.constructor({ headersTimeout: 1 });
   onTestFinished(() => void (globalThis[key] = usual));
-  const plain = fetch(request).catch((error) => error.cause.code);
-  const { terminationReason, sent } = await play(() => sleep(1800, DONE));
-  expect([await plain, terminationReason, sent.length]).toEqual([
-    "UND_ERR_HEADERS_TIMEOUT",
-    "completed",
-    1,
-  ]);
+  const file = { default: createOpenAICompatible({ name: "mine", baseURL: url })("m") };
+  const { signal } = new AbortController();
+  const user = modelUser({ model: "m.ts", brief: "Tea." }, {}, file);
+  const said = user([{ role: "agent", text: "Hello?" }], { instruction: "Hi.", signal });
+  const run = play(slowly);
+  await sleep(1);
+  await expect(fetch(request)).rejects.toMatchObject({ cause: { name: "HeadersTimeoutError" } });
+  expect(await said).toMatchObject(DONE);
+  const { terminationReason, sent } = await run;
+  expect([terminationReason, sent.length]).toEqual(["completed", 1]);
 });
 
 const LONG = "Never brew the same tea twice in a day. ".repeat(1000);

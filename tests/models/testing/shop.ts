@@ -76,3 +76,18 @@ export function createShop({ extraTools = 0, user = undefined as unknown } = {})
         .join("\n"),
   };
 }
+
+/** A shop with a user who is a model, and a verifier that asks the judge. */
+export function createTalkingShop() {
+  const shop = createShop({ user: { brief: "You want tea." } });
+  const judged = `async (final, _, { judge }) => [check("kind", (await judge({ question: "Kind?", text: "x" })).passed), `;
+  shop.write({ [`${HOME}/index.ts`]: environment(0).replace("(final) => [", judged) });
+  return shop;
+}
+
+/** Passes that shop's task, as the models "user" and "judge", and any other for the agent. */
+export function playAllRoles({ body, messages }) {
+  if (body.model === "judge") return { text: '{"score": 1}' };
+  if (body.model === "user") return { text: messages.length > 1 ? "###STOP###" : "Tea, milk." };
+  return messages.length === 1 ? { text: "What?" } : SOLVED[messages.length === 3 ? 0 : 1];
+}

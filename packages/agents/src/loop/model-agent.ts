@@ -1,6 +1,5 @@
 import { type Agent, type AgentInput, SiloError, type ToolResult } from "@burn0/silo-core";
 import type { ModelChoice } from "../models/endpoint.js";
-import { liftFetchLimits } from "../models/patient-dispatcher.js";
 import { agentsFault } from "../turns/agents-fault.js";
 import { type OpenModel, openModel } from "../turns/open-model.js";
 import { cutShort } from "../turns/read-ending.js";
@@ -128,8 +127,6 @@ export async function createModelAgent(
   _host?: unknown,
   file?: { default?: unknown },
 ): Promise<Agent> {
-  // The agent has a worker, so this changes no process of the user's.
-  if (file) liftFetchLimits();
   const opened = await openModel(options, process.env, file);
   return (input) => runLoop(opened, options, input);
 }

@@ -1,5 +1,6 @@
 // Node's fetch gives up on a reply after five minutes, and a reasoning model may take longer. The
 // rollout has a limit of its own.
+import { AsyncLocalStorage } from "node:async_hooks";
 
 type Dispatch = (options: object, handler: unknown) => boolean;
 type Dispatcher = { compose?(wrap: (dispatch: Dispatch) => Dispatch): Dispatcher };
@@ -10,20 +11,23 @@ const KEY = Symbol.for(
 );
 
 /** The process's own dispatcher, so that a proxy still applies, without its time limits. */
-export function patientDispatcher(): Dispatcher | undefined {
+export function patientDispatcher(applies = (): boolean => true): Dispatcher | undefined {
   // Node sets it when any part of fetch is first used.
   new Headers().has("a");
   return (Reflect.get(globalThis, KEY) as Dispatcher | undefined)?.compose?.(
     (dispatch) => (options, handler) =>
-      dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+      dispatch(applies() ? { ...options, headersTimeout: 0, bodyTimeout: 0 } : options, handler),
   );
 }
 
-let lifted: Dispatcher | undefined;
+const isModelCall = new AsyncLocalStorage<true>();
+let installed: Dispatcher | undefined;
 
-/** For a client that Silo did not make, and so cannot hand a dispatcher. */
-export function liftFetchLimits(): void {
-  if (lifted && Reflect.get(globalThis, KEY) === lifted) return;
-  lifted = patientDispatcher();
-  if (lifted) Reflect.set(globalThis, KEY, lifted);
+/** For a client that Silo did not make, and so cannot hand a dispatcher. Other requests keep theirs. */
+export function withoutFetchLimits<Value>(call: () => Value): Value {
+  if (!installed || Reflect.get(globalThis, KEY) !== installed) {
+    installed = patientDispatcher(() => isModelCall.getStore() === true);
+    if (installed) Reflect.set(globalThis, KEY, installed);
+  }
+  return isModelCall.run(true, call);
 }
