@@ -77,9 +77,6 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
-      undici:
-        specifier: ^6.29.2
-        version: 6.29.2
       ws:
         specifier: ^8.23.0
         version: 8.23.4
@@ -204,9 +201,6 @@ importers:
       ai:
         specifier: ^6.0.300
         version: 6.0.347(zod@4.6.7)
-      undici:
-        specifier: ^6.29.2
-        version: 6.29.2
       zod:
         specifier: ^4.1.8
         version: 4.6.7

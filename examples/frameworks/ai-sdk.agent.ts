@@ -11,8 +11,12 @@ const agent: Agent = async (input) => {
     tools: await aiSdkTools(input),
     stopWhen: stepCountIs(50),
     abortSignal: input.signal,
-    onStepFinish: ({ text: said, usage: { inputTokens, outputTokens } }) =>
-      input.recordModelStep({ text: said, usage: { inputTokens, outputTokens } }),
+    onStepFinish: ({ text: said, response, usage: { inputTokens, outputTokens } }) =>
+      input.recordModelStep({
+        model: response.modelId,
+        text: said,
+        usage: { inputTokens, outputTokens },
+      }),
   }).catch(rethrowProviderError);
   return text;
 };

@@ -16,6 +16,7 @@ const agent: Agent = async (input) => {
       .catch(rethrowProviderError);
     const { content, usage } = message;
     input.recordModelStep({
+      model: message.model,
       usage: { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens },
     });
     const results = await run(message);

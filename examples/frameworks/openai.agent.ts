@@ -13,6 +13,7 @@ const agent: Agent = async (input) => {
       .create({ model: "gpt-4o", messages, tools }, { signal: input.signal })
       .catch(rethrowProviderError);
     input.recordModelStep({
+      model: "gpt-4o",
       usage: { inputTokens: usage?.prompt_tokens, outputTokens: usage?.completion_tokens },
     });
     const message = choices[0]?.message;
