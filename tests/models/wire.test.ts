@@ -328,6 +328,11 @@ it.each([
   expect(usage).toEqual({ inputTokens: 1e6, outputTokens: 1e6, ...read });
 });
 
+it("warns when a model that costs money counts no tokens", async () => {
+  const { usage, warnings } = await play([chat({ content: "Done." })], { model: "openai/gpt-4o" });
+  expect([usage, warnings]).toEqual([undefined, [expect.stringContaining("counted no tokens")]]);
+});
+
 async function ask(role, script, text = "Hello?") {
   const server = await startModelServer(script);
   const choice = { model: "openai/m", baseUrl: server.url, brief: "Tea." };

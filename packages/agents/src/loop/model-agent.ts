@@ -3,7 +3,7 @@ import type { ModelChoice } from "../models/endpoint.js";
 import { agentsFault } from "../turns/agents-fault.js";
 import { type OpenModel, openModel } from "../turns/open-model.js";
 import { cutShort } from "../turns/read-ending.js";
-import type { Settings } from "../turns/settings.js";
+import type { Settings } from "../turns/given-settings.js";
 import { answerInstructions, correctionFor, MOST_CORRECTIONS } from "./ask-for-answer.js";
 import { callInText } from "./call-in-text.js";
 import {

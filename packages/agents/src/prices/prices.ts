@@ -6,9 +6,3 @@ export type Prices = Record<string, Price>;
 
 /** `model` is `provider/name`, or a name alone. `url` is its server. */
 export type Priced = { model: string; url?: string; prices?: Prices };
-
-/** The list is a megabyte of code, so it is loaded only when asked. */
-export async function hasPrice(priced: Priced): Promise<boolean> {
-  const { costOf } = await import("./cost-of.js");
-  return costOf({ inputTokens: 1, outputTokens: 1 }, priced) !== undefined;
-}

@@ -6,10 +6,12 @@ import type { ModelChoice } from "../models/endpoint.js";
 import { checkModelFile } from "../models/model-file.js";
 import { type Model, resolveModel } from "../models/resolve-model.js";
 import { costOf } from "../prices/cost-of.js";
+import { hasPrice } from "../prices/has-price.js";
+import type { Settings } from "./given-settings.js";
 import { failureBehind, failureIn } from "./hidden-failures.js";
 import { watchPrompt } from "./prompt-cut.js";
 import { readUsage } from "./read-usage.js";
-import { ModelSettings, type Settings } from "./settings.js";
+import { ModelSettings } from "./settings.js";
 
 export type Turn = {
   generated: Generated;
@@ -41,6 +43,7 @@ export async function openModel(
     ? checkModelFile(options.model, file.default)
     : await resolveModel(options, variables);
   const settings = new ModelSettings(model, options);
+  const priced = { model: name, url, prices: options.prices };
   const wasCut = watchPrompt();
 
   async function generate(request: Request): Promise<Generated> {
@@ -55,7 +58,7 @@ export async function openModel(
 
   function pricedUsage(generated: Generated): Usage {
     const usage = readUsage(generated);
-    const costUsd = usage.costUsd ?? costOf(usage, { model: name, url, prices: options.prices });
+    const costUsd = usage.costUsd ?? costOf(usage, priced);
     return { ...usage, costUsd };
   }
 
@@ -74,6 +77,9 @@ export async function openModel(
     const warnings = settings.warningsFor(generated);
     const counted = generated.usage.inputTokens.total;
     if (counted && wasCut(request, counted)) warnings.push(promptCut(name));
+    if (!usage && (await hasPrice(priced))) {
+      warnings.push(`${name} counted no tokens for a turn, so every total leaves that turn out.`);
+    }
     return { generated, text, usage, retries, warnings };
   };
   return { name, model, ask };

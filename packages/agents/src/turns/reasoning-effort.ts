@@ -1,8 +1,9 @@
 import type { JsonObject } from "@burn0/silo-core";
 import type { Model } from "../models/resolve-model.js";
+import type { ReasoningEffort } from "./given-settings.js";
 
 /** For the models that take a number of tokens in place of a level. */
-const BUDGETS = {
+const BUDGETS: Record<ReasoningEffort, number> = {
   none: 0,
   minimal: 1024,
   low: 2048,
@@ -11,8 +12,6 @@ const BUDGETS = {
   xhigh: 24_576,
   max: 24_576,
 };
-
-export type ReasoningEffort = keyof typeof BUDGETS;
 
 const CLAUDE_WITH_BUDGET = /claude-(3|(opus|sonnet|haiku)-4($|-[0-5]|@))/;
 

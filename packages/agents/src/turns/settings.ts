@@ -3,13 +3,8 @@ import { messageOf } from "@burn0/silo-core/internal";
 import type { Generated, Request } from "../loop/prompt.js";
 import type { CallFailure } from "../models/provider-error.js";
 import type { Model } from "../models/resolve-model.js";
-import { effortOptions, type ReasoningEffort } from "./reasoning-effort.js";
-
-export type Settings = {
-  temperature?: number;
-  maxOutputTokens?: number;
-  reasoningEffort?: ReasoningEffort;
-};
+import type { Settings } from "./given-settings.js";
+import { effortOptions } from "./reasoning-effort.js";
 
 const FLAGS: Record<string, string> = {
   temperature: "--temperature",
