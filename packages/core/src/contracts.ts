@@ -130,6 +130,8 @@ export type AgentInput = {
   taskId: string;
   /** Which of the task's rollouts this is, from 0. */
   trial: number;
+  /** The settings given with `--var`. */
+  vars: Record<string, string>;
   /** The environment's standing rules, if it has any. */
   policy: string | undefined;
   /** The shape that the answer must have, if the task gives one. */

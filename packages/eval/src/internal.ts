@@ -14,6 +14,7 @@ export type { BaselineJob } from "./baseline/run-entries.js";
 export { checkAndPrune } from "./prune/prune-runs.js";
 export { checkReportFiles, type ReportFiles, writeReportFiles } from "./report/report-files.js";
 export { assertUnchanged, resumedSettings, storedSelection } from "./resume/resume-eval.js";
+export { checkLabel } from "./store/label.js";
 export { newRecord } from "./store/eval-record.js";
 export { evalRows, getEval, listEvals } from "./store/stored-evals.js";
 export type { EvalListing, ListEvalsOptions, StoredEval } from "./store/stored-evals.js";

@@ -43,6 +43,8 @@ export type RunConfig = {
   timeoutMs: number;
   isolation: Isolation;
   faults?: Faults;
+  /** What the agent gets as `vars`. */
+  vars?: Record<string, string>;
 };
 
 /** A fixed task, one variant, or a range of them. A variant is made only where it is played. */
@@ -103,5 +105,7 @@ export type Executor = {
   run(rollout: Rollout): Promise<RunSummary>;
   /** Records running rollouts as `interrupted`. Those not yet started reject with that code. */
   interrupt(): void;
+  /** Lets running rollouts finish. Those that wait, as on a queue, reject as `interrupted`. */
+  drain?(): void;
   close(): Promise<void>;
 };

@@ -11,13 +11,14 @@ function rowOf(listing: EvalListing): string[] {
   if (listing.status === "damaged")
     return [listing.evalId, "damaged", "-", "-", "-", listing.problem];
   const { evalId, status, passed, rollouts, meanReward, environment, agent } = listing;
-  return [evalId, status, `${passed}/${rollouts}`, meanReward.toFixed(2), environment, agent];
+  const figures = [`${passed}/${rollouts}`, meanReward.toFixed(2)];
+  return [evalId, status, ...figures, environment, agent, listing.label ?? ""];
 }
 
 const list = defineCommand({
   name: "list",
   summary: "List stored evals, newest first",
-  examples: [["evals list", "Id, status, passes, mean reward, environment and agent"]],
+  examples: [["evals list", "Id, status, passes, mean reward, environment, agent and label"]],
   flags: {
     env: text("Only evals of this environment"),
     limit: wholeNumber(`How many to list; the default is ${DEFAULT_LIMIT}, or all with --json`),
@@ -44,7 +45,7 @@ const show = defineCommand({
     ["evals show latest", "The table by task, and the figures"],
     ["evals show latest --summary eval.md", "Also write it as Markdown"],
   ],
-  positionals: { id: required(text("The eval's id, a unique prefix of it, or latest")) },
+  positionals: { id: required(text("The eval's id, a unique prefix of it, its label, or latest")) },
   flags: { junit: EVAL_OPTIONS.junit, summary: EVAL_OPTIONS.summary },
   async run({ id, ...files }, context) {
     const stored = await context.silo.evals.get(id, files);

@@ -3,6 +3,7 @@ import { evalHeadlines, type EvalReport, type TaskReport } from "@burn0/silo-sdk
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";
 import { table } from "./table.js";
+import { varsText } from "./vars.js";
 import { field } from "./verdict.js";
 
 const MOST_CHECKS = 5;
@@ -63,6 +64,8 @@ export async function evalLines(report: EvalReport, isRunning = false): Promise<
     "",
     field("Environment", plain(report.environment)),
     field("Agent", plain(report.agent)),
+    ...(report.label === undefined ? [] : [field("Label", plain(report.label))]),
+    ...(report.vars ? [field("Vars", varsText(report.vars))] : []),
     "",
     ...table([head, ...taskRows(report)], columns).map(indent),
     "",

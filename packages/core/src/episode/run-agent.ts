@@ -13,12 +13,15 @@ function noServer(): Promise<never> {
   return Promise.reject(new SiloError("invalid_option", message));
 }
 
-function inputFor(episode: Episode): AgentInput {
+type Vars = AgentInput["vars"];
+
+function inputFor(episode: Episode, vars?: Vars): AgentInput {
   const { task, trial, policy } = episode;
   return {
     task: task.instruction,
     taskId: task.id,
     trial,
+    vars: { ...vars },
     policy,
     ...(task.answerSchema && { answerSchema: cloneJson(task.answerSchema) }),
     // Getters, so that an agent which ignores these does not pay for them.
@@ -42,9 +45,9 @@ function outputOf(returned: unknown): unknown {
   return (wrapped ? returned.output : returned) ?? null;
 }
 
-async function endingOf(episode: Episode, agent: Agent): Promise<Ending> {
+async function endingOf(episode: Episode, agent: Agent, vars?: Vars): Promise<Ending> {
   try {
-    return { output: outputOf(await agent(inputFor(episode))) };
+    return { output: outputOf(await agent(inputFor(episode, vars))) };
   } catch (error) {
     return { reason: isProviderError(error) ? "provider_error" : "agent_error", error };
   }
@@ -57,9 +60,9 @@ async function endingOf(episode: Episode, agent: Agent): Promise<Ending> {
 export async function runAgent(
   episode: Episode,
   agent: Agent,
-  { timeoutMs = DEFAULT_TIMEOUT_MS }: { timeoutMs?: number } = {},
+  { timeoutMs = DEFAULT_TIMEOUT_MS, vars }: { timeoutMs?: number; vars?: Vars } = {},
 ): Promise<EpisodeReport> {
   episode.limitTime(timeoutMs);
-  const ending = await Promise.race([episode.stopped, endingOf(episode, agent)]);
+  const ending = await Promise.race([episode.stopped, endingOf(episode, agent, vars)]);
   return episode.finish(ending ?? {});
 }

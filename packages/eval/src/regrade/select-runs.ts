@@ -1,7 +1,7 @@
 import { SiloError } from "@burn0/silo-core";
 import { listRunIds, readRun } from "@burn0/silo-runner";
 import { matchId, runDirOf } from "@burn0/silo-runner/internal";
-import { findEvalDir, listEvalIds } from "../store/find-evals.js";
+import { findEvalDir, findLabelled, listEvalIds } from "../store/find-evals.js";
 import { readEval, readRows } from "../store/read-eval.js";
 import type { EvalRecord } from "../store/eval-record.js";
 
@@ -26,6 +26,8 @@ function resolveId(root: string, wanted: string): string {
   if (typeof wanted !== "string") {
     throw new SiloError("invalid_option", 'Name a run or an eval by its id, a prefix or "latest".');
   }
+  const labelled = findLabelled(root, wanted);
+  if (labelled) return labelled;
   const evalIds = listEvalIds(root);
   if (wanted.startsWith("eval_")) return matchId(evalIds, wanted, "eval");
   const runIds = listRunIds(root);
@@ -42,7 +44,7 @@ function resolveId(root: string, wanted: string): string {
   return evalId ? matchId(evalIds, wanted, "eval") : matchId(runIds, wanted, "run");
 }
 
-/** Takes the id of a run or an eval, a unique prefix, or "latest": whichever started last. */
+/** Takes the id of a run or an eval, a unique prefix, a label, or "latest": whichever started last. */
 export function selectRuns(root: string, wanted: string): RunSelection {
   const id = resolveId(root, wanted);
   if (id.startsWith("run_")) {

@@ -67,6 +67,9 @@ export type EarlyEnding = {
 
 export type EvalReport = Figures & {
   evalId: string;
+  label?: string;
+  /** The settings that the agent was given. */
+  vars?: Record<string, string>;
   environment: string;
   agent: string;
   startedAt: string;

@@ -109,6 +109,8 @@ export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalRepo
   const remaining = planned - counted.length;
   return {
     evalId,
+    label: record.label,
+    vars: record.config.vars,
     environment,
     agent,
     startedAt,

@@ -30,6 +30,7 @@ export type EvalFamily = Pick<EvalTask, "id" | "title" | "difficulty"> &
 export type EvalRecord = {
   formatVersion: number;
   evalId: string;
+  label?: string;
   environment: string;
   environmentHash: string;
   /** The hash without the datasets that nothing reads, if there were any. A resume goes by it. */

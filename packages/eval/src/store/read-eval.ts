@@ -15,6 +15,7 @@ import { withVariants } from "./eval-variants.js";
 const RECORD: FieldTests = {
   formatVersion: is.number,
   evalId: is.text,
+  label: is.maybe(is.text),
   environment: is.text,
   environmentHash: is.text,
   agent: is.text,

@@ -30,7 +30,7 @@ export type EvalListing =
 
 function dirOf(root: string, id: string): string {
   if (typeof id === "string") return findEvalDir(root, id);
-  refuseOption('Name the eval by its id, a prefix of it or "latest".');
+  refuseOption('Name the eval by its id, a prefix of it, its label or "latest".');
 }
 
 function storedEval(evalDir: string, record: EvalRecord): StoredEval {

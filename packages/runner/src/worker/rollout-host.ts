@@ -134,7 +134,7 @@ export class RolloutHost {
     activity: Activity,
   ): Promise<Reply> {
     const { trial, runId, reruns, isolation } = request;
-    const { timeoutMs } = plan.config;
+    const { timeoutMs, vars } = plan.config;
     const { supervisor } = this;
     const onEvent = ({ type }: TraceEvent): void => {
       if (type === "run_end") supervisor.allow(activity, Math.max(timeoutMs, LEAST_GRADE_MS));
@@ -151,6 +151,7 @@ export class RolloutHost {
       const startedAt = performance.now();
       const report = await runAgent(episode, this.supervised(agent, episode, activity), {
         timeoutMs,
+        vars,
       });
       const { terminationReason: reason } = report.result;
       // A tool, a user or a verifier that was kept waiting looks like one that never returned.

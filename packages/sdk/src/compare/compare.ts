@@ -12,7 +12,7 @@ function open(root: string, id: string): ComparedEval {
   if (typeof id !== "string" || id.startsWith("run_")) {
     throw new SiloError(
       "invalid_option",
-      'Name two evals, each by its id, a prefix of it or "latest". A single run cannot be compared.',
+      'Name two evals, each by its id, a prefix of it, its label or "latest". A single run cannot be compared.',
     );
   }
   const evalDir = findEvalDir(root, id);

@@ -7,7 +7,7 @@ import type {
 } from "@burn0/silo-eval/internal";
 import type { ProjectContext } from "../project-context.js";
 
-/** The stored evals of a project. An `id` may be a unique prefix, or "latest". */
+/** The stored evals of a project. An `id` may be a unique prefix, a label, or "latest". */
 export type Evals = {
   /** Newest first. */
   list(options?: ListEvalsOptions): Promise<EvalListing[]>;

@@ -8,6 +8,7 @@ import {
 } from "@burn0/silo-eval";
 import {
   assertUnchanged,
+  checkLabel,
   checkReportFiles,
   evalDirOf,
   newRecord,
@@ -38,6 +39,7 @@ export async function runEval(
 ): Promise<EvalReport> {
   const { root } = caller;
   const given = givenOptions(EVAL_OPTIONS, asked);
+  if (given.label !== undefined) checkLabel(given.label);
   const stored = given.resume === undefined ? undefined : readEval(findEvalDir(root, given.resume));
   const { cwd, options } = stored
     ? resumedSettings(stored, EVAL_OPTIONS, given, { ...caller, environment: folder.name })
@@ -62,7 +64,11 @@ export async function runEval(
   const queued = { root, evalId: record.evalId, plans, resumed: stored !== undefined };
   const report = await driveEval({
     root,
-    record: { ...record, options: storedOptions(EVAL_OPTIONS, { ...options, agentCmd, runs }) },
+    record: {
+      ...record,
+      label: given.label ?? record.label,
+      options: storedOptions(EVAL_OPTIONS, { ...options, agentCmd, runs }),
+    },
     plans,
     concurrency: queue?.concurrency ?? settings.concurrency,
     resume: stored && { retryErrored },

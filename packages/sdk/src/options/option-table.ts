@@ -18,6 +18,7 @@ import {
   toggle,
   wholeNumber,
 } from "@burn0/silo-core/internal";
+import { varsOption } from "./vars.js";
 
 const textOr = (type: string) => (value: unknown) => ["string", type].includes(typeof value);
 const filledText = (description: string) =>
@@ -129,6 +130,8 @@ export const ROLLOUT_OPTIONS = {
     ...forModel,
     default: 128,
   },
+  /** Settings that the agent gets as `vars`. They are stored, so none may be a secret. */
+  vars: varsOption,
   /** Skills' folders. Their instructions and tools are offered beside the world's. */
   skill: oneOrMore(text("A skill's folder; the agent gets its instructions and tools too")),
   ...EPISODE_OPTIONS,
@@ -161,9 +164,11 @@ export const EVAL_OPTIONS = {
     ...filledText("A Redis URL, whose workers run the rollouts; none to resume without it"),
     ...mayChange,
   },
-  /** An eval's id, a unique prefix or "latest". It goes on with the options that it had. */
+  /** A name to use in place of the eval's id. It stands for the newest eval that has it. */
+  label: { ...filledText("A name to use in place of the eval's id"), isStored: false },
+  /** An eval's id, a unique prefix, a label or "latest". It goes on with the options that it had. */
   resume: {
-    ...filledText("Finish this eval: its id, a unique prefix of it, or latest"),
+    ...filledText("Finish this eval: its id, a unique prefix, its label, or latest"),
     isStored: false,
   },
   /** With `resume`, also runs the errored rollouts again. */

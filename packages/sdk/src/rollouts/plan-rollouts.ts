@@ -14,10 +14,11 @@ import {
   runInProcess,
 } from "@burn0/silo-runner";
 import { addressesEntry } from "@burn0/silo-server/internal";
-import { type ChosenTask, taskPlanner } from "@burn0/silo-runner/internal";
+import { type ChosenTask, hashOf, taskPlanner } from "@burn0/silo-runner/internal";
 import { chooseJudge } from "../judges/choose-judge.js";
 import { rolloutVariables } from "../models/hide-base-urls.js";
 import type { EPISODE_OPTIONS, ROLLOUT_OPTIONS } from "../options/option-table.js";
+import { refuseSecretVars } from "../options/vars.js";
 import type { ProjectContext } from "../project-context.js";
 import { chooseUser } from "../users/choose-user.js";
 import { chooseAgent } from "./choose-agent.js";
@@ -71,6 +72,14 @@ export async function planEpisodes(
   return plans;
 }
 
+/** They are part of the agent's hash, so that even a Silo that knows no vars refuses to resume. */
+function withVars(plan: RolloutPlan, vars: Record<string, string>): RolloutPlan {
+  const names = Object.keys(vars).sort();
+  if (names.length === 0) return plan;
+  const hash = hashOf(plan.agent.hash + JSON.stringify(vars, names));
+  return { ...plan, agent: { ...plan.agent, hash }, config: { ...plan.config, vars } };
+}
+
 /** Chooses the agent, and compiles what the tasks need. */
 export async function planRollouts(
   context: ProjectContext,
@@ -78,7 +87,9 @@ export async function planRollouts(
   tasks: readonly ChosenTask[],
   settings: RolloutOptions & SettingsOf<typeof ROLLOUT_OPTIONS>,
 ): Promise<PlannedRollouts> {
-  const { skill, signal } = settings;
+  const { skill, signal, vars = {} } = settings;
+  const env = rolloutVariables(context.root, settings);
+  refuseSecretVars(vars, env);
   const isolation = isolationOf(settings);
   const { specFor, inProcess } = chooseAgent(context, folder, settings);
   const episodes = await planEpisodes(context, folder, tasks, { ...settings, isolation });
@@ -89,9 +100,8 @@ export async function planRollouts(
   const plans: RolloutPlan[] = [];
   for (const episode of episodes) {
     const agent = { ...(await specFor(episode)), addresses: addressesEntry() };
-    plans.push({ ...episode, agent: withSkills?.(agent) ?? agent });
+    plans.push(withVars({ ...episode, agent: withSkills?.(agent) ?? agent }, vars));
   }
-  const env = rolloutVariables(context.root, settings);
   const startHere = (): Executor =>
     inProcess ? runInProcess(inProcess, env) : createPool({ cwd: context.cwd, env });
   return {

@@ -44,6 +44,7 @@ const commandAgent: AgentFactory = (options, host) => {
         SILO_TASK: input.task,
         SILO_TASK_ID: input.taskId,
         SILO_TRIAL: String(input.trial),
+        SILO_VARS: JSON.stringify(input.vars),
         SILO_POLICY: input.policy ?? "",
         SILO_ANSWER_SCHEMA: input.answerSchema ? JSON.stringify(input.answerSchema) : "",
         SILO_MCP_URL: mcpUrl,
