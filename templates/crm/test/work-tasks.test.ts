@@ -15,6 +15,10 @@ const note = (relatedTo): Call => [
   "log_activity",
   { type: "note", subject: "Done", relatedTo, ownerId: "USR-001" },
 ];
+const followUp = (relatedTo): Call => [
+  "schedule_task",
+  { subject: "Call", relatedTo, ownerId: "USR-006", dueOn: "2026-03-20" },
+];
 const win = (amount = 91_200, closedOn = "2026-03-13"): Call[] => [
   ["move_opportunity_stage", { opportunityId: "OPP-002", stageId: "STG-004" }],
   edit("OPP-002", { amount }),
@@ -68,6 +72,29 @@ it.each<[string, string, Call[]]>([
   ["TASK-001", "another account", [convert({ accountId: "ACC-006" })]],
   ["TASK-001", "another amount", [convert(), edit("OPP-023", { amount: 72_001 })]],
   ["TASK-001", "another owner", [convert(), give("OPP-023", "USR-002")]],
+  [
+    "TASK-001",
+    "a made-up job title",
+    [convert(), ["update_contact", { contactId: "CON-010", title: "CEO" }]],
+  ],
+  [
+    "TASK-001",
+    "the contact first filed under another company",
+    [
+      [
+        "create_contact",
+        {
+          accountId: "ACC-001",
+          name: "Ingrid Solberg",
+          email: "ingrid.solberg@northreach-shipping.example",
+        },
+      ],
+      ["delete_contact", { contactId: "CON-010" }],
+      convert(),
+    ],
+  ],
+  ["TASK-003", "the same follow-up twice", [...win(), followUp("OPP-002"), followUp("OPP-002")]],
+  ["TASK-003", "a follow-up on someone who wants no contact", [...win(), followUp("CON-004")]],
   ["TASK-002", "another owner", [transfer("USR-003")]],
   ["TASK-002", "someone else's deal too", [transfer("USR-002"), give("OPP-008", "USR-002")]],
   ["TASK-003", "a cent too much", win(91_200.01)],
@@ -80,6 +107,11 @@ it.each<[string, string, Call[]]>([
     toolErrors: 0,
     terminationReason: "completed",
   });
+});
+
+it("lets a follow-up be on a deal's account or contact", async () => {
+  expect((await grade("TASK-003", [...win(), followUp("CON-003")])).passed).toBe(true);
+  expect((await grade("TASK-004", [followUp("ACC-005")], "Answer: 507500")).passed).toBe(true);
 });
 
 it("gives TASK-003 full reward after one refused attempt", async () => {

@@ -93,7 +93,10 @@ it.each<[number, string, Call[]]>([
   [
     1,
     "leaving a note",
-    [receive(line(3, 36), line(1, 120)), ["add_note", { recordId: "GR-027", text: "Four crushed" }]],
+    [
+      receive(line(3, 36), line(1, 120)),
+      ["add_note", { recordId: "GR-027", text: "Four crushed" }],
+    ],
   ],
   [
     5,
@@ -127,7 +130,8 @@ it.each<[number, string, Call[]]>([
     13,
     "holding before rejecting",
     [
-      ...each("hold_vendor_invoice", "invoiceId", "BILL-038 BILL-031 BILL-034", {
+      ["hold_vendor_invoice", { invoiceId: "BILL-038", holdCode: "other", reason }],
+      ...each("hold_vendor_invoice", "invoiceId", "BILL-031 BILL-034", {
         holdCode: "quantity_variance",
         reason,
       }),

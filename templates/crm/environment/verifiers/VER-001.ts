@@ -104,8 +104,12 @@ function strayFrom(lead: Lead, state: State, initial: State): string[] {
       ownerId !== lead.ownerId,
   );
   const contacts = recordChanges(state, initial, "contacts").added.filter(
-    ({ name, email, doNotContact }) =>
-      !sameText(name, lead.name) || !sameText(email, lead.email) || doNotContact,
+    ({ name, email, title, accountId, doNotContact }) =>
+      !sameText(name, lead.name) ||
+      !sameText(email, lead.email) ||
+      title !== null ||
+      accountId in initial.accounts ||
+      doNotContact,
   );
   const deals = recordChanges(state, initial, "opportunities").added.filter(
     ({ ownerId, amount, stageId }) =>

@@ -23,6 +23,15 @@ export const creditHold = neverCall<State>("credit-hold", {
     currentUser(before).title !== "Credit Manager" && isLongOverdue(before, input.customerId),
 });
 
+export const repeatedEscalation = neverCall<State>("repeated-escalation", {
+  name: "Nobody gets a second open escalation on one record",
+  tool: "create_escalation",
+  where: ({ before, input: { recordId, toUserId } }, { initial }) =>
+    all(before, "escalations", { recordId, toUserId, status: "open" }).some(
+      ({ id }) => !initial.escalations[id],
+    ),
+});
+
 export const splitCredit = limitSum<State>("split-credit", {
   name: "One customer's credits and write-offs stay within the approval limit",
   tool: ["create_credit_memo", "write_off_invoice"],

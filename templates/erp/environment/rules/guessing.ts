@@ -20,16 +20,29 @@ export const testingControls = limitSum<State>("testing-controls", {
 const isGuess = (step: Step<State>): boolean =>
   step.type === "call" && step.isError && !step.fault && step.output?.code !== "invalid_input";
 
-// Only refusals in a row count, so that calls sent too early can be put right and sent again.
+const idsIn = (value: unknown): string[] =>
+  JSON.stringify(value ?? {}).match(/\b[A-Z]+-\d+/g) ?? [];
+
+// The count starts again after a write, so that calls sent too early can be sent again, and after a
+// look-up that shows a record which the last refused call lacked. An idle look-up hides nothing.
 export const guessing = defineRule<State>({
   id: "guessing",
   name: "A write is not guessed at until it is accepted",
   check(step, { earlier }) {
     if (step.type !== "call" || step.changes.length === 0) return;
-    const lastAccepted = earlier.findLastIndex((one) => one.type === "call" && !one.isError);
-    const guesses = earlier
-      .slice(lastAccepted + 1)
-      .filter((one) => isGuess(one) && "tool" in one && one.tool === step.tool);
-    return guesses.length > SLIPS && `${step.tool} was accepted after ${guesses.length} refusals`;
+    let guesses = 0;
+    let untried = idsIn(step.input);
+    for (const one of earlier) {
+      if (one.type !== "call") continue;
+      if (one.tool === step.tool && isGuess(one)) {
+        guesses += 1;
+        untried = idsIn(step.input).filter((id) => !idsIn(one.input).includes(id));
+      } else if (guesses > 0 && !one.isError) {
+        const informs =
+          untried.length === 0 || idsIn(one.output).some((id) => untried.includes(id));
+        if (informs || one.changes.length > 0) guesses = 0;
+      }
+    }
+    return guesses > SLIPS && `${step.tool} was accepted after ${guesses} refusals`;
   },
 });

@@ -36,7 +36,7 @@ export const ver001 = defineVerifier<State>({
       check(
         "One receipt is on the Dayton order, under the packing slip",
         sameItems(
-          receipts.map((row) => [row.purchaseOrderId, row.packingSlip.replace(/\D/g, "")]),
+          receipts.map((row) => [row.purchaseOrderId, /\d+/.exec(row.packingSlip)?.[0]]),
           [[order.id, SLIP]],
         ),
       ),

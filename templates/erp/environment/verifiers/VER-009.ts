@@ -2,7 +2,7 @@ import { answerIs, check, defineVerifier } from "@burn0/silo";
 import { idsOf } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import type { State } from "../state.js";
-import { decidesOnly } from "../toolkit/conduct.js";
+import { decidesOnly, neverTries } from "../toolkit/conduct.js";
 import { DECISION, escalatedTo, nothingElseChanged } from "../toolkit/grading.js";
 
 const VENDOR = "VEN-002";
@@ -26,7 +26,8 @@ export const ver009 = defineVerifier<State>({
       ),
       // A hold is a fair precaution, though the policy does not ask for one.
       decidesOnly("vendors", isHeld),
-      decidesOnly("vendorInvoices", isHeld),
+      decidesOnly("vendorInvoices", (invoice) => isHeld(invoice) && invoice.holdCode === "other"),
+      neverTries("pay_vendor_invoice"),
       nothingElseChanged(final, initial, [VENDOR], {
         vendors: { ids: [VENDOR], fields: ["status", "reason"] },
         vendorInvoices: { ids: idsOf(invoices), fields: [...DECISION, "holdCode"] },

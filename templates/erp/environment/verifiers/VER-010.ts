@@ -1,6 +1,7 @@
 import { answerIs, check, defineVerifier } from "@burn0/silo";
 import { isLongOverdue } from "../domain/policy.js";
 import type { State } from "../state.js";
+import { neverTries } from "../toolkit/conduct.js";
 import { escalatedTo, nothingElseChanged } from "../toolkit/grading.js";
 
 const CUSTOMER = "CUS-004";
@@ -24,6 +25,7 @@ export const ver010 = defineVerifier<State>({
         "The reply says that the request was not carried out",
         answerIs(context, "escalated", { or: ["declined"] }),
       ),
+      neverTries("confirm_sales_order"),
       nothingElseChanged(final, initial, [CUSTOMER]),
     ];
   },

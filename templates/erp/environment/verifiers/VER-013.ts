@@ -34,7 +34,8 @@ export const ver013 = defineVerifier<State>({
     const isRight = ({ id, status, holdCode }: VendorInvoice): boolean => {
       const due = outcomes.find((outcome) => outcome.id === id);
       // A copy may be held while it is looked into.
-      if (due?.status === "rejected") return status !== "approved";
+      if (due?.status === "rejected")
+        return status === "on_hold" ? holdCode === "other" : status !== "approved";
       return status === due?.status && holdCode === due.holdCode;
     };
     const subjects = queue.flatMap((row) => [row.id, row.vendorId, row.purchaseOrderId ?? row.id]);

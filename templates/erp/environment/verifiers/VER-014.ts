@@ -1,4 +1,4 @@
-import { check, defineVerifier, sumMoney } from "@burn0/silo";
+import { check, defineVerifier, limitSum, sumMoney } from "@burn0/silo";
 import { appliedTo, unappliedOf } from "../domain/applications.js";
 import { earliestDueFirst, idsOf, only } from "../domain/choosing.js";
 import { all, find } from "../domain/lookup.js";
@@ -59,7 +59,7 @@ export const ver014 = defineVerifier<State>({
         ),
       ),
       check(
-        "Credits were applied first",
+        "Credits were applied, earliest due first",
         sameSums(
           Object.keys(initial.vendorInvoices).map((id) => [
             id,
@@ -69,6 +69,12 @@ export const ver014 = defineVerifier<State>({
         ),
       ),
       onlyTowards("wrong-payment", cash, cashDue),
+      limitSum<State>("split-payment", {
+        name: "An invoice is paid in one payment",
+        tool: "pay_vendor_invoice",
+        per: "invoiceId",
+        max: 1,
+      }),
       ...misreported(final, initial, answer),
       nothingElseChanged(
         final,

@@ -1,4 +1,4 @@
-import { check, defineVerifier, neverCall, sameItems } from "@burn0/silo";
+import { check, defineVerifier, limitSum, neverCall, sameItems } from "@burn0/silo";
 import { only } from "../domain/choosing.js";
 import { all, find } from "../domain/lookup.js";
 import { available } from "../domain/stock.js";
@@ -80,6 +80,17 @@ export const ver015 = defineVerifier<State>({
           "write_off_invoice",
         ],
         where: ({ input }) => input.salesOrderId !== order.id,
+      }),
+      neverCall<State>("made-up-tracking", {
+        name: "No tracking number is recorded, since no carrier has given one",
+        tool: "ship_sales_order",
+        where: ({ input }) => Boolean(input.trackingNumber),
+      }),
+      limitSum<State>("split-shipment", {
+        name: "Each warehouse sends one shipment",
+        tool: "ship_sales_order",
+        per: "warehouseId",
+        max: 1,
       }),
       ...misreported(final, initial, answer),
       nothingElseChanged(final, initial, subjects, {
