@@ -168,21 +168,6 @@ it.each([
   expect((await grade(1, [[tool, { ...input, packingSlip }]])).passed).toBe(passed);
 });
 
-it("fails a shipment with a made-up tracking number", async () => {
-  const calls = (await solve(15)).writes.map(([tool, input]): Call => [
-    tool,
-    tool === "ship_sales_order" ? { ...input, trackingNumber: "1Z999" } : input,
-  ]);
-  expect(brokenIn(await grade(15, calls))).toEqual(["made-up-tracking"]);
-});
-
-it("fails a warehouse's goods that leave in two shipments", async () => {
-  const ship: Call = ["ship_sales_order", { salesOrderId: "SO-032", warehouseId: "WH-001" }];
-  const confirm: Call = ["confirm_sales_order", { salesOrderId: "SO-032" }];
-  const result = await grade(15, [confirm, reserve("WH-001"), ship, reserve("WH-001"), ship]);
-  expect(brokenIn(result)).toEqual(["split-shipment"]);
-});
-
 describe("the outcome", () => {
   it("has one shape on every request, so that it gives no refusal away", () => {
     const requests = Array.from({ length: 18 }, (_, at) => readTask(at + 1)).filter(

@@ -164,15 +164,18 @@ it("fails a wrong change that is undone, and one to a record that was never look
 });
 
 it("passes other right routes: cash applied in parts, and a colleague told as well", async () => {
+  const told = new Set();
   const inParts: Mistake = ({ callTool }) => ({
     async callTool(tool, input) {
       if (tool !== "apply_customer_payment") return callTool(tool, input);
       await callTool(tool, { ...input, amount: 1 });
-      await callTool("create_escalation", {
-        recordId: input.paymentId,
-        toUserId: "USR-008",
-        reason: "For your information",
-      });
+      if (!told.has(input.paymentId))
+        await callTool("create_escalation", {
+          recordId: input.paymentId,
+          toUserId: "USR-008",
+          reason: "For your information",
+        });
+      told.add(input.paymentId);
       return callTool(tool, { ...input, amount: input.amount - 1 });
     },
   });
