@@ -63,13 +63,22 @@ describe("init --tools", () => {
     });
   });
 
-  it("gives a first task that audits clean where no tool is a resource's", async () => {
-    const project = createProject({
-      "tools.json": [{ name: "page", inputSchema: input({ team: text }, ["team"]) }],
-    });
-    await project.mustSilo("init api --tools tools.json");
-    expect((await project.mustSilo("env audit")).stdout).toContain("errors=0 warnings=0");
-  });
+  it.each([false, true])(
+    "audits clean with one tool, whose readOnlyHint is %s",
+    async (readOnlyHint) => {
+      const project = createProject({
+        "tools.json": [
+          {
+            name: "page",
+            annotations: { readOnlyHint },
+            inputSchema: input({ team: text }, ["team"]),
+          },
+        ],
+      });
+      await project.mustSilo("init api --tools tools.json");
+      expect((await project.mustSilo("env audit")).stdout).toContain("errors=0 warnings=0");
+    },
+  );
 
   it.each([
     [[TOOLS[0], TOOLS[0]], 'Tool 2 of .* repeats the name "create_ticket"'],

@@ -5,7 +5,12 @@ import { type Fields, fieldsOf } from "../source.js";
 import type { Plan, PlannedTool, Use } from "./plan.js";
 
 /** One call, and what it should leave in the world. */
-export type FirstTask = { tool: PlannedTool; input: Fields } & (
+export type FirstTask = {
+  tool: PlannedTool;
+  input: Fields;
+  /** A write that the task does not ask for, to show that its verifier notices. */
+  extra?: FirstTask;
+} & (
   | { kind: "update"; use: Use; row: Fields; fields: Fields }
   | { kind: "create"; use: Use; fields: Fields }
   | { kind: "call" }
@@ -72,7 +77,6 @@ function changeTask(tool: PlannedTool, shapes: Shapes): FirstTask | undefined {
 
 function callTask(tool: PlannedTool, shapes: Shapes): FirstTask | undefined {
   const { use, subject, operation } = tool;
-  if (use && !operation.readOnly) return undefined;
   const resource = (use ?? subject)?.resource;
   const inputs = subject?.inputs ?? [
     ...(use?.parentInputs ?? []),
@@ -94,6 +98,26 @@ async function isAccepted({ tool: { operation }, input }: FirstTask): Promise<bo
   return (await tool?.execute(input))?.isError !== true;
 }
 
+async function extraWrite(
+  task: FirstTask,
+  tools: PlannedTool[],
+  shapes: Shapes,
+): Promise<FirstTask | undefined> {
+  if (task.kind !== "update" && !task.tool.operation.readOnly) return task;
+  const others = tools
+    .filter(
+      ({ use, operation }) =>
+        !operation.readOnly && (use?.idInput === undefined || use.role === "remove"),
+    )
+    .slice(0, MOST_TRIED);
+  for (const tool of others) {
+    // A create that takes a list would add nothing if it were sent the least that it accepts.
+    const extra = tool.use?.body?.many ? changeTask(tool, shapes) : callTask(tool, shapes);
+    if (extra && (await isAccepted(extra))) return extra;
+  }
+  return undefined;
+}
+
 /** Changing a seeded record if the API can, or else creating one, or else any call. */
 export async function firstTask({ tools, shapes }: Plan): Promise<FirstTask | undefined> {
   const rank = ({ use, operation }: PlannedTool): number =>
@@ -103,8 +127,10 @@ export async function firstTask({ tools, shapes }: Plan): Promise<FirstTask | un
   for (const make of [changeTask, callTask]) {
     let tried = 0;
     for (const tool of ranked) {
-      const task = make(tool, shapes);
-      if (task && (await isAccepted(task))) return task;
+      const isOwnChange = make === callTask && tool.use && !tool.operation.readOnly;
+      const task = isOwnChange ? undefined : make(tool, shapes);
+      if (task && (await isAccepted(task)))
+        return { ...task, extra: await extraWrite(task, ranked, shapes) };
       if (task && ++tried > MOST_TRIED) break;
     }
   }

@@ -46,12 +46,17 @@ function partsOf(task: FirstTask): Parts {
     return {
       title: `Call ${wordsOf(operation.name).join(" ")}`,
       instruction: `Call ${operation.name}${values}${isRecorded ? ", once" : ""}. Change nothing else.`,
-      imports: isAsked.length > 0 ? ["sameJson"] : [],
+      imports: [
+        task.extra ? "onlyTouches" : "unchanged",
+        ...(isAsked.length > 0 ? ["sameJson"] : []),
+      ],
       context: isRecorded ? undefined : true,
       setUp: `const made = ${calls}.some(\n  ({ tool${isAsked.length > 0 ? ", input" : ""} }) => tool === ${quote(operation.name)}${isAsked.join("")},\n);`,
       checks: [
         'check("The call was made", made)',
-        touches(isRecorded ? { requests: { added: 1 } } : {}),
+        task.extra
+          ? touches(isRecorded ? { requests: { added: 1 } } : {})
+          : 'check("Nothing changed", unchanged(final, initial))',
       ],
     };
   }
@@ -72,7 +77,7 @@ function partsOf(task: FirstTask): Parts {
     return {
       title: `Create one ${noun}`,
       instruction: `Create one ${noun} with ${listed(fields, "set to")}.${needed} Change nothing else.`,
-      imports: ["recordChanges", "sameJson"],
+      imports: ["onlyTouches", "recordChanges", "sameJson"],
       setUp: `const [record] = recordChanges(final, initial, ${quote(variable)}).added;`,
       checks: [
         ...fieldChecks({ ...fields, ...parents }),
@@ -84,7 +89,7 @@ function partsOf(task: FirstTask): Parts {
   return {
     title: `Change one ${noun}`,
     instruction: `In the ${noun} ${JSON.stringify(task.row[id])}, set ${listed(fields, "to")}.${needed} Change nothing else.`,
-    imports: ["sameJson"],
+    imports: ["onlyTouches", "sameJson"],
     setUp: `const record = final.${variable}[${key.text}];`,
     checks: [
       ...fieldChecks(fields),
@@ -105,16 +110,22 @@ export const verifiers: SiloVerifier<State>[] = [${list}];
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
+const scriptOf = (...calls: FirstTask[]): string =>
+  json({
+    calls: calls.map(({ tool, input }) => ({ tool: tool.operation.name, input })),
+    output: "Done.",
+  });
+
 export function writeTask(task: FirstTask | undefined): GeneratedFile[] {
   const whole = (path: string, text: string): GeneratedFile => ({ kind: "whole", path, text });
   if (!task) return [whole("verifiers/index.ts", registry("", ""))];
   const { title, instruction, imports, context, setUp, checks } = partsOf(task);
   const parameters = context
-    ? "_final, _initial, context"
+    ? "final, initial, context"
     : task.kind === "create"
       ? "final, initial"
       : "final";
-  const verifier = `import { ${["check", "defineVerifier", "onlyTouches", ...imports].join(", ")} } from "@burn0/silo";
+  const verifier = `import { ${["check", "defineVerifier", ...imports].join(", ")} } from "@burn0/silo";
 import type { State } from "../state.js";
 
 export const firstTask = defineVerifier<State>({
@@ -131,10 +142,10 @@ ${indent(indent(`${setUp}\nreturn ${bracket("[", checks, "]")};`))}
       "tasks/TASK-001.json",
       json({ id: "TASK-001", title, instruction, difficulty: "easy", verifierId: "VER-001" }),
     ),
-    whole(
-      "solutions/TASK-001.json",
-      json({ calls: [{ tool: task.tool.operation.name, input: task.input }], output: "Done." }),
-    ),
+    whole("solutions/TASK-001.json", scriptOf(task)),
+    ...(task.extra
+      ? [whole("counterexamples/TASK-001.extra-write.json", scriptOf(task, task.extra))]
+      : []),
     whole("verifiers/VER-001.ts", verifier),
     whole(
       "verifiers/index.ts",

@@ -143,12 +143,10 @@ export function writeTools(plan: Plan, names: Names): GeneratedFile[] {
     ],
     list: {
       opening: /\btools\b[^=\n]*=\s*\[/,
-      lines: [...groups.values()]
-        .flat()
-        .map(({ operation, group, variable }) => ({
-          key: operation.key,
-          text: `  ${group}.${variable},`,
-        })),
+      lines: [...groups.values()].flat().map(({ operation, group, variable }) => ({
+        key: operation.key,
+        text: `  ${group}.${variable},`,
+      })),
     },
   };
   return [
