@@ -43,6 +43,7 @@ it("prices an agent file's steps, and knows no total unless it knows every part"
     ["", "--prices prices.json"].map((flag) => shop.silo(`eval --json --runs 2 ${flag}`)),
   );
   expect(partly.json.usage).toEqual({ inputTokens: 2e6, outputTokens: 0 });
+  expect((await shop.silo(`evals show ${partly.json.evalId}`)).stdout).toMatch(/Cost +unknown/);
   expect(wholly.json.usage.costUsd).toBe(3.5);
 });
 

@@ -1,4 +1,4 @@
-import { dollars, tokensText, usageText } from "@burn0/silo-core/internal";
+import { dollars, isUnpriced, tokensText, usageText } from "@burn0/silo-core/internal";
 import type { EvalReport } from "./eval-report.js";
 import { gateText } from "./gate.js";
 
@@ -55,6 +55,7 @@ export function headlinesOf(report: EvalReport): [label: string, value: string][
       "Cost",
       costUsd !== undefined && `${dollars(costUsd)} (${dollars(costUsd / rollouts)} a rollout)`,
     ],
+    ["Cost", isUnpriced(usage) && "unknown; --prices gives a model's price"],
     ["User", report.userUsage && usageText(report.userUsage)],
     ["Judge", report.judgeUsage && usageText(report.judgeUsage)],
     ["Gate", gateText(report)],
