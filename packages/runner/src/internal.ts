@@ -40,3 +40,4 @@ export { solveSpec } from "./episodes/solve-spec.js";
 export { judgeOf, judgeOfRun } from "./load-judge.js";
 export { driftFrom } from "./replay/drift-from.js";
 export { playUngraded } from "./isolated/ask-environment.js";
+export { readTraceWith } from "./runs/read-trace.js";

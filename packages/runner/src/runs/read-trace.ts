@@ -15,6 +15,11 @@ export type Trace = {
 
 /** A run's events, up to the last whole line. A last line that was cut short is left out. */
 export function readTrace(runDir: string): Trace {
+  return readTraceWith(runDir, (line) => tryParseJson(line.toString().trim()));
+}
+
+/** The same with another parser for its lines. */
+export function readTraceWith(runDir: string, parse: (line: Buffer) => unknown): Trace {
   const trace: Trace = { events: [], ends: [] };
   let bytes: Buffer;
   try {
@@ -26,10 +31,10 @@ export function readTrace(runDir: string): Trace {
   for (let start = 0, line = 1; start < bytes.length; line++) {
     const newline = bytes.indexOf(10, start);
     if (newline < 0) break;
-    const text = bytes.toString("utf8", start, newline).trim();
+    const text = bytes.subarray(start, newline);
     start = newline + 1;
-    if (text === "") continue;
-    const event = tryParseJson(text);
+    const event = parse(text);
+    if (event === undefined && text.toString().trim() === "") continue;
     if (!isEvent(event)) return { ...trace, damagedLine: line };
     trace.events.push(event);
     trace.ends.push(start);
