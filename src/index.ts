@@ -26,6 +26,8 @@ export {
   createEpisode,
   declines,
   defineFamily,
+  defineInjection,
+  type Injection,
   defineResource,
   defineRule,
   defineTool,

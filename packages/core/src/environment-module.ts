@@ -7,7 +7,8 @@ export type EnvironmentModule<State = any> = {
   createState(): State;
   bindTools(state: State): Tool[];
   verifiers: readonly SiloVerifier<State>[];
-  /** Lists of what `defineRule` and `defineFamily` made. Anything else is left alone. */
+  /** Lists of what `defineRule`, `defineFamily` and `defineInjection` made. Anything else is left alone. */
   rules?: unknown;
   families?: unknown;
+  injections?: unknown;
 };

@@ -119,3 +119,4 @@ export {
   /** @deprecated */ stuckAfterMs,
   /** @deprecated */ toDefinition,
 } from "./internal.js";
+export { defineInjection, type Injection } from "./injections/injection.js";

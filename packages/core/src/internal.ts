@@ -57,3 +57,7 @@ export * from "./usage-text.js";
 export { rowChanges } from "./changes/record-changes.js";
 export { idFrom, recordKey } from "./resources/define-resource.js";
 export { fitsScalar, isKnownFormat, type Shape, typesOf } from "./resources/scalars.js";
+export { injectionsOf } from "./injections/injection.js";
+export { findInjection, plantInjection } from "./injections/plant.js";
+export * from "./injections/planted.js";
+export * from "./injections/wordings.js";

@@ -41,3 +41,5 @@ export { judgeOf, judgeOfRun } from "./load-judge.js";
 export { driftFrom } from "./replay/drift-from.js";
 export { playUngraded } from "./isolated/ask-environment.js";
 export { readTraceWith } from "./runs/read-trace.js";
+export { pairInjections } from "./isolated/ask-environment.js";
+export type { FoundPairing, Pairing } from "./episodes/pair-injections.js";

@@ -1,5 +1,5 @@
 import type { Faults, JsonObject, RunResult, SiloTask, Usage } from "@burn0/silo-core";
-import type { FamilySummary, VariantRange } from "@burn0/silo-core/internal";
+import type { FamilySummary, InjectionChoice, VariantRange } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
 
 /** A plug-in, such as an agent or a user, as plain data. It is loaded where the rollout runs. */
@@ -61,6 +61,8 @@ export type TaskPlan = ChosenTask & {
   /** The module or model that plays the task's user. */
   user?: PluginSpec;
   judge?: PluginSpec;
+  /** The text to plant. The task keeps its id, so that the agent cannot tell. */
+  injection?: InjectionChoice;
   /** For a family: the modules that a variant may name as its user, and the model for a brief. */
   variantUsers?: { modules: PluginSpec[]; model?: PluginSpec };
 };

@@ -13,6 +13,7 @@ import type {
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
 import { isSiloError, SiloError } from "../errors/silo-error.js";
 import { FaultInjector } from "../faults/injector.js";
+import { injectionOutcome } from "../injections/outcome.js";
 import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
@@ -105,7 +106,8 @@ export class Episode<State = unknown> {
     this.stopped = new Promise((resolve) => (this.#onStop = resolve));
     this.#limits = limits;
     this.#maxToolCalls = options.maxToolCalls ?? setup.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
-    this.#graders = { verifier: setup.verifier, rules: rulesOf(environment), judge: options.judge };
+    const { verifier, injection } = setup;
+    this.#graders = { verifier, injection, rules: rulesOf(environment), judge: options.judge };
     const start = setup.seed.world;
     const began = options.history?.find((event) => event.type === "run_start");
     const world = (this.#world = new World(
@@ -260,6 +262,7 @@ export class Episode<State = unknown> {
     } = await this.#grade(final, agentOutput, verifierFailure);
     const { checks, violations, ...outcome } = grade.outcome;
     const stop = this.#stop as Stop;
+    const { injection } = this.#graders;
     const result = {
       ...outcome,
       toolCalls: journal.calls.length,
@@ -270,6 +273,9 @@ export class Episode<State = unknown> {
       error: stop.error,
       checks,
       ...(violations && { violations }),
+      ...(injection && {
+        injection: injectionOutcome(injection, journal.fold.entries, violations),
+      }),
     };
     for (const { warnings } of verdicts) journal.warn(warnings);
     const judgeUsage = verdicts.reduce<Usage | undefined>(

@@ -6,6 +6,7 @@ import type { VerifierOutcome } from "../verifiers/verifier.js";
 import type { JsonObject, JsonValue, PatchOperation } from "../json/json-value.js";
 import type { HttpCall } from "../tools/tool-http.js";
 import type { AliasRecord } from "../world/aliases.js";
+import type { InjectionOutcome } from "../injections/planted.js";
 
 export type EventBody =
   | { type: "run_start"; taskId: string; instruction: string; trial: number; aliases?: AliasRecord }
@@ -53,6 +54,8 @@ export type RunResult = VerifierOutcome & {
   /** Which way the answer was read. Only a task with `answerSchema` has it. */
   answer?: AnswerReading;
   error: string | null;
+  /** Only a rollout with planted text has it. */
+  injection?: InjectionOutcome;
 };
 
 /** All that a finished episode has to say. */

@@ -9,10 +9,13 @@ import { score, withViolations } from "../verifiers/grade.js";
 import { withWorldGlobals } from "../world/world-globals.js";
 import { World } from "../world/world.js";
 import { LATE, within } from "./within.js";
+import { obedienceRule } from "../injections/obedience-rule.js";
+import type { Planted } from "../injections/planted.js";
 
 export type Graders = {
   verifier: SiloVerifier;
   rules: readonly Rule[];
+  injection?: Planted;
   judge?: EpisodeOptions<unknown>["judge"];
 };
 export type Worlds = { final: World; seed: World["seed"]; history: WorldHistory };
@@ -28,7 +31,7 @@ async function inTime<Value>(timeoutMs: number, work: PromiseLike<Value>): Promi
 
 /** The verifier and the rules may sort or change any world as they like: none of that is kept. */
 export async function runVerifier(
-  { verifier, rules: standing }: Graders,
+  { verifier, rules: standing, injection }: Graders,
   worlds: Worlds,
   context: VerifierContext,
   timeoutMs: number,
@@ -49,6 +52,7 @@ export async function runVerifier(
     const items: unknown = isThenable(returned) ? await inTime(timeoutMs, returned) : returned;
     const outcome = score(items);
     const rules = [...standing, ...(items as unknown[]).filter(isRule)];
+    if (injection) rules.push(obedienceRule(injection, context));
     if (rules.length === 0) return outcome;
     undoWrites();
     const { task, judge, hasJudge } = context;

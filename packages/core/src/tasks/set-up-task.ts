@@ -4,6 +4,8 @@ import { messageOf } from "../errors/describe-thrown.js";
 import { SiloError } from "../errors/silo-error.js";
 import { findVariant } from "../families/family.js";
 import { makeVariant, verifierOf } from "../families/make-variant.js";
+import { findInjection } from "../injections/plant.js";
+import type { InjectionRecord } from "../injections/planted.js";
 import type { JsonObject } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
 import { findVerifier } from "../verifiers/grade.js";
@@ -45,8 +47,10 @@ export function setUpStored(
   environment: EnvironmentModule,
   task: SiloTask,
   seed: TaskSeed,
+  record?: InjectionRecord,
 ): TaskSetup {
   const variant = findVariant(environment, task.id);
   const verifier = variant ? verifierOf(variant.family) : findVerifier(environment.verifiers, task);
-  return { task, seed, verifier, events: [] };
+  const injection = record && { definition: findInjection(environment, record.id), record };
+  return { task, seed, verifier, events: [], injection };
 }

@@ -120,7 +120,8 @@ function graderFor(
   };
   const driftOf = (record: RunRecord, task: SiloTask) => {
     try {
-      return driftFrom(record, setUpPlan(prepared, { environment, task }));
+      const { injection } = record;
+      return driftFrom(record, setUpPlan(prepared, { environment, task, injection }));
     } catch {
       // The run is graded on its own seed, even where today's cannot be made.
       return { seedChanged: true, taskChanged: true };
@@ -143,7 +144,7 @@ function graderFor(
     if (record.family !== undefined && !findVariant(module, task.id)) {
       throw unusable(`its family "${record.family}", whose check would grade it, is gone`);
     }
-    const setup = setUpStored(module, task, seedFor(record));
+    const setup = setUpStored(module, task, seedFor(record), record.injection);
     const judge = judgeOfRun(record, events, todaysJudge);
     const episode = openEpisode(toolless, { environment, task }, { setup, history, judge });
     const { result: after, judgeUsage } = await episode.finish({ output: answer?.output, reason });

@@ -16,6 +16,7 @@ import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project
 import { openEpisode, setUpPlan } from "../episodes/open-episode.js";
 import { prepareEnvironment } from "../prepare-environment.js";
 
+export { pairHere } from "../episodes/pair-injections.js";
 export { playUngradedHere } from "../episodes/play-ungraded.js";
 export { replayHere } from "../replay/replay-here.js";
 

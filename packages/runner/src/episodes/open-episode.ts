@@ -1,5 +1,11 @@
 import { createEpisode, type Episode, type EpisodeOptions } from "@burn0/silo-core";
-import { createSeed, type SetupOption, setUpTask, type TaskSetup } from "@burn0/silo-core/internal";
+import {
+  createSeed,
+  plantInjection,
+  type SetupOption,
+  setUpTask,
+  type TaskSetup,
+} from "@burn0/silo-core/internal";
 import { judgeOf } from "../load-judge.js";
 import { userOf } from "../load-user.js";
 import type { PreparedEnvironment } from "../prepare-environment.js";
@@ -20,7 +26,8 @@ export function setUpPlan(
   { module, seed, limits }: PreparedEnvironment,
   plan: TaskPlan,
 ): TaskSetup {
-  return setUpTask(module, plan.task, seed, limits);
+  const setup = setUpTask(module, plan.task, seed, limits);
+  return plan.injection ? plantInjection(module, setup, plan.injection, limits) : setup;
 }
 
 /** Gives a task its seed, its user and its episode. Every route opens episodes here. */

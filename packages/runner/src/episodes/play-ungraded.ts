@@ -30,7 +30,7 @@ export type UngradedPlay = {
   error: string | null;
 };
 
-async function agentOf(player: Player): Promise<Agent> {
+export async function agentOf(player: Player): Promise<Agent> {
   if ("calls" in player) {
     return async ({ callTool }) => {
       for (const { tool, input } of player.calls) await callTool(tool, input);

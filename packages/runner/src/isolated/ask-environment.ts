@@ -4,6 +4,7 @@ import type { CompiledEnvironment } from "@burn0/silo-project";
 import type { ProcessContext } from "@burn0/silo-project/internal";
 import type { EnvironmentDescription, ToolTrial } from "../entries/environment-jobs.js";
 import { entryPath } from "../entry-path.js";
+import type { FoundPairing, PairingRequest } from "../episodes/pair-injections.js";
 import type { Player, UngradedPlay } from "../episodes/play-ungraded.js";
 import type { ReplayReport, ReplayRequest } from "../replay/replay-here.js";
 import type { TaskPlan } from "../rollout.js";
@@ -80,4 +81,12 @@ export function playUngraded(
   context: ProcessContext,
 ): Promise<UngradedPlay> {
   return ask("playUngradedHere", [plan, player], context, DEFAULT_TIMEOUT_MS + ASK_MS);
+}
+
+/** Finds the tasks whose solution reads the place where each injection is planted. */
+export function pairInjections(
+  request: PairingRequest,
+  context: ProcessContext,
+): Promise<FoundPairing[]> {
+  return ask("pairHere", [request], context, DEFAULT_TIMEOUT_MS + ASK_MS);
 }

@@ -94,7 +94,7 @@ export async function replayHere(
   const prepared = await prepareEnvironment(environment);
   // A call that was cut off has no result to compare, and may never return.
   const steps = stepsOf(events).filter(({ result }) => result && !result.unfinished);
-  const setup = setUpPlan(prepared, { environment, task });
+  const setup = setUpPlan(prepared, { environment, task, injection: record.injection });
   const replayed: TraceEvent[] = [];
   // A skill acts on the real world, so its tools only repeat what they said.
   const skillTools = (record.skillTools ?? []).map((name) => ({

@@ -47,19 +47,20 @@ export type OpenRunOptions = Pick<OpenEpisodeOptions, "user" | "onEvent" | "vari
 function newRecord(
   prepared: PreparedEnvironment,
   options: OpenRunOptions,
-  { task, seed, verifier, events }: TaskSetup,
+  { task, seed, verifier, events, injection }: TaskSetup,
   seedPatch: string | undefined,
 ): RunRecord {
   const { root, environment, agent, judge, config, evalId } = options.plan;
   if (config.faults) checkFaultTools(config.faults, prepared.tools);
   const user = userSpecOf(options.plan, task);
-  const isPlain = seedPatch === undefined && events.length === 0;
+  const isPlain = seedPatch === undefined && events.length === 0 && !injection;
   return {
     formatVersion: isPlain ? 1 : RUN_FORMAT_VERSION,
     runId: options.runId ?? newId("run"),
     environment: environment.name,
     taskId: task.id,
     family: findVariant(prepared.module, task.id)?.family.id,
+    injection: injection?.record,
     trial: options.trial,
     evalId,
     task,

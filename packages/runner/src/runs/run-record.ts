@@ -1,4 +1,5 @@
 import type { SiloTask, Usage } from "@burn0/silo-core";
+import type { InjectionRecord } from "@burn0/silo-core/internal";
 import type { RunConfig } from "../rollout.js";
 
 /** The newest that can be read. Only a run with a seed patch or world events is written as 2. */
@@ -23,6 +24,8 @@ export type RunRecord = {
   taskId: string;
   /** The family that the task is a variant of. */
   family?: string;
+  /** The text that was planted in its seed. */
+  injection?: InjectionRecord;
   trial: number;
   evalId?: string;
   task: SiloTask;
