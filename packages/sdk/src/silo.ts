@@ -4,6 +4,7 @@ import type { Comparison, ExportReport, QueueWorker, RegradeReport } from "@burn
 import type { JudgeCheckReport } from "@burn0/silo-eval/internal";
 import { findProjectRoot } from "@burn0/silo-project";
 import type { ViewerOptions, ViewerServer } from "@burn0/silo-viewer";
+import type { CompareOptions } from "./compare/compare.js";
 import type { DoctorReport } from "./doctor/doctor-report.js";
 import { environmentsOf, type Environments } from "./environments/environments-of.js";
 import { templates, type Templates } from "./environments/templates.js";
@@ -60,9 +61,9 @@ export class Silo {
   }
 
   /** Pairs two evals by task. Differences are `b` less `a`. */
-  async compare(a: string, b: string): Promise<Comparison> {
+  async compare(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
     const { compare } = await import("./compare/compare.js");
-    return compare(this.root, a, b);
+    return compare(this.root, a, b, options);
   }
 
   /** Grades a stored run or eval with today's verifiers, and changes nothing. */

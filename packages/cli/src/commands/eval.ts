@@ -5,7 +5,7 @@ import type { CommandContext } from "../frame/context.js";
 import { EXIT } from "../frame/exit.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { withProgress } from "../print/eval-progress.js";
-import { evalLines } from "../print/eval-report.js";
+import { evalLines, finishText } from "../print/eval-report.js";
 import { plain } from "../print/plain.js";
 
 export async function runAndPrintEval(
@@ -20,7 +20,7 @@ export async function runAndPrintEval(
   const lines = context.json ? [] : await evalLines(report);
   context.print(report, () => lines);
   if (context.json && report.remaining > 0) {
-    context.note(`To finish it: npx @burn0/silo eval --resume ${report.evalId}`);
+    context.note(finishText(report));
   }
   return report;
 }
@@ -32,6 +32,7 @@ export const evalCommand = defineCommand({
     ["eval --runs 5", "Every task, five times each"],
     ["eval --difficulty hard --agent ./agents/careful.ts", "Some tasks, with another agent"],
     ["eval --min-pass-rate 90% --junit silo.xml", "A gate for CI"],
+    ["eval --label short --var prompt=short --max-cost 5", "A named experiment, with a budget"],
     ["eval --resume latest", "Finish an eval that was stopped"],
   ],
   flags: { env: envFlag, ...EVAL_OPTIONS },

@@ -1,4 +1,5 @@
 import { isErrored, type RunResult } from "@burn0/silo-core";
+import { refuseOption } from "@burn0/silo-core/internal";
 import { EVAL_OPTIONS, ROLLOUT_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
@@ -29,12 +30,19 @@ export const runCommand = defineCommand({
     task: required(text("The task's id")),
     runs: wholeNumber("Run it this many times, and report on them all"),
     concurrency: { ...EVAL_OPTIONS.concurrency, defaultText: undefined },
+    label: EVAL_OPTIONS.label,
+    maxCost: EVAL_OPTIONS.maxCost,
+    maxTokens: EVAL_OPTIONS.maxTokens,
     ...ROLLOUT_OPTIONS,
   },
   interruptible: true,
   async run({ env: name, task: id, ...options }, context) {
     const env = await context.environment(name);
-    if (options.runs !== undefined) {
+    const { runs, label, maxCost, maxTokens } = options;
+    if (runs === undefined && (label ?? maxCost ?? maxTokens) !== undefined) {
+      refuseOption("--label, --max-cost and --max-tokens are for an eval. Add --runs N.");
+    }
+    if (runs !== undefined) {
       const all = { ...options, tasks: [id] };
       const { remaining, errored, failed } = await runAndPrintEval(env, all, context);
       if (remaining > 0) return context.signal.aborted ? EXIT.interrupted : EXIT.error;

@@ -1,3 +1,4 @@
+import { dollars } from "@burn0/silo-core/internal";
 import type { EvalProgress } from "@burn0/silo-sdk";
 import type { CommandContext } from "../frame/context.js";
 import { plainBlock } from "./plain.js";
@@ -8,8 +9,18 @@ const MOST_LINES = 10;
 const LONGEST_SILENCE_MS = 30_000;
 const MOST_WARNINGS = 10;
 
-const describe = ({ done, planned, passed, failed, errored }: EvalProgress): string =>
-  `${done}/${planned}  ${passed} passed, ${failed} failed, ${errored} errored`;
+function spendText(spent: EvalProgress["spent"]): string {
+  const part = (amount: number, unknown: number, text: string): string[] =>
+    amount > 0 ? [`${unknown + spent.withoutAgent > 0 ? "at least " : ""}${text}`] : [];
+  const parts = [
+    ...part(spent.costUsd, spent.unknownCost, dollars(spent.costUsd)),
+    ...part(spent.tokens, spent.unknownTokens, `${spent.tokens.toLocaleString("en-US")} tokens`),
+  ];
+  return parts.length > 0 ? `  ${parts.join(", ")}` : "";
+}
+
+const describe = ({ done, planned, passed, failed, errored, spent }: EvalProgress): string =>
+  `${done}/${planned}  ${passed} passed, ${failed} failed, ${errored} errored${spendText(spent)}`;
 
 /** A line for each tenth of the eval, and more when a tenth takes long. */
 function lines(context: CommandContext): Display {

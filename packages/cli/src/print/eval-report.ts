@@ -43,10 +43,22 @@ function section(heading: string, rows: (string | number)[][]): string[] {
   return rows.length === 0 ? [] : ["", indent(heading), ...table(rows, [RIGHT]).map(indent)];
 }
 
+const PAST_STOP = {
+  max_cost: " --max-cost USD, with a higher limit",
+  max_tokens: " --max-tokens N, with a higher limit",
+  unknown_cost: " --max-cost none",
+  unknown_tokens: " --max-tokens none",
+};
+
+const resumeText = (evalId: string): string => `npx @burn0/silo eval --resume ${plain(evalId)}`;
+
+export const finishText = ({ evalId, budget }: EvalReport): string =>
+  `To finish it: ${resumeText(evalId)}${budget?.stop ? PAST_STOP[budget.stop] : ""}`;
+
 function nextSteps(report: EvalReport, isRunning: boolean): string[] {
   if (isRunning) return ["It is still running."];
-  const resume = `npx @burn0/silo eval --resume ${plain(report.evalId)}`;
-  if (report.remaining > 0) return [`To finish it: ${resume}`];
+  const resume = resumeText(report.evalId);
+  if (report.remaining > 0) return [finishText(report)];
   const example = report.brokenRules[0] ?? report.failingLabels[0] ?? report.endings[0];
   return [
     ...(example ? [`To see a failure: npx @burn0/silo runs show ${plain(example.runId)}`] : []),

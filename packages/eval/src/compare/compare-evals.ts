@@ -1,4 +1,6 @@
-import { isErrored, sameJson, SiloError } from "@burn0/silo-core";
+import { isErrored, sameJson, SiloError, type Usage } from "@burn0/silo-core";
+import { addUsage } from "@burn0/silo-core/internal";
+import { tokensOf } from "../budget/spend.js";
 import { brokenRules, hasViolation } from "../report/failures.js";
 import { isDone } from "../report/report-of.js";
 import { beyondChance } from "../statistics/beyond-chance.js";
@@ -6,8 +8,16 @@ import { unitsOf } from "../statistics/by-family.js";
 import { pairedDifference, verdictOf } from "../statistics/paired-difference.js";
 import { rateOf, sum } from "../statistics/task-counts.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
+import { compareChecks, compareTags } from "./breakdowns.js";
 import { compareFamilies, pooledPair } from "./compare-families.js";
-import type { ComparedCounts, ComparedSide, ComparedTask, Comparison } from "./comparison.js";
+import { compareGate } from "./compare-gate.js";
+import type {
+  ComparedCounts,
+  ComparedSide,
+  ComparedTask,
+  CompareOptions,
+  Comparison,
+} from "./comparison.js";
 import { conductOf, sentenceOf, warningsOf } from "./wording.js";
 
 /** An eval as `readEval` and `readRows` give it. */
@@ -36,6 +46,17 @@ function meanByUnit(counts: [string, ComparedCounts][]): number {
   return sum(rates) / rates.length;
 }
 
+function perRollout(rows: readonly EvalRow[]): ComparedSide["perRollout"] {
+  const usage = rows.reduce<Usage | undefined>((all, row) => addUsage(all, row.usage), undefined);
+  const tokens = usage ? tokensOf(usage) : 0;
+  return {
+    ...(usage?.costUsd !== undefined && { costUsd: usage.costUsd / rows.length }),
+    ...(tokens > 0 && { tokens: tokens / rows.length }),
+    durationMs: sum(rows.map((row) => row.durationMs)) / rows.length,
+    toolCalls: sum(rows.map((row) => row.toolCalls)) / rows.length,
+  };
+}
+
 function sideOf(
   { record, rows }: ComparedEval,
   own: CountsByTask,
@@ -45,6 +66,8 @@ function sideOf(
   const total = (name: keyof ComparedCounts): number => sum(paired.map((task) => task[name]));
   return {
     evalId: record.evalId,
+    label: record.label,
+    vars: record.config.vars,
     environment: record.environment,
     agent: record.agent,
     rollouts: total("rollouts"),
@@ -52,6 +75,7 @@ function sideOf(
     errored: total("errored"),
     violations: rows.filter((row) => other.has(row.taskId) && hasViolation(row)).length,
     passRate: meanByUnit([...own].filter(([id]) => other.has(id))),
+    perRollout: perRollout(rows.filter((row) => other.has(row.taskId) && isDone(row))),
     unpairedTasks: [...own.keys()].filter((id) => !other.has(id)).sort(),
     missingRollouts: Math.max(0, record.tasks.length * record.runs - rows.filter(isDone).length),
   };
@@ -82,7 +106,11 @@ function unlikeSettings(a: EvalRecord, b: EvalRecord, pairs: { taskId: string }[
 }
 
 /** Pairs two evals by task. Differences are B less A. It reads no files. */
-export function compareEvals(first: ComparedEval, second: ComparedEval): Comparison {
+export function compareEvals(
+  first: ComparedEval,
+  second: ComparedEval,
+  options: CompareOptions = {},
+): Comparison {
   const [inA, inB] = [countByTask(first), countByTask(second)];
   const [recordA, recordB] = [first.record, second.record];
   const pairs = recordB.tasks.flatMap(({ id: taskId, title }) => {
@@ -114,7 +142,7 @@ export function compareEvals(first: ComparedEval, second: ComparedEval): Compari
       recordA.environment !== recordB.environment ||
       recordA.environmentHash !== recordB.environmentHash,
   };
-  return {
+  const comparison: Comparison = {
     ...sides,
     ...overall,
     verdict,
@@ -128,6 +156,9 @@ export function compareEvals(first: ComparedEval, second: ComparedEval): Compari
       first.rows.filter(({ taskId }) => inB.has(taskId)),
       second.rows.filter(({ taskId }) => inA.has(taskId)),
     ),
+    tags: compareTags(pairs, [...recordA.tasks, ...recordB.tasks]),
+    checks: compareChecks({ a: first.rows, b: second.rows }, pairs),
     warnings: warningsOf(sides, unlikeSettings(recordA, recordB, pairs)),
   };
+  return { ...comparison, gate: compareGate(comparison, second.rows, options) };
 }

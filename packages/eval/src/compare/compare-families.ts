@@ -4,7 +4,7 @@ import { pairedDifference, type TaskPair, verdictOf } from "../statistics/paired
 import { sum } from "../statistics/task-counts.js";
 import type { ComparedCounts, ComparedTask, Comparison } from "./comparison.js";
 
-type Pair = Omit<ComparedTask, "beyondChance">;
+export type Pair = Omit<ComparedTask, "beyondChance">;
 
 const total = (counts: ComparedCounts[]): ComparedCounts => ({
   rollouts: sum(counts.map(({ rollouts }) => rollouts)),

@@ -8,10 +8,14 @@ export type ComparedSide = ComparedCounts & {
   /** How many rollouts broke a rule. */
   violations: number;
   evalId: string;
+  label?: string;
+  vars?: Record<string, string>;
   environment: string;
   agent: string;
   /** The mean of its tasks' pass rates, in which a family counts once. */
   passRate: number;
+  /** Means. The cost and the tokens are the agent's, and are left out where they are not known. */
+  perRollout: { costUsd?: number; tokens?: number; durationMs: number; toolCalls: number };
   /** Tasks that the other eval did not run. */
   unpairedTasks: string[];
   /** How many of its planned rollouts have not run. */
@@ -32,6 +36,19 @@ export type ComparedTask = {
 export type ComparedFamily = Omit<ComparedTask, "taskId"> &
   Difference & { family: string; variants: number };
 
+/** The tasks that have one tag. */
+export type ComparedTag = Omit<ComparedTask, "taskId" | "title"> &
+  Difference & { tag: string; tasks: number };
+
+/** `rollouts` are the graded ones of the tasks on which the check failed in either eval. */
+export type ComparedCheck = { label: string } & Record<
+  "a" | "b",
+  { failures: number; rollouts: number }
+>;
+
+/** Either one gives the comparison a `gate`. */
+export type CompareOptions = { failIfWorse?: boolean; maxViolations?: number };
+
 export type Comparison = Difference & {
   a: ComparedSide;
   b: ComparedSide;
@@ -49,6 +66,11 @@ export type Comparison = Difference & {
   tasks: ComparedTask[];
   /** Each rule that either broke on the tasks that both ran, with the number of rollouts. */
   brokenRules: { rule: string; a: number; b: number }[];
+  /** The largest loss first. */
+  tags: ComparedTag[];
+  /** The 20 that moved most, by label. */
+  checks: ComparedCheck[];
+  gate?: { met: boolean; reasons: string[] };
   environmentChanged: boolean;
   /** Whatever makes the two less than like for like. */
   warnings: string[];

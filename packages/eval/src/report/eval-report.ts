@@ -1,4 +1,5 @@
 import type { TerminationReason, Usage } from "@burn0/silo-core";
+import type { Budget } from "../budget/budget.js";
 import type { Unit } from "../statistics/by-family.js";
 import type { EvalTask } from "../store/eval-record.js";
 
@@ -93,6 +94,8 @@ export type EvalReport = Figures & {
   passAtK: Record<string, number>;
   /** There when the eval has a minimum pass rate, or a limit on violations. */
   gate?: Gate;
+  /** There when the eval has a limit on cost or tokens. */
+  budget?: Budget;
   /** Every rule that was broken, the most broken first. */
   brokenRules: BrokenRule[];
   /** The 20 that fail most, in graded rollouts. */

@@ -1,4 +1,5 @@
 import { dollars, isUnpriced, tokensText, usageText } from "@burn0/silo-core/internal";
+import { budgetText } from "../budget/budget-text.js";
 import type { EvalReport } from "./eval-report.js";
 import { gateText } from "./gate.js";
 
@@ -58,6 +59,7 @@ export function headlinesOf(report: EvalReport): [label: string, value: string][
     ["Cost", isUnpriced(usage) && "unknown; --prices gives a model's price"],
     ["User", report.userUsage && usageText(report.userUsage)],
     ["Judge", report.judgeUsage && usageText(report.judgeUsage)],
+    ["Budget", report.budget && budgetText(report.budget)],
     ["Gate", gateText(report)],
   ];
   return lines.filter((line): line is [string, string] => typeof line[1] === "string");

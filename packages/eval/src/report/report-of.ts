@@ -110,7 +110,7 @@ export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalRepo
   return {
     evalId,
     label: record.label,
-    vars: record.config.vars,
+    vars: record.config?.vars,
     environment,
     agent,
     startedAt,

@@ -13,6 +13,7 @@ export type EvalTask = {
   id: string;
   title: string;
   difficulty: string;
+  tags?: string[];
   /** The family that it is a variant of. */
   family?: string;
   /** The reward for doing nothing. It is null until measured, and if the verifier gave none. */
@@ -20,7 +21,7 @@ export type EvalTask = {
 };
 
 /** The variants `from` to `to` of one family. */
-export type EvalFamily = Pick<EvalTask, "id" | "title" | "difficulty"> &
+export type EvalFamily = Pick<EvalTask, "id" | "title" | "difficulty" | "tags"> &
   VariantRange & {
     /** The rewards for doing nothing in its first variants, once they are measured. */
     idleRewards: (number | null)[];
@@ -62,10 +63,12 @@ export function userHashOf({ user, variantUsers }: RolloutPlan): string | undefi
   return specs.length > 0 ? hashOf(specs.map(({ hash }) => hash).join()) : user?.hash;
 }
 
+const tagged = (tags?: string[]): Pick<EvalTask, "tags"> => (tags?.length ? { tags } : {});
+
 export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): EvalRecord {
   const { root, environment, agent, judge, config } = plans[0] as RolloutPlan;
-  const families = plans.flatMap(({ task: { id, title, difficulty }, variants }) =>
-    variants ? [{ id, title, difficulty, ...variants, idleRewards: [] }] : [],
+  const families = plans.flatMap(({ task: { id, title, difficulty, tags }, variants }) =>
+    variants ? [{ id, title, difficulty, ...tagged(tags), ...variants, idleRewards: [] }] : [],
   );
   return {
     formatVersion: families.length > 0 ? EVAL_FORMAT_VERSION : 1,
@@ -86,10 +89,11 @@ export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): Eval
     cwd: relative(root, cwd).replaceAll("\\", "/") || ".",
     tasks: plans
       .filter(({ variants }) => !variants)
-      .map(({ task: { id, title, difficulty }, family }) => ({
+      .map(({ task: { id, title, difficulty, tags }, family }) => ({
         id,
         title,
         difficulty,
+        ...tagged(tags),
         ...(family && { family: family.id }),
         idleReward: null,
       })),

@@ -14,13 +14,14 @@ export function withoutVariants(record: EvalRecord): EvalRecord {
 
 /** A variant whose reward for doing nothing was not measured gets the mean of those that were. */
 function tasksOf(family: EvalFamily): EvalTask[] {
-  const { id, title, difficulty, idleRewards } = family;
+  const { id, title, difficulty, tags, idleRewards } = family;
   const known = idleRewards.filter((reward) => reward !== null);
   const mean = known.length > 0 ? Math.round((sum(known) * 100) / known.length) / 100 : null;
   return numbersIn(family).map((number, at) => ({
     id: variantId(id, number),
     title,
     difficulty,
+    ...(tags && { tags }),
     family: id,
     idleReward: at < idleRewards.length ? (idleRewards[at] ?? null) : mean,
   }));

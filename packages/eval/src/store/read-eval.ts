@@ -22,7 +22,7 @@ const RECORD: FieldTests = {
   agentHashes: isPlainObject,
   options: isPlainObject,
   cwd: is.text,
-  tasks: is.listOf(is.having({ id: is.text, title: is.text })),
+  tasks: is.listOf(is.having({ id: is.text, title: is.text, tags: is.maybe(Array.isArray) })),
   families: is.maybe(
     is.listOf(
       is.having({
@@ -77,16 +77,21 @@ export function readEval(evalDir: string): EvalRecord {
 }
 
 /**
- * The last row for each task and trial. A line that is torn or damaged is passed over: its rollout
- * then shows as still to do, and resuming gets the row back from the run's folder.
+ * Every row, those that a later attempt replaced included. A line that is torn or damaged is passed
+ * over: its rollout then shows as still to do, and resuming gets the row back from the run's folder.
  */
-export function readRows(evalDir: string): EvalRow[] {
+export function* readAttempts(evalDir: string): Generator<EvalRow> {
   const path = join(evalDir, EVAL_FILES.rows);
-  if (!existsSync(path)) return [];
-  const rows = new Map<string, EvalRow>();
+  if (!existsSync(path)) return;
   for (const line of readFileSync(path, "utf8").split("\n")) {
     const found = line === "" ? undefined : parseObject(line);
-    if (found && !badField(found, ROW)) rows.set(slotOf(found as EvalRow), found as EvalRow);
+    if (found && !badField(found, ROW)) yield found as EvalRow;
   }
+}
+
+/** The last row for each task and trial. */
+export function readRows(evalDir: string): EvalRow[] {
+  const rows = new Map<string, EvalRow>();
+  for (const row of readAttempts(evalDir)) rows.set(slotOf(row), row);
   return [...rows.values()];
 }

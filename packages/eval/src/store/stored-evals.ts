@@ -1,5 +1,6 @@
 import { isSiloError } from "@burn0/silo-core";
 import { checkedWholeNumber, refuseOption } from "@burn0/silo-core/internal";
+import { readBudget } from "../budget/budget.js";
 import type { EvalReport } from "../report/eval-report.js";
 import { type ReportFiles, writeReportFiles } from "../report/report-files.js";
 import { reportOf } from "../report/report-of.js";
@@ -38,7 +39,7 @@ function storedEval(evalDir: string, record: EvalRecord): StoredEval {
   const isRunning = isEvalRunning(evalDir);
   const report = reportOf(record, readRows(evalDir));
   const status = isRunning ? "running" : report.remaining > 0 ? "interrupted" : "finished";
-  return { ...report, evalDir, status };
+  return { ...report, budget: readBudget(record, evalDir), evalDir, status };
 }
 
 export async function getEval(

@@ -5,13 +5,15 @@ import { processContextOf } from "@burn0/silo-project/internal";
 import type { Executor, Rollout, RolloutPlan, RunSummary } from "@burn0/silo-runner";
 import { numbersIn, sizeOf, variantId, type VariantRange } from "@burn0/silo-core/internal";
 import { planOf } from "@burn0/silo-runner/internal";
+import { readBudget, SpendMeter } from "../budget/budget.js";
+import type { Spend } from "../budget/spend.js";
 import type { EvalReport } from "../report/eval-report.js";
 import { outcomeOf, reportOf } from "../report/report-of.js";
 import { type EvalRecord, type EvalRow, rowOf, slotOf } from "../store/eval-record.js";
 import { taskCountOf, withoutVariants, withVariants } from "../store/eval-variants.js";
 import { evalDirOf } from "../store/find-evals.js";
 import { lockEval } from "../store/lock.js";
-import { readRows } from "../store/read-eval.js";
+import { readAttempts, readRows } from "../store/read-eval.js";
 import { openRowLog, writeEval } from "../store/write-eval.js";
 import { idleRewards } from "./idle-rewards.js";
 import { recoverRows } from "./recover-rows.js";
@@ -28,6 +30,7 @@ export type EvalProgress = {
   passed: number;
   failed: number;
   errored: number;
+  spent: Spend;
   row?: EvalRow;
   /** Faults in the environment that this rollout met. */
   warnings: string[];
@@ -94,16 +97,19 @@ async function sweep(job: EvalJob, evalDir: string): Promise<void> {
     return row;
   };
   const rollouts = rolloutsToRun(job, new Set(keptRows(job, evalDir).map(count).map(slotOf)));
+  const meter = new SpendMeter(record, readAttempts(evalDir));
+  const isSpent = (): boolean => meter.budget.stop !== undefined;
   const log = openRowLog(evalDir);
   const onRun = (run: RunSummary): void => {
     const row = count(rowOf(run));
     log.append(row);
-    onProgress?.({ ...counts, row, warnings: run.warnings });
+    meter.add(row);
+    onProgress?.({ ...counts, spent: meter.budget.spent, row, warnings: run.warnings });
   };
   try {
-    onProgress?.({ ...counts, warnings: [] });
+    onProgress?.({ ...counts, spent: meter.budget.spent, warnings: [] });
     await job.withExecutor((executor) =>
-      runSweep({ executor, rollouts, concurrency, signal, onRun }),
+      runSweep({ executor, rollouts, concurrency, signal, isSpent, onRun }),
     );
   } finally {
     log.close();
@@ -163,7 +169,8 @@ export async function driveEval(given: EvalJob): Promise<EvalReport> {
   try {
     writeEval(evalDir, record);
     await sweepAndMeasure(job, evalDir);
-    const report = reportOf(withVariants(record), readRows(evalDir));
+    const budget = readBudget(record, evalDir);
+    const report = { ...reportOf(withVariants(record), readRows(evalDir)), budget };
     if (report.remaining > 0) return report;
     const finishedAt = new Date().toISOString();
     writeEval(evalDir, { ...record, finishedAt });

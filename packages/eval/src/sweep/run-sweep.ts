@@ -6,6 +6,8 @@ export type SweepOptions = {
   rollouts: Iterable<Rollout>;
   concurrency: number;
   signal?: AbortSignal;
+  /** Asked before each rollout. Once it is true, none starts, and those under way finish. */
+  isSpent?: () => boolean;
   /** Gets each run as it is stored. The sweep itself keeps none. */
   onRun: (run: RunSummary) => void;
 };
@@ -16,6 +18,7 @@ export async function runSweep({
   rollouts,
   concurrency,
   signal,
+  isSpent,
   onRun,
 }: SweepOptions): Promise<void> {
   const pending = rollouts[Symbol.iterator]();
@@ -31,10 +34,12 @@ export async function runSweep({
       }
     }
   };
-  const take = (): Rollout | undefined =>
-    failures.length > 0 || signal?.aborted
-      ? undefined
-      : (pending.next().value as Rollout | undefined);
+  const take = (): Rollout | undefined => {
+    if (failures.length > 0 || signal?.aborted) return undefined;
+    if (!isSpent?.()) return pending.next().value as Rollout | undefined;
+    executor.drain?.();
+    return undefined;
+  };
   const lanes: Promise<void>[] = [];
   while (lanes.length < concurrency) {
     const first = take();

@@ -1,4 +1,5 @@
 import { SiloError } from "@burn0/silo-core";
+import { type OptionsOf, readOptions } from "@burn0/silo-core/internal";
 import {
   type ComparedEval,
   compareEvals,
@@ -7,6 +8,9 @@ import {
   readEval,
   readRows,
 } from "@burn0/silo-eval";
+import { COMPARE_OPTIONS } from "../options/option-table.js";
+
+export type CompareOptions = OptionsOf<typeof COMPARE_OPTIONS>;
 
 function open(root: string, id: string): ComparedEval {
   if (typeof id !== "string" || id.startsWith("run_")) {
@@ -19,5 +23,5 @@ function open(root: string, id: string): ComparedEval {
   return { record: readEval(evalDir), rows: readRows(evalDir) };
 }
 
-export const compare = (root: string, a: string, b: string): Comparison =>
-  compareEvals(open(root, a), open(root, b));
+export const compare = (root: string, a: string, b: string, options: CompareOptions): Comparison =>
+  compareEvals(open(root, a), open(root, b), readOptions(COMPARE_OPTIONS, options));

@@ -24,6 +24,7 @@ import type { ProjectContext } from "../project-context.js";
 import { checkQueueOptions, queueForEval } from "../queue/queue-for-eval.js";
 import { planRollouts, type RolloutOptions } from "../rollouts/plan-rollouts.js";
 import { finderOf } from "../tasks/finder-of.js";
+import { checkBudget } from "./check-budget.js";
 
 export type EvalOptions = RolloutOptions &
   OptionsOf<typeof EVAL_OPTIONS> & {
@@ -56,6 +57,7 @@ export async function runEval(
   const { plans, withExecutor } = await planRollouts({ root, cwd }, folder, tasks, settings);
   if (stored) assertUnchanged(stored, plans);
   checkReportFiles(cwd, options);
+  await checkBudget(plans, options);
 
   const record = stored ?? newRecord(plans, cwd, runs);
   // The variable that marked a part of the command as a secret may be unset by the time of a resume.

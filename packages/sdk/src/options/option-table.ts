@@ -35,6 +35,14 @@ const variants = parsed<string | number>(
   parseVariants,
 );
 
+/** A limit, which a resume may raise, or lift with "none". */
+const limit = (option: Option<number | undefined>): Option<number | "none" | undefined> => ({
+  ...option,
+  ...mayChange,
+  check: (value, label) => value === "none" || option.check(value, label),
+  read: (given, label) => (given[0] === "none" ? "none" : option.read(given, label)),
+});
+
 const agentHelp = "The agent's file; the default is silo.agent.ts, .js or .mjs";
 const faultsHelp = "Trouble to inject into tool calls: 0.2, or rate_limit=0.1,outage=0.05";
 
@@ -186,11 +194,27 @@ export const EVAL_OPTIONS = {
     }),
     ...mayChange,
   },
+  /** In US dollars, for the agent, the user and the judge together, over all resumes. */
+  maxCost: limit(
+    numeric(
+      "Start no further rollout once this many US dollars are spent",
+      "a number of dollars above 0, such as 2.50",
+      (dollars) => dollars > 0 && dollars < Infinity,
+    ),
+  ),
+  /** The same for tokens, in and out. */
+  maxTokens: limit(wholeNumber("Start no further rollout once this many tokens are used")),
   /** A file to write JUnit XML to. */
   junit: { ...filledText("Write JUnit XML to this file"), ...mayChange, isPath: true },
   /** A file to write a Markdown summary to. */
   summary: { ...filledText("Write a Markdown summary to this file"), ...mayChange, isPath: true },
   ...ROLLOUT_OPTIONS,
+} satisfies OptionTable;
+
+export const COMPARE_OPTIONS = {
+  /** The comparison's `gate` says whether it was met. */
+  failIfWorse: toggle("Exit 1 if B is worse by more than chance, broke a rule or is unfinished"),
+  maxViolations: wholeNumber("How many of B's rollouts may break a rule", { min: 0 }),
 } satisfies OptionTable;
 
 export const BASELINE_OPTIONS = {

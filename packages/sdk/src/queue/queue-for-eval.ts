@@ -38,9 +38,11 @@ export function checkQueueOptions(options: Options): void {
 export async function queueForEval(
   root: string,
   plans: readonly RolloutPlan[],
-  { queue, concurrency, onNotice = () => {} }: Options,
+  { queue, concurrency, maxCost, maxTokens, onNotice = () => {} }: Options,
 ): Promise<OpenQueue> {
   for (const plan of plans) checkCanBeQueued(plan);
   const address = parseQueueUrl(queue, projectVariables(root));
-  return openQueue({ address, version: runningPackage().version, concurrency, onNotice });
+  const hasBudget = [maxCost, maxTokens].some((limit) => typeof limit === "number");
+  const { version } = runningPackage();
+  return openQueue({ address, version, concurrency, hasBudget, onNotice });
 }

@@ -20,6 +20,8 @@ export type QueueOptions = {
   version: string;
   /** How many rollouts may be in Redis. The default is twice what the workers can run at once. */
   concurrency?: number;
+  /** With a budget, the default leaves none waiting: a worker would start it before it is told. */
+  hasBudget?: boolean;
   onNotice: (text: string) => void;
 };
 
@@ -68,6 +70,7 @@ export class Submitter implements Executor {
   private window = 0;
   private hadWorkers = true;
   private failed = false;
+  private isDraining = false;
   private resumable: boolean;
 
   constructor({ bullmq, redis }: Connection, options: QueueOptions & QueuedEval) {
@@ -103,8 +106,16 @@ export class Submitter implements Executor {
     this.stop(interruption());
   }
 
+  drain(): void {
+    if (this.isDraining) return;
+    this.isDraining = true;
+    for (const pending of this.backlog.splice(0)) pending.reject(interruption());
+    for (const pending of this.queued.values()) this.watch(this.takeBack(pending));
+  }
+
   async close(): Promise<void> {
-    const finished = !this.stopping.signal.aborted;
+    // A drained eval may have outcomes in Redis from before a resume, which the next one needs.
+    const finished = !this.stopping.signal.aborted && !this.isDraining;
     this.interrupt();
     this.reader.disconnect();
     await settleWithin(TIDY_MS + 2 * this.queued.size, this.tidy(finished));
@@ -129,12 +140,21 @@ export class Submitter implements Executor {
     });
   }
 
+  /** Takes back a job that no worker has started. */
+  private async takeBack(pending: Pending): Promise<void> {
+    if (!(await this.mailbox.withdraw(pending.jobId))) return;
+    await this.queue.remove(pending.jobId);
+    this.giveUp(pending);
+  }
+
+  private giveUp(pending: Pending): void {
+    this.queued.delete(pending.jobId);
+    pending.reject(interruption());
+  }
+
   /** What workers have started is left for a resume to collect. The rest is taken back. */
   private async tidy(finished: boolean): Promise<void> {
-    const withdraw = async (jobId: string): Promise<void> => {
-      if (await this.mailbox.withdraw(jobId)) await this.queue.remove(jobId);
-    };
-    await Promise.all([...this.queued.keys()].map(withdraw));
+    await Promise.all([...this.queued.values()].map((pending) => this.takeBack(pending)));
     const isOver = finished || (this.failed && !this.resumable);
     if (isOver || !(await this.mailbox.hasTickets())) await this.mailbox.remove();
     await this.redis.unlink(this.queue.toKey("events"));
@@ -154,6 +174,7 @@ export class Submitter implements Executor {
   /** Safe to repeat: BullMQ ignores an id that it holds, and a ticket gets one outcome. */
   private async submit(pending: Pending): Promise<void> {
     const { rollout, jobId } = pending;
+    if (this.isDraining) return this.giveUp(pending);
     if (!(await this.mailbox.open(jobId)) || this.stopping.signal.aborted) return;
     const data: JobData = {
       ...releaseOf(this.options.version),
@@ -173,7 +194,8 @@ export class Submitter implements Executor {
     while (!signal.aborted) {
       const slots = await this.countSlots();
       await this.ship();
-      this.window = this.options.concurrency ?? Math.max(LEAST_WINDOW, 2 * slots);
+      const { concurrency, hasBudget } = this.options;
+      this.window = concurrency ?? (hasBudget ? slots : Math.max(LEAST_WINDOW, 2 * slots));
       this.fill();
       await sleep(CHECK_MS, undefined, { signal });
       await this.reconcile();
