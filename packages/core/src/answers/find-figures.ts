@@ -1,5 +1,5 @@
 import type { Span } from "./mention.js";
-import { NUMBER_WORDS, SCALES, valueOfWords } from "./number-words.js";
+import { LARGE_IN_WORDS, NUMBER_WORDS, SCALES, UNDER_100, valueOfWords } from "./number-words.js";
 import { MAX_MENTIONS } from "./reading.js";
 import type { Statement } from "./statements.js";
 
@@ -35,13 +35,18 @@ const DIGITS = [
   "(?<!\\d,)\\d{1,20},\\d\\d?(?!,\\d)",
   "\\d{1,30}(?:\\.\\d{1,20})?(?:e[+-]?\\d{1,3})?|\\.\\d{1,20}",
 ].join("|");
-const FIGURE = new RegExp(
-  `(?<!\\w|\\d\\.)(?:${NOT_A_FIGURE}|` +
-    `(?<sign>(?<!%)[-–]|minus |negative )?(?<currency>(?:us|ca|au?|c)?[$€£¥₹] ?|${CODE} ?)?(?<late>(?<=[^\\s-] ?)(?<=[$€£¥₹]|${CODE} )-)?` +
-    `(?:(?<digits>${DIGITS})(?!\\d|\\.\\d)(?<scale>(?:k|mm?|mn|bn?)\\b| (?:k|m|bn|thousand|million|billion)\\b)?|(?<words>${NUMBER_WORDS}))` +
-    `(?<suffix> ?%| ?per ?cent\\b| ?[€£](?! ?\\d)| ?(?:${CODE}|(?:us )?dollars?|euros?)\\b)?(?!\\w))`,
-  "gi",
-);
+const figurePattern = (numberWords: string): RegExp =>
+  new RegExp(
+    `(?<!\\w|\\d\\.)(?:${NOT_A_FIGURE}|` +
+      `(?<sign>(?<!%)[-–]|minus |negative )?(?<currency>(?:us|ca|au?|c)?[$€£¥₹] ?|${CODE} ?)?(?<late>(?<=[^\\s-] ?)(?<=[$€£¥₹]|${CODE} )-)?` +
+      `(?:(?<digits>${DIGITS})(?!\\d|\\.\\d)(?<scale>(?:k|mm?|mn|bn?)\\b| (?:k|m|bn|thousand|million|billion)\\b)?|(?<words>${numberWords}))` +
+      `(?<suffix> ?%| ?per ?cent\\b| ?[€£](?! ?\\d)| ?(?:${CODE}|(?:us )?dollars?|euros?)\\b)?(?!\\w))`,
+    "gi",
+  );
+
+// V8 takes a fifth of a second to compile the words for large numbers, which few replies use.
+const FIGURE = figurePattern(UNDER_100);
+const FIGURE_WITH_LARGE_WORDS = figurePattern(NUMBER_WORDS);
 
 function valueOfDigits(digits: string, euros: boolean): number {
   const decimalComma = /,\d\d?$/.test(digits);
@@ -55,9 +60,10 @@ export function findFigures({ text, columns }: Statement, money: boolean): Figur
   const figures: Figure[] = [];
   let cell = 0;
   let scanned = 0;
-  FIGURE.lastIndex = 0;
+  const pattern = LARGE_IN_WORDS.test(text) ? FIGURE_WITH_LARGE_WORDS : FIGURE;
+  pattern.lastIndex = 0;
   // matchAll would copy this large pattern for every statement.
-  for (let match = FIGURE.exec(text); match; match = FIGURE.exec(text)) {
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const { sign, currency, late, digits, scale, words, suffix = "" } = match.groups ?? {};
     if (digits === undefined && words === undefined) continue;
     if (digits !== undefined && /^0\d+$/.test(digits)) continue;

@@ -17,12 +17,15 @@ export const SCALES: Record<string, number> = {
 };
 
 const UNIT = `(?:${SMALL.slice(1, 10).join("|")})`;
-const UNDER_100 = `(?:(?:${TENS.join("|")})(?:[- ]${UNIT}\\b)?|${SMALL.join("|")})\\b`;
+export const UNDER_100 = `(?:(?:${TENS.join("|")})(?:[- ]${UNIT}\\b)?|${SMALL.join("|")})\\b`;
 const UNDER_1000 = `(?:(?:a|${UNDER_100}) hundred\\b(?: (?:and )?${UNDER_100})?|${UNDER_100})`;
 const SCALE = "(?:thousand|million|billion)\\b";
 
 /** Matches one well-formed number, so that "one two three" is three numbers and not six. */
 export const NUMBER_WORDS = `(?:(?:(?:${UNDER_1000}|a) ${SCALE}(?:,? (?:and )?(?=${UNDER_1000}))?){1,3}${UNDER_1000}?|${UNDER_1000})`;
+
+/** Where this does not match, `NUMBER_WORDS` finds just what `UNDER_100` does. */
+export const LARGE_IN_WORDS = /[a-z] (?:hundred|thousand|million|billion)\b/i;
 
 export function valueOfWords(words: string): number {
   let total = 0;
