@@ -14,9 +14,16 @@ export function findMeasures(wanted) {
 }
 
 /** A figure with a baseline is judged by its ratio, and one without by its value. */
-function judge(figure) {
-  const { value, baseline, target, cheaper } = figure;
-  const ratio = baseline && (cheaper ? baseline.value / value : value / baseline.value);
+function judge(taken) {
+  const { target, cheaper } = taken;
+  const ratioOf = (own, other) => (cheaper ? other / own : own / other);
+  const others = taken.baseline?.value.rounds;
+  const ratios = others && taken.value.rounds?.map((own, at) => ratioOf(own, others[at]));
+  const spread = ratios?.length > 1 ? [Math.min(...ratios), Math.max(...ratios)] : undefined;
+  const value = Number(taken.value);
+  const baseline = taken.baseline && { ...taken.baseline, value: Number(taken.baseline.value) };
+  const figure = { ...taken, value, baseline, spread };
+  const ratio = baseline && ratioOf(value, baseline.value);
   if (!target) return { ...figure, ratio };
   const { atLeast = -Infinity, atMost = Infinity } = target;
   const judged = ratio ?? value;

@@ -12,15 +12,16 @@ export function describeMachine() {
 }
 
 /** A figure as the text of its columns. */
-export function cellsOf({ name, value, unit, baseline, ratio, cheaper, target, met }) {
+export function cellsOf({ name, value, unit, baseline, ratio, spread, cheaper, target, met }) {
   const times = cheaper ? "times cheaper" : "times";
+  const range = spread ? ` (${spread.map((end) => digits.format(end)).join(" to ")})` : "";
   const bound = target?.atLeast === undefined ? "at most" : "at least";
   const limit = target && amount(target.atLeast ?? target.atMost, baseline ? times : unit);
   return {
     name,
     value: amount(value, unit),
     baseline: baseline ? `${amount(baseline.value, unit)} (${baseline.name})` : "",
-    ratio: baseline ? amount(ratio, times) : "",
+    ratio: baseline ? amount(ratio, times) + range : "",
     target: target ? `${bound} ${limit}: ${met ? "met" : "MISSED"}` : "",
   };
 }

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, ENV, node } from "../frame/processes.mjs";
 import { agentPath, createShop } from "../frame/projects.mjs";
-import { median } from "../frame/timing.mjs";
+import { Sample } from "../frame/timing.mjs";
 
 const REPORT_PEAKS = new URL("../harnesses/report-peaks.mjs", import.meta.url).href;
 const DATA = ".silo/environments/shop/data/world.json";
@@ -35,7 +35,7 @@ function figuresAt(scratch, megabytes, rounds) {
   const taken = Array.from({ length: rounds }, () =>
     Object.fromEntries(Object.entries(commands).map(([name, args]) => [name, cold(cwd, args)])),
   );
-  const middle = (name, unit) => median(taken.map((round) => round[name][unit]));
+  const middle = (name, unit) => new Sample(taken.map((round) => round[name][unit]));
   const targets = { run: { s: 7, MB: 3 }, "env validate": { s: 10, MB: 4 } };
   return Object.entries(targets).flatMap(([name, most]) =>
     Object.entries(most).map(([unit, atMost]) => ({

@@ -62,7 +62,7 @@ export default async function reads({ scratch }) {
   return [
     figure("A tool scans 2,000 keyed records", taken.orders, taken.plainOrders, { atMost: 5 }),
     figure("The same scan in a custom harness", taken.harness, taken.plainOrders),
-    figure("A tool scans an array of 2,000 records", taken.log, taken.plainLog),
+    figure("A tool scans an array of 2,000 records", taken.log, taken.plainLog, { atMost: 8 }),
     figure("A verifier stringifies both worlds", taken.text, taken.plainText, { atMost: 1.5 }),
   ];
 }

@@ -45,7 +45,7 @@ export default async function rollouts({ scratch }) {
       unit: "ms",
       baseline: { name: "clone twice and compare", value: plain },
       cheaper: true,
-      target: { atLeast: 100 },
+      target: { atLeast: 150 },
     },
     {
       name: "One more six-call rollout, 30 MB world",
