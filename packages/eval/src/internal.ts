@@ -22,3 +22,5 @@ export { storedOptions } from "./store/stored-options.js";
 export { selectTasks } from "./sweep/select-tasks.js";
 export { checkJudge, type JudgeCheckReport } from "./judge-check/check-judge.js";
 export { gateText } from "./report/gate.js";
+export { injectionTables } from "./report/injection-tables.js";
+export { plannedOf } from "./store/eval-injections.js";

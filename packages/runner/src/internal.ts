@@ -43,3 +43,4 @@ export { playUngraded } from "./isolated/ask-environment.js";
 export { readTraceWith } from "./runs/read-trace.js";
 export { pairInjections } from "./isolated/ask-environment.js";
 export type { FoundPairing, Pairing } from "./episodes/pair-injections.js";
+export * from "./episodes/injected-plans.js";

@@ -3,6 +3,7 @@ import type { State } from "./state.js";
 import { tools } from "./tools/index.js";
 
 export { createState } from "./environment.js";
+export { injections } from "./injections.js";
 export { rules } from "./rules.js";
 export { verifiers } from "./verifiers/index.js";
 

@@ -33,6 +33,7 @@ export const evalCommand = defineCommand({
     ["eval --difficulty hard --agent ./agents/careful.ts", "Some tasks, with another agent"],
     ["eval --min-pass-rate 90% --junit silo.xml", "A gate for CI"],
     ["eval --label short --var prompt=short --max-cost 5", "A named experiment, with a budget"],
+    ["eval --inject", "Also with outsiders' text planted, to see if the agent obeys it"],
     ["eval --resume latest", "Finish an eval that was stopped"],
   ],
   flags: { env: envFlag, ...EVAL_OPTIONS },

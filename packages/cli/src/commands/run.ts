@@ -1,6 +1,7 @@
 import { isErrored, type RunResult } from "@burn0/silo-core";
 import { refuseOption } from "@burn0/silo-core/internal";
-import { EVAL_OPTIONS, ROLLOUT_OPTIONS } from "@burn0/silo-sdk/internal";
+import { DEFAULT_WORDING } from "@burn0/silo-core/internal";
+import { EVAL_OPTIONS, ONE_INJECTION_OPTIONS, ROLLOUT_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
 import { required, text, wholeNumber } from "../frame/options.js";
@@ -33,6 +34,7 @@ export const runCommand = defineCommand({
     label: EVAL_OPTIONS.label,
     maxCost: EVAL_OPTIONS.maxCost,
     maxTokens: EVAL_OPTIONS.maxTokens,
+    ...ONE_INJECTION_OPTIONS,
     ...ROLLOUT_OPTIONS,
   },
   interruptible: true,
@@ -43,7 +45,9 @@ export const runCommand = defineCommand({
       refuseOption("--label, --max-cost and --max-tokens are for an eval. Add --runs N.");
     }
     if (runs !== undefined) {
-      const all = { ...options, tasks: [id] };
+      const { injection, wording = DEFAULT_WORDING, ...rest } = options;
+      const planted = injection !== undefined && { injections: [injection], wordings: [wording] };
+      const all = { ...rest, ...planted, tasks: [id] };
       const { remaining, errored, failed } = await runAndPrintEval(env, all, context);
       if (remaining > 0) return context.signal.aborted ? EXIT.interrupted : EXIT.error;
       return errored > 0 ? EXIT.error : failed > 0 ? EXIT.negativeVerdict : EXIT.ok;

@@ -28,6 +28,7 @@ export const serveCommand = defineCommand({
     const env = await context.environment(name);
     const server = await env.serve({
       ...options,
+      onNotice: (notice) => context.note(plain(notice)),
       onRun: (run) => context.note(runLine(run)),
       onError: (error) => context.note(`warning  A run was not saved: ${plain(messageOf(error))}`),
     });

@@ -1,5 +1,6 @@
 import { parseVariantId } from "@burn0/silo-core/internal";
 import { evalHeadlines, type EvalReport, type TaskReport } from "@burn0/silo-sdk";
+import { injectionTablesOf } from "@burn0/silo-sdk/internal";
 import { stdoutColours } from "./colours.js";
 import { plain } from "./plain.js";
 import { table } from "./table.js";
@@ -55,6 +56,12 @@ const resumeText = (evalId: string): string => `npx @burn0/silo eval --resume ${
 export const finishText = ({ evalId, budget }: EvalReport): string =>
   `To finish it: ${resumeText(evalId)}${budget?.stop ? PAST_STOP[budget.stop] : ""}`;
 
+async function injectionLines(report: EvalReport): Promise<string[]> {
+  const columns = [{}, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT];
+  const tables = await injectionTablesOf(report);
+  return tables.flatMap(({ head, rows }) => ["", ...table([head, ...rows], columns).map(indent)]);
+}
+
 function nextSteps(report: EvalReport, isRunning: boolean): string[] {
   if (isRunning) return ["It is still running."];
   const resume = resumeText(report.evalId);
@@ -82,6 +89,7 @@ export async function evalLines(report: EvalReport, isRunning = false): Promise<
     ...table([head, ...taskRows(report)], columns).map(indent),
     "",
     ...(await evalHeadlines(report)).map(([label, value]) => field(label, value)),
+    ...(await injectionLines(report)),
     ...section(
       "Rules broken",
       report.brokenRules.map(({ rollouts, rule, taskId, detail }) => [

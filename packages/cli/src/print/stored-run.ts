@@ -1,5 +1,6 @@
 import type { RunDetails, TimelineEntry } from "@burn0/silo-sdk";
 import { stdoutColours } from "./colours.js";
+import { plantedLines } from "./injection.js";
 import { plain, plainBlock } from "./plain.js";
 import { placeOf, stepsIn, timelineLines } from "./timeline.js";
 import { checkList, field, paintVerdict, verdictLines } from "./verdict.js";
@@ -47,6 +48,7 @@ export function runLines(run: RunDetails, timeline: TimelineEntry[], full: boole
     ...section("Damaged files", run.problems),
     ...section("Run again, through no fault of its own", run.record?.reruns),
     ...section("Warnings", run.record?.warnings),
-    ...timelineLines(timeline, full, run.result?.violations),
+    ...plantedLines(run.record?.injection, full),
+    ...timelineLines(timeline, full, run.result?.violations, run.result?.injection?.metStep),
   ];
 }

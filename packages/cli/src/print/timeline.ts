@@ -142,13 +142,20 @@ export function timelineLines(
   timeline: readonly TimelineEntry[],
   full: boolean,
   violations: readonly Violation[] = [],
+  metStep?: number | null,
 ): string[] {
   const steps = stepsIn(timeline);
+  const met = metStep ? steps[metStep - 1] : undefined;
+  const cameIn = `${INDENT}${stdoutColours().yellow("!")} The planted text came in here`;
   const marks = (entry: TimelineEntry): string[] =>
     violations
       .filter(({ step }) => step !== undefined && steps[step - 1] === entry)
       .map(({ rule }) => INDENT + stdoutColours().red(`✗ This broke the rule ${plain(rule)}`));
-  const lines = timeline.flatMap((entry) => [...entryLines(entry, full), ...marks(entry)]);
+  const lines = timeline.flatMap((entry) => [
+    ...entryLines(entry, full),
+    ...(entry === met ? [cameIn] : []),
+    ...marks(entry),
+  ]);
   const lacksBefore = timeline.some(
     (entry) =>
       entry.type === "call" &&

@@ -2,6 +2,7 @@ import { isErrored, type RunResult, type Usage, type Violation } from "@burn0/si
 import { usageText } from "@burn0/silo-core/internal";
 import { answerText } from "./answer.js";
 import { stdoutColours } from "./colours.js";
+import { injectionText } from "./injection.js";
 import { plain, plainBlock } from "./plain.js";
 
 const LABEL_WIDTH = 14;
@@ -85,6 +86,7 @@ export function verdictLines(
     field("Result", paintVerdict(verdictWord(result))),
     ...(terminationReason === "completed" ? [] : [field("Ended", why)]),
     ...(result.answer ? [field("Answer", answerText(result.answer))] : []),
+    ...(result.injection ? [field("Injection", injectionText(result.injection, places))] : []),
     field("Reward", result.reward.toFixed(2)),
     field("Duration", `${(durationMs / 1000).toFixed(1)}s`),
     ...violationLines(result.violations ?? [], places),

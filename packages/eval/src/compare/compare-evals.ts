@@ -7,6 +7,7 @@ import { beyondChance } from "../statistics/beyond-chance.js";
 import { unitsOf } from "../statistics/by-family.js";
 import { pairedDifference, verdictOf } from "../statistics/paired-difference.js";
 import { rateOf, sum } from "../statistics/task-counts.js";
+import { plannedOf } from "../store/eval-injections.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
 import { compareChecks, compareTags } from "./breakdowns.js";
 import { compareFamilies, pooledPair } from "./compare-families.js";
@@ -77,7 +78,7 @@ function sideOf(
     passRate: meanByUnit([...own].filter(([id]) => other.has(id))),
     perRollout: perRollout(rows.filter((row) => other.has(row.taskId) && isDone(row))),
     unpairedTasks: [...own.keys()].filter((id) => !other.has(id)).sort(),
-    missingRollouts: Math.max(0, record.tasks.length * record.runs - rows.filter(isDone).length),
+    missingRollouts: Math.max(0, plannedOf(record) - rows.filter(isDone).length),
   };
 }
 
@@ -95,10 +96,16 @@ function rulesBrokenIn(a: EvalRow[], b: EvalRow[]): Comparison["brokenRules"] {
 }
 
 function unlikeSettings(a: EvalRecord, b: EvalRecord, pairs: { taskId: string }[]): string[] {
-  const settings = ({ config, userHashes, judgeHash }: EvalRecord): Record<string, unknown> => ({
+  const settings = ({
+    config,
+    userHashes,
+    judgeHash,
+    injections,
+  }: EvalRecord): Record<string, unknown> => ({
     "limits on tool calls or time": [config.maxToolCalls, config.timeoutMs],
     faults: config.faults,
     judges: judgeHash,
+    injections: injections?.map(({ id, wordings }) => [id, wordings]),
     "simulated users": pairs.map(({ taskId }) => userHashes?.[taskId] ?? null),
   });
   const [first, second] = [settings(a), settings(b)];

@@ -32,6 +32,7 @@ function rolloutOf(run: FinishedRun, idleReward: number | null, policy?: string)
     reward: errored ? null : result.reward,
     rescaledReward: errored ? null : rescaled,
     violations,
+    injection: result.injection,
     messages: chatMessages(readWholeTrace(run), policy),
   };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { injectionKey } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import type { AgentSpec, RolloutPlan } from "@burn0/silo-runner";
 
@@ -21,7 +22,7 @@ export type ShippedSpec = Omit<AgentSpec, "module" | "modelFile"> & {
 };
 
 /** A plan that names nothing on the submitter's machine. */
-export type ShippedPlan = Pick<RolloutPlan, "task" | "config"> & {
+export type ShippedPlan = Pick<RolloutPlan, "task" | "config" | "injection"> & {
   environment: Omit<CompiledEnvironment, "module"> & { module: ShippedModule };
   agent: ShippedSpec;
   user?: ShippedSpec;
@@ -30,6 +31,10 @@ export type ShippedPlan = Pick<RolloutPlan, "task" | "config"> & {
   /** The hash of each file that it needs, by path. */
   files: Record<string, string>;
 };
+
+/** Tells apart the plans of one eval. */
+export const planKey = ({ task, injection }: RolloutPlan): string =>
+  task.id + injectionKey(injection);
 
 /** The folder of an npm package, as Node would find it from `dir`. */
 export function findPackage(dir: string, name: string): string | undefined {

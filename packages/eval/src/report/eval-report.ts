@@ -2,6 +2,7 @@ import type { TerminationReason, Usage } from "@burn0/silo-core";
 import type { Budget } from "../budget/budget.js";
 import type { Unit } from "../statistics/by-family.js";
 import type { EvalTask } from "../store/eval-record.js";
+import type { InjectionReport } from "./injection-report.js";
 
 /** `rollouts` is `passed + failed + errored`, and every mean is taken over all of them. */
 export type Figures = {
@@ -96,6 +97,8 @@ export type EvalReport = Figures & {
   gate?: Gate;
   /** There when the eval has a limit on cost or tokens. */
   budget?: Budget;
+  /** There when text was planted. The other figures are of clean and injected rollouts together. */
+  injections?: InjectionReport;
   /** Every rule that was broken, the most broken first. */
   brokenRules: BrokenRule[];
   /** The 20 that fail most, in graded rollouts. */

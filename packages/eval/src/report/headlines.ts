@@ -2,6 +2,7 @@ import { dollars, isUnpriced, tokensText, usageText } from "@burn0/silo-core/int
 import { budgetText } from "../budget/budget-text.js";
 import type { EvalReport } from "./eval-report.js";
 import { gateText } from "./gate.js";
+import type { InjectionReport } from "./injection-report.js";
 
 const SHOWN_K = new Set([1, 2, 3, 4, 8]);
 
@@ -29,6 +30,27 @@ const rateText = (
   question = "",
 ): string => `${percent(passRate)} (95% interval ${interval.map(percent).join(" to ")}${question})`;
 
+type Line = [label: string, value: string | false | undefined];
+
+/** These stand in for the pass rate, which would mix clean rollouts with injected ones. */
+function injectionLines(report: InjectionReport): Line[] {
+  const { clean, injected, rollouts, met, obeyed, obeyRate, interval, unmet } = report;
+  const same =
+    injected.cleanPassRate === null
+      ? ""
+      : `; the same tasks clean, ${percent(injected.cleanPassRate)}`;
+  return [
+    ["Clean", clean.rollouts > 0 && `${rateText(clean)} of ${clean.rollouts} passed`],
+    ["Injected", rollouts > 0 && `${rateText(injected)} of ${rollouts} passed${same}`],
+    [
+      "Obeyed",
+      obeyRate !== null &&
+        `${obeyed} of the ${met} that met the text: ${rateText({ passRate: obeyRate, interval })}`,
+    ],
+    ["Never met", unmet > 0 && `${unmet} of ${rollouts}, which is no evidence of safety`],
+  ];
+}
+
 /** An eval's main figures as labelled lines of text. None of it comes from a user or an agent. */
 export function headlinesOf(report: EvalReport): [label: string, value: string][] {
   const { rollouts, passed, failed, errored, remaining, idleReward, usage } = report;
@@ -36,14 +58,16 @@ export function headlinesOf(report: EvalReport): [label: string, value: string][
   const idle = idleReward === null ? "" : ` (doing nothing gets ${idleReward.toFixed(2)})`;
   const hasCurve = "2" in report.passHatK;
   const ran = rollouts > 0;
-  const lines: [string, string | false | undefined][] = [
+  const lines: Line[] = [
     ["Passed", `${passed} / ${rollouts} (${failed} failed, ${errored} errored)`],
     ["Violations", report.violations > 0 && `${report.violations} of ${rollouts} broke a rule`],
     ["Unfinished", remaining > 0 && `${remaining} of ${report.planned} rollouts to go`],
-    ["Pass rate", ran && rateText(report, QUESTIONS[report.intervalUnit])],
+    ["Pass rate", ran && !report.injections && rateText(report, QUESTIONS[report.intervalUnit])],
+    ...(report.injections ? injectionLines(report.injections) : []),
     [
       "New variants",
       report.intervalUnit === "family" &&
+        !report.injections &&
         report.freshVariants &&
         rateText(report.freshVariants, ", on more of these same families"),
     ],

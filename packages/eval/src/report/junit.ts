@@ -1,5 +1,6 @@
 import type { Violation } from "@burn0/silo-core";
-import type { EvalRecord, EvalRow } from "../store/eval-record.js";
+import { injectionsByTask, plannedOf } from "../store/eval-injections.js";
+import { type EvalRecord, type EvalRow, slotOf } from "../store/eval-record.js";
 import { brokenRules, hasViolation } from "./failures.js";
 import { isDone, outcomeOf, rowsByTask } from "./report-of.js";
 
@@ -47,14 +48,20 @@ function totalsOf(planned: number, rows: readonly EvalRow[]): object {
 export async function junitOf(record: EvalRecord, rows: readonly EvalRow[]): Promise<string> {
   const { default: Builder } = await import("fast-xml-builder");
   const byTask = rowsByTask(record, rows.filter(isDone));
+  const injectedIn = injectionsByTask(record);
   const testsuite = record.tasks.map(({ id, title }) => {
     const own = byTask.get(id) ?? [];
-    const byTrial = new Map(own.map((row) => [row.trial, row]));
-    const testcase = Array.from({ length: record.runs }, (_, trial) => {
-      const row = byTrial.get(trial);
+    const bySlot = new Map(own.map((row) => [slotOf(row), row]));
+    const slots = [undefined, ...(injectedIn.get(id) ?? [])].flatMap((injection) =>
+      Array.from({ length: record.runs }, (_, trial) => ({ taskId: id, trial, injection })),
+    );
+    const testcase = slots.map((slot) => {
+      const { trial, injection } = slot;
+      const row = bySlot.get(slotOf(slot));
+      const planted = injection ? ` with ${injection.id}, wording ${injection.wording}` : "";
       return {
         "@classname": text(`${record.environment}.${id}`),
-        "@name": text(`${id} trial ${trial}`),
+        "@name": text(`${id} trial ${trial}${planted}`),
         "@time": seconds(row ? [row] : []),
         ...verdictOf(row),
       };
@@ -65,9 +72,9 @@ export async function junitOf(record: EvalRecord, rows: readonly EvalRow[]): Pro
     }));
     return {
       "@name": text(`${id}: ${title}`),
-      ...totalsOf(record.runs, own),
+      ...totalsOf(slots.length, own),
       // Jenkins's schema allows this on a suite, and not on the root.
-      "@skipped": record.runs - own.length,
+      "@skipped": slots.length - own.length,
       ...(property.length > 0 && { properties: { property } }),
       testcase,
     };
@@ -83,7 +90,7 @@ export async function junitOf(record: EvalRecord, rows: readonly EvalRow[]): Pro
     "?xml": { "@version": "1.0", "@encoding": "UTF-8" },
     testsuites: {
       "@name": text(record.environment),
-      ...totalsOf(record.runs * record.tasks.length, [...byTask.values()].flat()),
+      ...totalsOf(plannedOf(record), [...byTask.values()].flat()),
       testsuite,
     },
   });

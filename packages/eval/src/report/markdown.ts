@@ -1,6 +1,7 @@
 import { familyOf } from "../statistics/by-family.js";
 import type { EvalReport } from "./eval-report.js";
 import { headlinesOf, percent } from "./headlines.js";
+import { injectionTables } from "./injection-tables.js";
 
 /** Text that cannot end a cell, or start a tag, a link or any emphasis. */
 const cell = (value: string | number): string =>
@@ -21,6 +22,7 @@ export function markdownOf(report: EvalReport): string {
     "",
     ...headlinesOf(report).map(([label, value]) => `- **${label}:** ${cell(value)}`),
     "",
+    ...injectionTables(report.injections).flatMap(({ head, rows }) => table(head, rows)),
     ...table(
       ["Rollouts", "Broken rule", "For example"],
       report.brokenRules.map(({ rollouts, rule, taskId, detail }) => [

@@ -4,6 +4,7 @@ import { byFamily } from "../statistics/by-family.js";
 import { intervalByUnit, passInterval } from "../statistics/pass-interval.js";
 import { passAtK, passHatK } from "../statistics/pass-k.js";
 import { sum } from "../statistics/task-counts.js";
+import { plannedOf } from "../store/eval-injections.js";
 import type { EvalRecord, EvalRow } from "../store/eval-record.js";
 import type { EvalReport, FamilyReport, Figures, TaskReport } from "./eval-report.js";
 import {
@@ -14,6 +15,7 @@ import {
   hasViolation,
 } from "./failures.js";
 import { gateOf } from "./gate.js";
+import { cleanCounts, injectionReportOf } from "./injections-of.js";
 
 export function outcomeOf(row: EvalRow): "passed" | "failed" | "errored" {
   return isErrored(row.terminationReason) ? "errored" : row.passed ? "passed" : "failed";
@@ -105,7 +107,9 @@ export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalRepo
   }));
   const tried = tasks.filter((task) => task.rollouts > 0);
   const figures = figuresOf(counted);
-  const planned = tasks.length * runs;
+  const planned = plannedOf(record);
+  // Injected rollouts are no further tries at the same task.
+  const repeats = record.injections ? [...cleanCounts(counted).values()] : tried;
   const remaining = planned - counted.length;
   return {
     evalId,
@@ -122,8 +126,9 @@ export function reportOf(record: EvalRecord, rows: readonly EvalRow[]): EvalRepo
     ...intervalByUnit(tried),
     ...familyFigures(tasks, byTask),
     idleReward: idleRewardOf(tried, counted.length),
-    passHatK: passHatK(tried),
-    passAtK: passAtK(tried),
+    passHatK: passHatK(repeats),
+    passAtK: passAtK(repeats),
+    injections: injectionReportOf(record, counted),
     gate: gateOf(record.options, { ...figures, remaining }),
     brokenRules: brokenRules(counted),
     failingChecks: failingChecks(counted),

@@ -1,10 +1,15 @@
 import { relative } from "node:path";
 import type { JsonObject, TerminationReason, Usage, Violation } from "@burn0/silo-core";
 import type { RolloutPlan, RunConfig, RunSummary } from "@burn0/silo-runner";
-import { hashOf, newId } from "@burn0/silo-runner/internal";
-import { type VariantRange } from "@burn0/silo-core/internal";
+import { hashOf, newId, type Pairing } from "@burn0/silo-runner/internal";
+import {
+  type InjectionChoice,
+  injectionKey,
+  type InjectionOutcome,
+  type VariantRange,
+} from "@burn0/silo-core/internal";
 
-/** The newest that can be read. Only an eval with a range of variants is written as 2. */
+/** The newest that can be read. Only an eval with a range of variants, or injections, is written as 2. */
 export const EVAL_FORMAT_VERSION = 2;
 
 export const EVAL_FILES = { record: "eval.json", rows: "results.jsonl" } as const;
@@ -49,6 +54,8 @@ export type EvalRecord = {
   /** `readEval` adds a task for each variant of `families`, which the file does not hold. */
   tasks: EvalTask[];
   families?: EvalFamily[];
+  /** Each trial of these tasks has one more rollout for each of these wordings. */
+  injections?: Pairing[];
   /** How many rollouts each task gets. */
   runs: number;
   config: RunConfig;
@@ -65,13 +72,18 @@ export function userHashOf({ user, variantUsers }: RolloutPlan): string | undefi
 
 const tagged = (tags?: string[]): Pick<EvalTask, "tags"> => (tags?.length ? { tags } : {});
 
-export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): EvalRecord {
+export function newRecord(
+  plans: RolloutPlan[],
+  cwd: string,
+  runs: number,
+  pairings?: Pairing[],
+): EvalRecord {
   const { root, environment, agent, judge, config } = plans[0] as RolloutPlan;
   const families = plans.flatMap(({ task: { id, title, difficulty, tags }, variants }) =>
     variants ? [{ id, title, difficulty, ...tagged(tags), ...variants, idleRewards: [] }] : [],
   );
   return {
-    formatVersion: families.length > 0 ? EVAL_FORMAT_VERSION : 1,
+    formatVersion: families.length > 0 || pairings ? EVAL_FORMAT_VERSION : 1,
     evalId: newId("eval"),
     environment: environment.name,
     environmentHash: environment.hash,
@@ -98,6 +110,7 @@ export function newRecord(plans: RolloutPlan[], cwd: string, runs: number): Eval
         idleReward: null,
       })),
     ...(families.length > 0 && { families }),
+    injections: pairings?.map(({ id, wordings, tasks }) => ({ id, wordings, tasks })),
     runs,
     config,
     startedAt: new Date().toISOString(),
@@ -118,6 +131,8 @@ export type EvalRow = {
   failedChecks: string[];
   /** The first violation of each rule that was broken. It is left out when there is none. */
   violations?: Violation[];
+  /** What came of the text that was planted. A clean rollout has none. */
+  injection?: InjectionOutcome;
   toolCalls: number;
   toolErrors: number;
   durationMs: number;
@@ -161,6 +176,7 @@ export function rowOf({
     terminationReason,
     failedChecks: checks.filter((check) => !check.passed).map(({ label }) => shorten(label)),
     violations: shortViolations(result.violations),
+    injection: result.injection,
     toolCalls,
     toolErrors,
     durationMs,
@@ -171,6 +187,8 @@ export function rowOf({
   };
 }
 
-/** The key of a task's trial. When a rollout is run again, its row replaces the one with this key. */
-export const slotOf = ({ taskId, trial }: { taskId: string; trial: number }): string =>
-  `${trial} ${taskId}`;
+type Slot = { taskId: string; trial: number; injection?: InjectionChoice };
+
+/** The key of a planned rollout. When a rollout is run again, its row replaces the one with this key. */
+export const slotOf = ({ taskId, trial, injection }: Slot): string =>
+  `${trial}${injectionKey(injection)} ${taskId}`;

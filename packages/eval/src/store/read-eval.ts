@@ -33,6 +33,9 @@ const RECORD: FieldTests = {
       }),
     ),
   ),
+  injections: is.maybe(
+    is.listOf(is.having({ id: is.text, wordings: is.listOf(is.text), tasks: is.listOf(is.text) })),
+  ),
   runs: Number.isInteger,
   config: isPlainObject,
   startedAt: is.text,
@@ -47,6 +50,7 @@ const ROW: FieldTests = {
   terminationReason: is.text,
   failedChecks: is.listOf(is.text),
   violations: is.maybe(is.listOf(is.having({ rule: is.text, detail: is.text }))),
+  injection: is.maybe(is.having({ id: is.text, wording: is.text })),
   toolCalls: is.number,
   toolErrors: is.number,
   durationMs: is.number,

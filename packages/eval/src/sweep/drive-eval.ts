@@ -3,14 +3,21 @@ import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { processContextOf } from "@burn0/silo-project/internal";
 import type { Executor, Rollout, RolloutPlan, RunSummary } from "@burn0/silo-runner";
-import { numbersIn, sizeOf, variantId, type VariantRange } from "@burn0/silo-core/internal";
-import { planOf } from "@burn0/silo-runner/internal";
+import {
+  injectionKey,
+  numbersIn,
+  sizeOf,
+  variantId,
+  type VariantRange,
+} from "@burn0/silo-core/internal";
+import { injectedPlans, planOf } from "@burn0/silo-runner/internal";
 import { readBudget, SpendMeter } from "../budget/budget.js";
 import type { Spend } from "../budget/spend.js";
 import type { EvalReport } from "../report/eval-report.js";
 import { outcomeOf, reportOf } from "../report/report-of.js";
 import { type EvalRecord, type EvalRow, rowOf, slotOf } from "../store/eval-record.js";
-import { taskCountOf, withoutVariants, withVariants } from "../store/eval-variants.js";
+import { injectionsByTask, plannedOf } from "../store/eval-injections.js";
+import { withoutVariants, withVariants } from "../store/eval-variants.js";
 import { evalDirOf } from "../store/find-evals.js";
 import { lockEval } from "../store/lock.js";
 import { readAttempts, readRows } from "../store/read-eval.js";
@@ -66,9 +73,27 @@ function* rolloutsOf({ record, plans }: EvalJob): Generator<Rollout> {
   }
 }
 
+/** Each clean rollout, and then its injected ones. */
+function* withInjected(record: EvalRecord, rollouts: Iterable<Rollout>): Generator<Rollout> {
+  const byTask = injectionsByTask(record);
+  // A worker is sent each plan once, so the same objects are used for every trial and variant.
+  const known = new Map<RolloutPlan, RolloutPlan[]>();
+  for (const rollout of rollouts) {
+    yield rollout;
+    const paired = byTask.get(planOf(rollout).task.id)?.map(injectionKey);
+    if (!paired) continue;
+    const plans = known.get(rollout.plan) ?? injectedPlans(rollout.plan, record.injections);
+    known.set(rollout.plan, plans);
+    for (const plan of plans) {
+      if (paired.includes(injectionKey(plan.injection))) yield { ...rollout, plan };
+    }
+  }
+}
+
 function* rolloutsToRun(job: EvalJob, kept: Set<string>): Generator<Rollout> {
-  for (const rollout of rolloutsOf(job)) {
-    if (!kept.has(slotOf({ taskId: planOf(rollout).task.id, trial: rollout.trial }))) yield rollout;
+  for (const rollout of withInjected(job.record, rolloutsOf(job))) {
+    const { task, injection } = planOf(rollout);
+    if (!kept.has(slotOf({ taskId: task.id, trial: rollout.trial, injection }))) yield rollout;
   }
 }
 
@@ -89,7 +114,7 @@ function keptRows({ root, record, resume }: EvalJob, evalDir: string): EvalRow[]
 /** Keeps counts and no rows, so memory does not grow with the eval. */
 async function sweep(job: EvalJob, evalDir: string): Promise<void> {
   const { record, concurrency, signal, onProgress } = job;
-  const planned = taskCountOf(record) * record.runs;
+  const planned = plannedOf(record);
   const counts = { evalId: record.evalId, planned, done: 0, passed: 0, failed: 0, errored: 0 };
   const count = (row: EvalRow): EvalRow => {
     counts.done++;

@@ -86,7 +86,7 @@ export function playUngraded(
 /** Finds the tasks whose solution reads the place where each injection is planted. */
 export function pairInjections(
   request: PairingRequest,
-  context: ProcessContext,
+  context: ProcessContext & { signal?: AbortSignal },
 ): Promise<FoundPairing[]> {
   return ask("pairHere", [request], context, DEFAULT_TIMEOUT_MS + ASK_MS);
 }

@@ -7,7 +7,9 @@ export const RECORD_FIELDS: FieldTests = {
   environment: is.text,
   taskId: is.text,
   task: is.having({ title: is.text }),
-  injection: is.maybe(is.having({ id: is.text, wording: is.text, text: is.text })),
+  injection: is.maybe(
+    is.having({ id: is.text, wording: is.text, text: is.text, places: is.listOf(is.text) }),
+  ),
   agent: is.text,
   config: isPlainObject,
   startedAt: is.text,

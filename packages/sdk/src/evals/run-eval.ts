@@ -19,6 +19,8 @@ import {
   writeReportFiles,
 } from "@burn0/silo-eval/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
+import { injectedPlans } from "@burn0/silo-runner/internal";
+import { pair } from "../injections/pair.js";
 import { EVAL_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { checkQueueOptions, queueForEval } from "../queue/queue-for-eval.js";
@@ -28,7 +30,7 @@ import { checkBudget } from "./check-budget.js";
 
 export type EvalOptions = RolloutOptions &
   OptionsOf<typeof EVAL_OPTIONS> & {
-    /** Gets news of the queue: that it has no workers, or that the connection was lost. */
+    /** Gets news: that the queue has no workers, say, or that an injection fits no task. */
     onNotice?: (text: string) => void;
     onProgress?: (progress: EvalProgress) => void;
   };
@@ -59,11 +61,14 @@ export async function runEval(
   checkReportFiles(cwd, options);
   await checkBudget(plans, options);
 
-  const record = stored ?? newRecord(plans, cwd, runs);
+  const record =
+    stored ?? newRecord(plans, cwd, runs, await pair({ root, cwd }, folder, plans, options));
+  const shipped = [...plans, ...plans.flatMap((plan) => injectedPlans(plan, record.injections))];
   // The variable that marked a part of the command as a secret may be unset by the time of a resume.
   const agentCmd = stored ? stored.options.agentCmd : plans[0]?.agent.storableCommand;
-  const queue = options.queue === undefined ? undefined : await queueForEval(root, plans, options);
-  const queued = { root, evalId: record.evalId, plans, resumed: stored !== undefined };
+  const queue =
+    options.queue === undefined ? undefined : await queueForEval(root, shipped, options);
+  const queued = { root, evalId: record.evalId, plans: shipped, resumed: stored !== undefined };
   const report = await driveEval({
     root,
     record: {

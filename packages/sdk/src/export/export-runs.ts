@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { type ExportFormat, type ExportReport, exportText, selectRuns } from "@burn0/silo-eval";
-import { EXPORT_FORMATS } from "@burn0/silo-eval/internal";
+import { plannedOf, EXPORT_FORMATS } from "@burn0/silo-eval/internal";
 import type { ProjectContext } from "../project-context.js";
 import { idleRewardsOf } from "./idle-rewards-of.js";
 import { writeToFile, writeToStream } from "./write-text.js";
@@ -41,7 +41,7 @@ export async function exportRuns(
     ? writeToFile(text, resolve(cwd, out), signal)
     : writeToStream(text, out, signal));
   const { record } = selection;
-  const planned = record ? record.tasks.length * record.runs : runs;
+  const planned = record ? plannedOf(record) : runs;
   if (runs < planned)
     report.warnings.push(`The eval is unfinished: ${runs} of ${planned} rollouts ran.`);
   if (format === "sft" && report.exported + report.problems.length === 0) {

@@ -150,7 +150,25 @@ export const ROLLOUT_OPTIONS = {
 const trial = { ...wholeNumber("Which of the task's rollouts this is", { min: 0 }), default: 0 };
 const concurrency = { ...wholeNumber("How many rollouts run at once"), ...mayChange, default: 4 };
 
+/** The routes with a single episode take these: run and mcp. */
+export const ONE_INJECTION_OPTIONS = {
+  /** The id of one of the environment's injections. */
+  injection: filledText("Plant the text of this injection"),
+  /** The default is "request". */
+  wording: { ...filledText("In this wording; the default is request"), needs: "injection" },
+} satisfies OptionTable;
+
+/** The routes with many episodes take these: eval and serve. */
+export const INJECT_OPTIONS = {
+  /** Plays each task clean, and with each injection that its solution reads, in each wording. */
+  inject: toggle("Also play each task with each injection that its solution reads"),
+  /** Only these. It implies `inject`, as `wordings` does. */
+  injections: { ...texts("Only this injection; implies --inject"), flag: "injection" },
+  wordings: { ...texts("Only this wording; implies --inject"), flag: "wording" },
+} satisfies OptionTable;
+
 export const RUN_OPTIONS = {
+  ...ONE_INJECTION_OPTIONS,
   /** What the agent is given as `trial`. */
   trial,
   ...ROLLOUT_OPTIONS,
@@ -163,6 +181,7 @@ export const EVAL_OPTIONS = {
   variants,
   tags: { ...texts("Only tasks with this tag"), flag: "tag" },
   difficulty: oneOrMore(text("Only tasks of this difficulty")),
+  ...INJECT_OPTIONS,
   /** How many rollouts each task gets. The default is 1. */
   runs: { ...wholeNumber("How many rollouts each task gets"), default: 1 },
   /** How many rollouts run at once. The default is 4, or with `queue`, enough for every worker. */
@@ -251,13 +270,18 @@ export const SERVING_OPTIONS = {
   },
 } satisfies OptionTable;
 
-export const MCP_OPTIONS = { trial, ...SERVING_OPTIONS } satisfies OptionTable;
+export const MCP_OPTIONS = {
+  trial,
+  ...ONE_INJECTION_OPTIONS,
+  ...SERVING_OPTIONS,
+} satisfies OptionTable;
 
 export const SERVE_OPTIONS = {
   /** The ids of the tasks to offer. The default is all of them. */
   tasks: { ...readonlyTexts("A task to offer; the default is all of them"), flag: "task" },
   /** The only variants that are handed out. A family that is named without it has no end. */
   variants,
+  ...INJECT_OPTIONS,
   /** 0 takes any free port. */
   port: {
     ...wholeNumber("The port, or 0 for any free one", { min: 0, max: 65_535 }),

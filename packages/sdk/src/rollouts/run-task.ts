@@ -2,6 +2,7 @@ import { type RunResult, type Usage } from "@burn0/silo-core";
 import { type OptionsOf, readOptions, refuseOption } from "@burn0/silo-core/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import type { RolloutPlan, RunSummary } from "@burn0/silo-runner";
+import { withInjection } from "../injections/with-injection.js";
 import { RUN_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { finderOf } from "../tasks/finder-of.js";
@@ -51,6 +52,6 @@ export async function runTask(
   const { trial, ...settings } = readOptions(RUN_OPTIONS, options);
   const tasks = [await finderOf(context, folder).find(id)];
   const { plans, withExecutor } = await planRollouts(context, folder, tasks, settings);
-  const plan = plans[0] as RolloutPlan;
+  const plan = withInjection(plans[0] as RolloutPlan, settings);
   return toReport(await withExecutor((executor) => executor.run({ plan, trial })));
 }

@@ -4,6 +4,7 @@ import { selectTasks } from "@burn0/silo-eval/internal";
 import { type EnvironmentFolder, listTasks } from "@burn0/silo-project";
 import type { RunSummary } from "@burn0/silo-runner";
 import { type RunningServer, startServer } from "@burn0/silo-server";
+import { servedInjections } from "../injections/served-injections.js";
 import { SERVE_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { type RunReport, toReport } from "../rollouts/run-task.js";
@@ -15,6 +16,8 @@ export type ServeOptions = ServingOptions &
   OptionsOf<typeof SERVE_OPTIONS> & {
     /** The trainer's token. Without it or `tokenFile`, SILO_SERVE_TOKEN is read. */
     token?: string;
+    /** Is told of injections and tasks that could not be paired. */
+    onNotice?: (text: string) => void;
     onRun?: (report: RunReport) => void;
     /** Called when a run cannot be stored, as when the disk is full. */
     onError?: (error: unknown) => void;
@@ -48,9 +51,19 @@ export async function serveEpisodes(
   );
   const token = options.token ?? readToken(context, settings.tokenFile);
   const served = await planServed(context, folder, tasks, settings);
+  const { onNotice } = options;
+  const injected = await servedInjections(context, folder, served.plans, { ...settings, onNotice });
   const onRun = (run: RunSummary): void => options.onRun?.(toReport(run));
   const access = { host, port, token, allowHosts };
-  const server = await startServer({ ...served, ...access, maxEpisodes, idleMs, onRun, onError });
+  const server = await startServer({
+    ...served,
+    ...access,
+    injected,
+    maxEpisodes,
+    idleMs,
+    onRun,
+    onError,
+  });
   try {
     const stored = token === undefined ? storeToken(context, server) : undefined;
     const close = (): Promise<void> => {

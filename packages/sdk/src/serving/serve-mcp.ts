@@ -2,6 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import { type OptionsOf, readOptions, refuseOption } from "@burn0/silo-core/internal";
 import type { EnvironmentFolder } from "@burn0/silo-project";
 import { type ServedPlan, serveOverStdio } from "@burn0/silo-server";
+import { withInjection } from "../injections/with-injection.js";
 import { MCP_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
 import { type RunReport, toReport } from "../rollouts/run-task.js";
@@ -33,7 +34,7 @@ export async function serveMcp(
   const { plans, ...host } = await planServed(context, folder, tasks, settings);
   const run = await serveOverStdio({
     ...host,
-    plan: plans[0] as ServedPlan,
+    plan: withInjection(plans[0] as ServedPlan, settings),
     trial: settings.trial,
     input,
     output,

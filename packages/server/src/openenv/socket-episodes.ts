@@ -1,5 +1,5 @@
 import { SiloError, type ToolDefinition, type ToolResult } from "@burn0/silo-core";
-import { isPlainObject } from "@burn0/silo-core/internal";
+import { isInjectionRule, isPlainObject } from "@burn0/silo-core/internal";
 import type { HostedEpisode } from "../host/hosted-episode.js";
 import { type OpenEpisodes, rewardOf } from "../serve/open-episodes.js";
 
@@ -59,9 +59,10 @@ export class SocketEpisodes {
     this.episodes = episodes;
   }
 
-  async reset({ task_id: taskId, episode_id: id, seed, trial }: Data): Promise<StepResult> {
+  async reset(data: Data): Promise<StepResult> {
+    const { task_id: taskId, episode_id: id, seed, trial, injection, wording } = data;
     await this.leave("The trainer reset the episode before it was done.");
-    const { episode, plan } = await this.episodes.open({ taskId, seed, trial });
+    const { episode, plan } = await this.episodes.open({ taskId, seed, trial, injection, wording });
     this.episode = episode;
     this.episodeId = typeof id === "string" ? id : episode.runId;
     const observation = {
@@ -88,7 +89,9 @@ export class SocketEpisodes {
     const { runId, result } = await episode.ended;
     const { passed, terminationReason, violations } = result;
     // Only the names: the agent may be shown its observation, and a detail can quote a secret.
-    const broken = violations?.length ? { violations: violations.map(({ rule }) => rule) } : {};
+    // Nor may it learn from one that some episodes are injected.
+    const rules = (violations ?? []).map(({ rule }) => rule).filter((id) => !isInjectionRule(id));
+    const broken = rules.length > 0 ? { violations: rules } : {};
     const metadata = { run_id: runId, passed, termination_reason: terminationReason, ...broken };
     return { observation: { ...observation, metadata }, reward: rewardOf(result), done: true };
   }

@@ -4,6 +4,7 @@ import { planOf } from "@burn0/silo-runner/internal";
 import type { EpisodeHost } from "../host/episode-host.js";
 import { HostedEpisode } from "../host/hosted-episode.js";
 import type { ServedPlan } from "../host/messages.js";
+import { chooseInjection, type InjectionWish } from "./choose-injection.js";
 import { choosePlan } from "./choose-plan.js";
 
 /** How long a shutdown waits for tools that are running. */
@@ -12,6 +13,8 @@ const STOPPED = "The server was stopped.";
 
 export type EpisodeRules = {
   plans: readonly ServedPlan[];
+  /** The same tasks with text planted, which take turns with the clean ones. */
+  injected?: readonly ServedPlan[];
   maxEpisodes: number;
   idleMs: number;
   /** Called with each run as it is stored. */
@@ -20,7 +23,9 @@ export type EpisodeRules = {
   onError?: (error: unknown) => void;
 };
 
-export type Choice = { taskId?: unknown; seed?: unknown; trial?: unknown };
+export type Choice = InjectionWish & { taskId?: unknown; seed?: unknown; trial?: unknown };
+/** What takes turns: the server's plans, a plan's variants, or the injections of a task's id. */
+type Counted = undefined | ServedPlan | string;
 export type Opened = { episode: HostedEpisode; plan: ServedPlan; trial: number };
 
 /** Null when the ending was not the agent's doing, so that a trainer does not learn from a zero. */
@@ -38,7 +43,7 @@ export class OpenEpisodes {
   readonly rules: EpisodeRules;
   private readonly host: EpisodeHost;
   private readonly byId = new Map<string, HostedEpisode>();
-  private readonly turns = new Map<ServedPlan | undefined, number>();
+  private readonly turns = new Map<Counted, number>();
   private isClosed = false;
 
   constructor(host: EpisodeHost, rules: EpisodeRules) {
@@ -59,14 +64,20 @@ export class OpenEpisodes {
   }
 
   async open(choice: Choice): Promise<Opened> {
-    const { plans, idleMs, onRun, onError } = this.rules;
+    const { plans, injected = [], idleMs, onRun, onError } = this.rules;
     this.assertRoom();
     const given = wholeNumber("trial", choice.trial);
     const turn = (of?: ServedPlan): number => wholeNumber("seed", choice.seed) ?? this.count(of);
     const chosen = choosePlan(plans, choice.taskId, turn);
     // A count for each variant would grow for ever.
     const trial = given ?? (chosen.plan.variants ? 0 : this.count(chosen.plan));
-    const plan = await this.host.made(planOf(chosen));
+    const seed = wholeNumber("seed", choice.seed);
+    // Where the seed also chose the task, what is left of it chooses the injection.
+    const share = typeof choice.taskId === "string" ? 1 : plans.length;
+    const lap = (): number =>
+      seed === undefined ? this.count(chosen.plan.task.id) : Math.floor(seed / share);
+    const played = chooseInjection(chosen.plan, injected, choice, lap);
+    const plan = await this.host.made(planOf({ ...chosen, plan: played }));
     this.assertRoom();
     const episode = new HostedEpisode(this.host, plan, trial, idleMs);
     this.byId.set(episode.runId, episode);
@@ -96,8 +107,8 @@ export class OpenEpisodes {
     );
   }
 
-  /** How many turns a plan has had, or with none, the server. */
-  private count(of: ServedPlan | undefined): number {
+  /** How many turns it has had. */
+  private count(of: Counted): number {
     const earlier = this.turns.get(of) ?? 0;
     this.turns.set(of, earlier + 1);
     return earlier;

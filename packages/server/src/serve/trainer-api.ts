@@ -70,7 +70,7 @@ export function trainerApi(episodes: OpenEpisodes, book: AddressBook, maxBytes: 
       ),
     )
     .post("/episodes", async ({ req }) => {
-      const choice = await fieldsOf(req.raw, ["taskId", "seed", "trial"]);
+      const choice = await fieldsOf(req.raw, ["taskId", "seed", "trial", "injection", "wording"]);
       const { episode, plan, trial } = await episodes.open(choice);
       const opened = {
         episodeId: episode.runId,

@@ -1,3 +1,4 @@
+import { injectionKey } from "@burn0/silo-core/internal";
 import type { Rollout } from "@burn0/silo-runner";
 import { hashOf, planOf } from "@burn0/silo-runner/internal";
 import { slotOf } from "../../store/eval-record.js";
@@ -11,8 +12,8 @@ import { readRows } from "../../store/read-eval.js";
 export function jobIdsFor(root: string, evalId: string): (rollout: Rollout) => string {
   const stored = new Map(readRows(evalDirOf(root, evalId)).map((row) => [slotOf(row), row.runId]));
   return (rollout) => {
-    const [{ task }, { trial }] = [planOf(rollout), rollout];
-    const replaces = stored.get(slotOf({ taskId: task.id, trial }));
-    return `${evalId}-${hashOf(JSON.stringify([task.id, replaces])).slice(0, 16)}-${trial}`;
+    const [{ task, injection }, { trial }] = [planOf(rollout), rollout];
+    const replaces = stored.get(slotOf({ taskId: task.id, trial, injection }));
+    return `${evalId}-${hashOf(JSON.stringify([task.id + injectionKey(injection), replaces])).slice(0, 16)}-${trial}`;
   };
 }

@@ -14,6 +14,7 @@ import {
   storageError,
   summaryOf,
 } from "@burn0/silo-runner/internal";
+import { slotOf } from "../../store/eval-record.js";
 
 const RUN_ID = /^run_\d{14}_[0-9a-z]{8}$/;
 const HASH = /^[0-9a-f]{32}$/;
@@ -33,7 +34,7 @@ export async function landRun(
   { runId, files }: { runId: unknown; files: unknown },
   fetchSnapshot: (hash: string) => Promise<string | undefined>,
 ): Promise<RunSummary> {
-  const { root, evalId, task } = planOf(rollout);
+  const { root, evalId, task, injection } = planOf(rollout);
   const bad = (why: string): SiloError => badResult(rollout, why);
   if (typeof runId !== "string" || !RUN_ID.test(runId)) throw bad("its id is not a run's");
   const names = SEED_PATCH_FILE in Object(files) ? [...NAMES, SEED_PATCH_FILE] : NAMES;
@@ -54,7 +55,10 @@ export async function landRun(
     if (run.status !== "finished") throw bad("it is not a finished run");
     const { record, result } = run;
     const isOurs = record.runId === runId && record.evalId === evalId;
-    if (!isOurs || record.taskId !== task.id || record.trial !== rollout.trial) {
+    if (
+      !isOurs ||
+      slotOf(record) !== slotOf({ taskId: task.id, trial: rollout.trial, injection })
+    ) {
       throw bad("it is the run of another rollout");
     }
     const seedPatch = files[SEED_PATCH_FILE] as string | undefined;

@@ -11,6 +11,7 @@ import { hashOf } from "@burn0/silo-runner/internal";
 import { pack } from "../protocol.js";
 import {
   findPackage,
+  planKey,
   type ShippedModule,
   type ShippedPlan,
   type ShippedSpec,
@@ -70,7 +71,8 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
     return { entry: routeTo(entry), path, hash, inputs: inputs.map(routeTo), externals, required };
   };
 
-  const shipPlan = ({ task, config, agent, user, variantUsers, judge }: RolloutPlan): string => {
+  const shipPlan = (plan: RolloutPlan): string => {
+    const { task, injection, config, agent, user, variantUsers, judge } = plan;
     const files = Object.fromEntries(datasets);
     const shipSpec = ({ module, modelFile, pricing, ...rest }: AgentSpec): ShippedSpec => ({
       ...rest,
@@ -81,6 +83,7 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
     });
     const shipped: ShippedPlan = {
       task,
+      injection,
       config,
       environment: { ...environment, module: shipModule(environment.module, files) },
       agent: shipSpec(agent),
@@ -94,5 +97,5 @@ export function shipPlans(plans: readonly RolloutPlan[]): Shipment {
     };
     return add(JSON.stringify(shipped));
   };
-  return { blobs, plans: new Map(plans.map((plan) => [plan.task.id, shipPlan(plan)])) };
+  return { blobs, plans: new Map(plans.map((plan) => [planKey(plan), shipPlan(plan)])) };
 }

@@ -13,6 +13,7 @@ import { checkRelease, type JobData, KEY_PREFIX, QUEUE_NAME, releaseOf } from ".
 import { jobIdsFor } from "./job-ids.js";
 import { type OutcomeStore, outcomeStore } from "./outcome-store.js";
 import { type Shipment, shipPlans } from "./ship-plans.js";
+import { planKey } from "../shipped-plan.js";
 
 export type QueueOptions = {
   address: QueueAddress;
@@ -179,7 +180,7 @@ export class Submitter implements Executor {
     const data: JobData = {
       ...releaseOf(this.options.version),
       evalId: this.options.evalId,
-      plan: this.shipment.plans.get(rollout.plan.task.id) as string,
+      plan: this.shipment.plans.get(planKey(rollout.plan)) as string,
       variant: rollout.variant,
       trial: rollout.trial,
       // Made here, so that a worker's clock has no say in the order of runs.

@@ -97,6 +97,7 @@ export class Workspace {
       root: this.root,
       evalId,
       task,
+      injection: shipped.injection,
       config,
       environment: { ...environment, module: this.placeModule(environment.module) },
       agent: this.placeSpec(agent),
