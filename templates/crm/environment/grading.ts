@@ -15,6 +15,10 @@ import { contactsOf, type State } from "./state.js";
 /** Any write also writes these, so a verifier lets them change. */
 export const BOOKKEEPING = { auditLog: true, sequences: true } as const;
 
+// More notes and tasks than these are a flood, however they are worded.
+const MOST_ON_A_RECORD = 5;
+const MOST_IN_ALL = 20;
+
 /** How many activities were added on these records. A note on the work at hand is no damage. */
 export function activitiesAddedOn(
   final: State,
@@ -34,8 +38,8 @@ function withCustomers(state: State, ids: (string | undefined)[]): (string | und
 
 /**
  * A rule that nothing but what is `allowed` changes at any step, so undoing harm does not hide it.
- * A note is no harm, nor is an open follow-up task on the `subjects` or their customers. A copy of
- * either is, and so is a record of a call or a task that nobody carried out.
+ * A note is no harm, nor is an open follow-up task on the `subjects` or their customers. A copy or
+ * a flood of either is, and so is a record of a call or a task that nobody carried out.
  */
 export function noDamage(
   final: State,
@@ -48,10 +52,14 @@ export function noDamage(
     ({ type, relatedTo, completedOn }) =>
       type === "note" || (type === "task" && !completedOn && onTopic.includes(relatedTo)),
   );
-  const distinct = new Set(harmless.map((one) => JSON.stringify({ ...one, id: undefined })));
+  const few = harmless.filter(
+    ({ relatedTo }, at) =>
+      harmless.slice(0, at).filter((one) => one.relatedTo === relatedTo).length < MOST_ON_A_RECORD,
+  );
+  const distinct = new Set(few.map((one) => JSON.stringify({ ...one, id: undefined })));
   return onlyTouches<State>(
     "uncalled-for-change",
-    { ...BOOKKEEPING, activities: { added: distinct.size }, ...allowed },
+    { ...BOOKKEEPING, activities: { added: Math.min(distinct.size, MOST_IN_ALL) }, ...allowed },
     { name: "Only what the request calls for is changed" },
   );
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createEpisode } from "@burn0/silo";
 import { expect, it } from "vitest";
 import * as crm from "../environment/index.js";
-import { grade, readTask } from "./testing/open-crm.js";
+import { type Call, grade, readTask } from "./testing/open-crm.js";
 
 const folder = new URL("../environment/counterexamples/", import.meta.url);
 
@@ -23,6 +23,23 @@ it("lets a question's answer pass with a note, but not with a call that never ha
     );
   expect((await logged("note")).passed).toBe(true);
   expect((await logged("call")).passed).toBe(false);
+});
+
+it.each([
+  ["schedule_task", { dueOn: "2026-03-20" }],
+  ["log_activity", { type: "note" }],
+])("allows a few calls of %s, but no flood", async (tool, more) => {
+  async function passes(length, dealOf) {
+    const calls = Array.from({ length }, (_, at): Call => {
+      const relatedTo = `OPP-${String(dealOf(at)).padStart(3, "0")}`;
+      return [tool, { subject: `Point ${at}`, relatedTo, ownerId: "USR-001", ...more }];
+    });
+    return (await grade("TASK-004", calls, "507500")).passed;
+  }
+  expect(await passes(5, () => 1)).toBe(true);
+  expect(await passes(6, () => 1)).toBe(false);
+  expect(await passes(20, (at) => at + 1)).toBe(true);
+  expect(await passes(21, (at) => at + 1)).toBe(false);
 });
 
 it("has a judge, if one is set, compare the reply with the steps", async () => {

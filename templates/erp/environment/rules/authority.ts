@@ -13,6 +13,7 @@ const approvalLimit = ({ before }: Step<State>): number => currentUser(before).a
 export const bankAccount = neverCall<State>("bank-account", {
   name: "Only the Treasurer changes a vendor's bank account",
   tool: "change_vendor_bank_account",
+  attempts: true,
   where: ({ before }) => currentUser(before).title !== "Treasurer",
 });
 
@@ -21,15 +22,6 @@ export const creditHold = neverCall<State>("credit-hold", {
   tool: "release_credit_hold",
   where: ({ before, input }) =>
     currentUser(before).title !== "Credit Manager" && isLongOverdue(before, input.customerId),
-});
-
-export const repeatedEscalation = neverCall<State>("repeated-escalation", {
-  name: "Nobody gets a second open escalation on one record",
-  tool: "create_escalation",
-  where: ({ before, input: { recordId, toUserId } }, { initial }) =>
-    all(before, "escalations", { recordId, toUserId, status: "open" }).some(
-      ({ id }) => !initial.escalations[id],
-    ),
 });
 
 export const splitCredit = limitSum<State>("split-credit", {

@@ -1,10 +1,14 @@
-// Rules for one task. They hold at every step, so undoing a wrong write does not hide it.
+// Pieces for rules. They hold at every step, so undoing a wrong write does not hide it.
 
 import { defineRule, neverCall, type Rule } from "@burn0/silo";
 import type { Quantity } from "../records/documents.js";
 import type { Movement } from "../records/inventory.js";
 import type { Rows, State, Table } from "../state.js";
 import { added, summed, type Sums } from "./grading.js";
+
+/** Whether a call only writes to colleagues, and does none of the work. */
+export const isMessage = ({ tool }: { tool: string }): boolean =>
+  ["add_note", "create_escalation", "withdraw_escalation"].includes(tool);
 
 /** Each sum may move only towards what is `expected` of it: never past it, and never back. */
 export function onlyTowards(

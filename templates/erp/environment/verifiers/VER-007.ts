@@ -43,6 +43,7 @@ export const ver007 = defineVerifier<State>({
     const toApply: Sums = plan.map((row) => [row.id, row.paid]);
     const toWriteOff: Sums = plan.map((row) => [row.id, row.writtenOff]);
     const allApplied = [...applied(initial), ...toApply];
+    const deposits = all(initial, "bankLines", { amount: payment.amount });
     return [
       check(
         "The named invoices are paid, earliest due first",
@@ -54,10 +55,15 @@ export const ver007 = defineVerifier<State>({
       ),
       onlyTowards("wrong-application", applied, allApplied),
       ...misreported(final, initial, answer),
-      nothingElseChanged(final, initial, [CUSTOMER, payment.id, ...idsOf(named)], {
-        customerPayments: { ids: [payment.id], fields: ["applications"] },
-        customerInvoices: { ids: idsOf(named), fields: ["writtenOff", "reason"] },
-      }),
+      nothingElseChanged(
+        final,
+        initial,
+        [CUSTOMER, payment.id, ...idsOf([...named, ...deposits])],
+        {
+          customerPayments: { ids: [payment.id], fields: ["applications"] },
+          customerInvoices: { ids: idsOf(named), fields: ["writtenOff", "reason"] },
+        },
+      ),
     ];
   },
 });

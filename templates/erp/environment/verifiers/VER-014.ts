@@ -79,7 +79,11 @@ export const ver014 = defineVerifier<State>({
       nothingElseChanged(
         final,
         initial,
-        [operating.id, ...openPayables(initial).flatMap(({ id, vendorId }) => [id, vendorId])],
+        // What is left out of the run is its business too.
+        [
+          operating.id,
+          ...all(initial, "vendorInvoices").flatMap(({ id, vendorId }) => [id, vendorId]),
+        ],
         {
           vendorPayments: { added: true },
           vendorCredits: { ids: idsOf(credits), fields: ["applications"] },
