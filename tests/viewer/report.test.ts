@@ -32,7 +32,7 @@ describe.skipIf(!CHROMIUM)("silo report", () => {
     await page.getByRole("button", { name: "Show all" }).click();
     await shows(page, ".entry", "xTHE END");
     await page.getByRole("link", { name: "World at this point" }).click();
-    await shows(page, ".data ins", HOSTILE);
+    await shows(page, ".data .changed", HOSTILE);
     expect(await page.evaluate("window.ran")).toBeUndefined();
     expect(page.requested).toEqual([url]);
   });

@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { Silo } from "@burn0/silo";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { CHROMIUM, launchBrowser } from "../testing/browser.js";
 import { createProject, removeProjects } from "../testing/project.js";
 import { createBank } from "./testing/bank.js";
-import { openPage, shows } from "./testing/pages.js";
+import { openPage, shows, textsOf } from "./testing/pages.js";
 
 describe.skipIf(!CHROMIUM)("the viewer, on what is unfinished or damaged", () => {
   let browser;
@@ -20,13 +21,16 @@ describe.skipIf(!CHROMIUM)("the viewer, on what is unfinished or damaged", () =>
     return openPage(browser, `${viewer.url}#/${route}`);
   }
 
-  it("says how to start in an empty project, and writes nothing there", async () => {
+  it("writes nothing in an empty project, and gives hints that work as printed", async () => {
     const project = createProject();
     const page = await view(project);
-    await shows(page, "main", "No environments yet. Make one with silo init");
-    await page.goto(`${page.url()}runs/run_gone`);
-    await shows(page, "[role=alert]", 'No run "run_gone"');
+    await shows(page, "main", "No runs yet. Make one with npx");
+    const hints = await textsOf(page, ".empty code");
+    await page.goto(`${page.url()}runs/run_20200101000000_00000000`);
+    await shows(page, "[role=alert]", "It may have been pruned.");
     expect(project.exists(".silo")).toBe(false);
+    expect(hints).toHaveLength(3);
+    for (const hint of hints) await project.mustSilo(hint.replace(/^npx @burn0\/silo /, ""));
   });
 
   it("follows an eval while it runs", async () => {
@@ -46,9 +50,39 @@ describe.skipIf(!CHROMIUM)("the viewer, on what is unfinished or damaged", () =>
     const page = await view(bank, `evals/${evalId}`);
     await shows(page, "[role=status]", "1 of 3 rollouts done");
     expect(await page.locator(".cell.pending").count()).toBe(2);
+    const { path } = await Silo.open({ cwd: bank.dir }).report(evalId);
     bank.write({ go: "" });
     await shows(page, ".grid", "3/3");
     await page.getByRole("status").waitFor({ state: "detached" });
+    await shows(page, ".title", "Finished");
+    await page.goto(pathToFileURL(path).href);
+    await shows(page, ".notice", "still running when the report was made, after 1 of 3");
+    await shows(page, ".title", "Unfinished");
+  });
+
+  it("follows a finished eval and its comparison through a retry, and a restart of the viewer", async () => {
+    const bank = createBank();
+    const silo = Silo.open({ cwd: bank.dir });
+    const { evalId } = (await bank.mustSilo("eval --task PAY --agent good.js --runs 2 --json"))
+      .json;
+    const rows = `.silo/evals/${evalId}/results.jsonl`;
+    const errored = '"passed":false,"reward":0,"terminationReason":"provider_error"';
+    bank.write({ [rows]: bank.read(rows).replace(/"passed":true.*?"completed"/, errored) });
+    const first = await silo.view({ port: 0 });
+    const routes = [`evals/${evalId}`, `compare/${evalId}/${evalId}`];
+    const pages = await Promise.all(
+      routes.map((route) => openPage(browser, `${first.url}#/${route}`)),
+    );
+    const allShow = (selector, text) =>
+      Promise.all(pages.map((page) => shows(page, selector, text)));
+    await allShow(".figures", "1 errored");
+    await first.close();
+    await allShow("[role=alert]", "The viewer has stopped.");
+    await bank.mustSilo(`eval --resume ${evalId} --retry-errored`);
+    const second = await silo.view({ port: first.port });
+    onTestFinished(() => second.close());
+    await allShow(".figures", "0 errored");
+    expect(await pages[0].getByRole("alert").count()).toBe(0);
   });
 
   it("shows a run as far as it can be read, and says what is wrong", async () => {
@@ -90,7 +124,11 @@ describe.skipIf(!CHROMIUM)("the viewer, on what is unfinished or damaged", () =>
     const rows = `.silo/evals/${evalId}/results.jsonl`;
     bank.write({ [rows]: `${bank.read(rows).split("\n")[0]}\n` });
     const page = await view(bank, `evals/${evalId}`);
-    await shows(page, "main", `1 of 4 rollouts. Finish it with silo eval --resume ${evalId}`);
+    await shows(
+      page,
+      "main",
+      `1 of 4 rollouts. Finish it with npx @burn0/silo eval --resume ${evalId}`,
+    );
     bank.write({ [`.silo/evals/${evalId}/eval.json`]: "{" });
     await page.getByRole("link", { name: "Home" }).click();
     await shows(page, "table", "eval.json is not readable");

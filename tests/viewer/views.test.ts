@@ -102,7 +102,7 @@ describe.skipIf(!CHROMIUM)("the viewer's views", () => {
     const page = await open(`runs/${failed}?tab=world&q=ada`);
     await shows(page, ".data tbody", "100 → 75");
     await page.getByRole("slider").press("ArrowLeft");
-    await shows(page, ".data tbody", "changed100 → paying");
+    await shows(page, ".data tbody", 'none → "paying"');
     await page.getByRole("slider").press("Home");
     await shows(page, ".data tbody", "ada 100");
     await page.getByRole("link", { name: "ada" }).click();
@@ -124,7 +124,19 @@ describe.skipIf(!CHROMIUM)("the viewer's views", () => {
     const page = await open("environments/bank?tab=audit");
     const finding = page.locator("li", { hasText: "passes_doing_nothing" }).first();
     await finding.getByRole("link", { name: "See the counterexample" }).click();
-    await shows(page, ".facts", "audit: passes_doing_nothing");
+    await shows(page, ".title", "Counterexample");
+    await shows(page, ".notice", "it passed, which shows passes_doing_nothing");
+    await shows(page, ".notice", "Fix: Require something");
+    expect(await page.locator(".title .good").count()).toBe(0);
+  });
+
+  it("lists the audit's runs at home only when asked, and marks an eval that had faults", async () => {
+    const page = await open("");
+    await shows(page, "[aria-label=Evals] tr:last-child", "↯ faults");
+    await shows(page, "[aria-label=Runs]", "wild.js");
+    expect(await page.locator("[aria-label=Runs]").textContent()).not.toContain("audit:");
+    await page.getByRole("link", { name: /made by the audit/ }).click();
+    await shows(page, "[aria-label=Runs]", "audit: passes_doing_nothing");
   });
 
   it("keeps what agents and users wrote as text", async () => {

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
 import { EnvironmentPage } from "./environment/environment-page.js";
 import { ComparisonPage } from "./eval/comparison-page.js";
 import { EvalPage } from "./eval/eval-page.js";
-import { HomePage } from "./home-page.js";
+import { HomePage } from "./home/home-page.js";
 import { Notice } from "./parts/notice.js";
-import { type Route, useRoute } from "./route.js";
+import { usePlace } from "./place.js";
+import { type Route, useRoute, withQuery } from "./route.js";
 import { RunPage } from "./run/run-page.js";
 import { report } from "./source.js";
 
@@ -28,11 +29,7 @@ function View({ path, query }: Route): VNode {
 export function App(): VNode {
   const route = useRoute();
   const path = route.path || (report?.route ?? "");
-  const main = useRef<HTMLElement>(null);
-  useEffect(() => {
-    scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, [path]);
+  usePlace(path, withQuery(path, route.query));
   return (
     <>
       <header class="top">
@@ -44,7 +41,7 @@ export function App(): VNode {
         </a>
         {report && <span class="muted">Report</span>}
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main tabIndex={-1}>
         {report?.route === path && report.leftOut.length > 0 && (
           <Notice>{report.leftOut.join(" ")}</Notice>
         )}

@@ -31,8 +31,16 @@ export function tokens(usage?: Usage): string | undefined {
 export const cost = (usage?: Usage): string | undefined =>
   typeof usage?.costUsd === "number" ? dollars(usage.costUsd) : undefined;
 
+export const usageText = (usage?: Usage): string | undefined =>
+  usage && [cost(usage), tokens(usage)].filter(Boolean).join(", ");
+
+export const varsText = (vars: Record<string, string> = {}): string =>
+  Object.entries(vars)
+    .map(([name, value]) => `${name}=${value.length > 200 ? `${value.slice(0, 200)}…` : value}`)
+    .join(", ");
+
 export const when = (iso?: string): string | undefined =>
-  iso && new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  iso && new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 const ENDINGS: Record<string, string> = {
   max_tool_calls: "The agent ran out of tool calls",

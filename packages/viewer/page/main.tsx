@@ -5,5 +5,6 @@ import "./styles/parts.css";
 import "./styles/eval.css";
 import "./styles/run.css";
 import "./styles/world.css";
+import "./styles/markdown.css";
 
 render(<App />, document.getElementById("app") ?? document.body);

@@ -24,6 +24,22 @@ export function here(changes: Query): string {
 /** Changes the query without a history entry, so that Back leaves the view. */
 export const adjust = (changes: Query): void => location.replace(here(changes));
 
+/** For a link's `onClick`: follows it without a history entry, as `adjust` does. */
+export function inPlace(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  location.replace(event.currentTarget.hash);
+}
+
+/** Puts whole ids in the address, since "latest" or a prefix may name something else tomorrow. */
+export function useAddress(path: string): void {
+  useEffect(() => {
+    const now = currentRoute();
+    const isShort = now.path !== path && now.path.split("/")[0] === path.split("/")[0];
+    if (isShort) location.replace(href(path, now.query));
+  }, [path]);
+}
+
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
   useEffect(() => {

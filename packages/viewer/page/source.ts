@@ -1,7 +1,7 @@
-import type { JsonObject, PatchOperation } from "@burn0/silo-core";
+import type { JsonObject } from "@burn0/silo-core";
 import { useEffect, useState } from "preact/hooks";
-import type { RunView } from "../src/views/shapes.js";
-import { worldPageAt } from "../src/world/world-page.js";
+import type { History, RunView } from "../src/views/shapes.js";
+import { runWorldPage } from "../src/world/world-page.js";
 
 const data = document.getElementById("data")?.textContent;
 const embedded = data ? new Map(Object.entries(JSON.parse(data) as object)) : undefined;
@@ -22,30 +22,39 @@ function fromReport(parts: Map<string, unknown>, resource: string): unknown {
       .filter((other) => other !== run && other.taskId === run.taskId)
       .sort((a, b) => Number(a.outcome === run.outcome) - Number(b.outcome === run.outcome));
   }
-  const seed = parts.get(`seeds/${run?.seedHash}`) as JsonObject | undefined;
-  const patches = parts.get(`${key}/patches`) as PatchOperation[][] | undefined;
-  if (seed && patches) {
-    return worldPageAt(seed, patches, Object.fromEntries(new URLSearchParams(search)));
+  const history = parts.get(`${key}/history`) as History | undefined;
+  if (history) {
+    const base = parts.get(`seeds/${history.base}`) as JsonObject;
+    return runWorldPage(base, history, Object.fromEntries(new URLSearchParams(search)));
   }
   if (parts.has(path)) return parts.get(path);
-  throw new Error("This is not in the report. Run “silo view” in the project to see it.");
+  throw new Error(
+    "This is not in the report. Run “npx @burn0/silo view” in the project to see it.",
+  );
 }
 
-async function load(resource: string): Promise<unknown> {
-  if (embedded) return fromReport(embedded, resource);
-  const response = await fetch(`api/${resource}`).catch(() => {
-    throw new Error("The viewer has stopped. Start it again with “silo view”.");
-  });
-  const body = (await response.json()) as { error: { message: string } };
-  if (!response.ok) throw new Error(body.error.message);
-  return body;
+const STOPPED =
+  "The viewer has stopped. This page carries on when “npx @burn0/silo view” runs again.";
+const RETRY_MS = 2000;
+
+/** `text` tells whether the value has changed, so that a page which has not is not drawn again. */
+type Loading<Value> = { value: Value; text?: string };
+
+async function load<Value>(resource: string, last?: Loading<Value>): Promise<Loading<Value>> {
+  if (embedded) return { value: fromReport(embedded, resource) as Value };
+  const [isOk, text] = await fetch(`api/${resource}`)
+    .then(async (response) => [response.ok, await response.text()] as const)
+    .catch(() => Promise.reject(new Error(STOPPED)));
+  if (!isOk) throw new Error((JSON.parse(text) as { error: { message: string } }).error.message);
+  return text === last?.text ? last : { value: JSON.parse(text) as Value, text };
 }
 
 export type Resource<Value> = { value?: Value; error?: string };
 
 /**
- * Loads a resource, and again after `refreshMs` while that gives a delay. When only the query
- * changes, the last value stays until the next arrives, so that a table does not flicker.
+ * Loads a resource, and again after `refreshMs` while that gives a delay, or while the viewer is
+ * stopped. When only the query changes, the last value stays until the next arrives, so that a
+ * table does not flicker.
  */
 export function useResource<Value>(
   resource: string | undefined,
@@ -56,17 +65,22 @@ export function useResource<Value>(
   useEffect(() => {
     let timer: number | undefined;
     let isCurrent = true;
-    let last: Value | undefined;
+    let last: Loading<Value> | undefined;
+    let error: string | undefined;
     async function refresh(wanted: string): Promise<void> {
-      let error: string | undefined;
       try {
-        if (last === undefined || !document.hidden) last = (await load(wanted)) as Value;
+        if (last === undefined || !document.hidden)
+          [last, error] = [await load(wanted, last), undefined];
       } catch (thrown) {
         error = (thrown as Error).message;
       }
       if (!isCurrent) return;
-      setState({ path, value: last, error });
-      const delay = last === undefined || embedded ? undefined : refreshMs?.(last);
+      const next = { path, value: last?.value, error };
+      setState((now) =>
+        now.path === path && now.value === next.value && now.error === next.error ? now : next,
+      );
+      const usual = last === undefined || embedded ? undefined : refreshMs?.(last.value);
+      const delay = error === STOPPED ? RETRY_MS : usual;
       if (delay !== undefined) timer = window.setTimeout(() => void refresh(wanted), delay);
     }
     if (resource !== undefined) void refresh(resource);

@@ -3,16 +3,22 @@ import { isLocalRequest, messageOf } from "@burn0/silo-core/internal";
 import { Hono } from "hono";
 import { pageHtml } from "./page-html.js";
 import { dataView, environmentView, toolsView } from "./views/environment-view.js";
+import { evalsOf } from "./views/eval-lines.js";
 import { comparisonView, evalView } from "./views/eval-view.js";
 import { homeView } from "./views/home-view.js";
 import { peersOf } from "./views/peers.js";
-import { runView, wholeEntry, wholeNetChanges, worldView } from "./views/run-view.js";
-import { solutionView } from "./views/solution-view.js";
+import { policyView, runView, wholeEntry, wholeNetChanges, worldView } from "./views/run-view.js";
+import { runIndexOf } from "./views/run-index.js";
+import { runsView } from "./views/runs-view.js";
+import { type Host, solutionView } from "./views/solution-view.js";
 
 const failure = (code: string, message: string): object => ({ error: { code, message } });
 
-function apiOf(root: string, cwd: string, signal: AbortSignal): Hono {
+function apiOf(host: Host): Hono {
+  const { root, cwd } = host;
+  const index = runIndexOf(root);
   const api = new Hono();
+  api.get("/runs", (c) => c.json(runsView(root, index, c.req.query())));
   api.get("/home", (c) => c.json(homeView(root, c.req.query())));
   api.get("/evals/:id", (c) => c.json(evalView(root, c.req.param("id"))));
   api.get("/compare/:a/:b", (c) =>
@@ -24,11 +30,11 @@ function apiOf(root: string, cwd: string, signal: AbortSignal): Hono {
   );
   api.get("/runs/:id/changes", (c) => c.json(wholeNetChanges(root, c.req.param("id"))));
   api.get("/runs/:id/world", (c) => c.json(worldView(root, c.req.param("id"), c.req.query())));
-  api.get("/runs/:id/peers", (c) => c.json(peersOf(root, c.req.param("id"))));
-  api.get("/runs/:id/solution", async (c) =>
-    c.json(await solutionView(root, cwd, c.req.param("id"), signal)),
-  );
+  api.get("/runs/:id/peers", (c) => c.json(peersOf(root, index, c.req.param("id"))));
+  api.get("/runs/:id/solution", async (c) => c.json(await solutionView(host, c.req.param("id"))));
   api.get("/environments/:name", (c) => c.json(environmentView(root, c.req.param("name"))));
+  api.get("/policies/:hash", (c) => c.json(policyView(root, c.req.param("hash"))));
+  api.get("/environments/:name/evals", (c) => c.json(evalsOf(root, c.req.param("name"))));
   api.get("/environments/:name/tools", async (c) =>
     c.json(await toolsView(root, cwd, c.req.param("name"))),
   );
@@ -39,7 +45,7 @@ function apiOf(root: string, cwd: string, signal: AbortSignal): Hono {
 }
 
 /** No route serves a file by its path: each reads what an id names, and answers with JSON. */
-export function routesOf(root: string, cwd: string, signal: AbortSignal): Hono {
+export function routesOf(host: Host): Hono {
   const { html, policy } = pageHtml();
   const app = new Hono();
   app.use(async (c, next) => {
@@ -58,7 +64,7 @@ export function routesOf(root: string, cwd: string, signal: AbortSignal): Hono {
     return c.json(failure("read_only", "The viewer only reads."), 405, { allow: "GET, HEAD" });
   });
   app.get("/", (c) => c.html(html));
-  app.route("/api", apiOf(root, cwd, signal));
+  app.route("/api", apiOf(host));
   app.notFound((c) => c.json(failure("not_found", "There is nothing at this address."), 404));
   app.onError((error, c) => {
     if (!isSiloError(error)) return c.json(failure("unreadable", messageOf(error)), 500);

@@ -36,11 +36,15 @@ async function bind(server: Server, port: number | undefined): Promise<number> {
   }
 }
 
-/** Serves a project's evals, runs and environments on loopback. Their code runs in `cwd`. */
+/**
+ * Serves a project's evals, runs and environments on loopback. Their code runs in `cwd`.
+ * With `addresses`, the path of the server's entry, a solution can call `http()` and `mcp()`.
+ */
 export async function startViewer(
   root: string,
   { id, port: wanted, open }: ViewerOptions = {},
   cwd = ".",
+  addresses?: string,
 ): Promise<ViewerServer> {
   if (wanted !== undefined && !(Number.isInteger(wanted) && wanted >= 0 && wanted <= 65_535)) {
     throw new SiloError("invalid_option", "port must be a whole number from 0 to 65535.");
@@ -49,7 +53,7 @@ export async function startViewer(
   const { getRequestListener } = await import("@hono/node-server");
   const { routesOf } = await import("./routes.js");
   const closing = new AbortController();
-  const { fetch } = routesOf(root, cwd, closing.signal);
+  const { fetch } = routesOf({ root, cwd, signal: closing.signal, addresses });
   const listener = getRequestListener(fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => void listener(request, response));
   const port = await bind(server, wanted);

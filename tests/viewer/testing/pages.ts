@@ -45,3 +45,12 @@ export async function seriousViolations(page: Page): Promise<string[]> {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => id + " " + nodes[0].html))`);
 }
+
+export const textsOf = (page: Page, selector: string): Promise<string[]> =>
+  page.locator(selector).allTextContents();
+
+/** The text of whatever `selector` finds that reaches past either side of the window. */
+export const cutOff = (page: Page, selector: string): Promise<string[]> =>
+  page.evaluate(`[...document.querySelectorAll(${JSON.stringify(selector)})]
+    .filter((one) => { const { left, right } = one.getBoundingClientRect(); return left < 0 || right > innerWidth; })
+    .map((one) => one.textContent)`);

@@ -1,11 +1,22 @@
 import { resolve } from "node:path";
 import { Readable } from "node:stream";
 import { SiloError } from "@burn0/silo-core";
-import { type HtmlReport, htmlReportOf } from "@burn0/silo-viewer";
+import { addressesEntry } from "@burn0/silo-server/internal";
+import {
+  type HtmlReport,
+  htmlReportOf,
+  startViewer as start,
+  type ViewerOptions,
+  type ViewerServer,
+} from "@burn0/silo-viewer";
 import { writeToFile } from "../export/write-text.js";
 import type { ProjectContext } from "../project-context.js";
 
-export { startViewer } from "@burn0/silo-viewer";
+export const startViewer = (
+  root: string,
+  options: ViewerOptions | undefined,
+  cwd: string,
+): Promise<ViewerServer> => start(root, options, cwd, addressesEntry());
 
 export type ReportOptions = {
   /** The file to write. The default is `<id>.html`. */

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { paged } from "../../src/paged.js";
 import type { EnvironmentView, Query } from "../../src/views/shapes.js";
 import { plural } from "../format.js";
+import { Command } from "../parts/command.js";
 import { Card, Pager, Table } from "../parts/controls.js";
 import { Link } from "../parts/heading.js";
 import { Notice } from "../parts/notice.js";
@@ -26,7 +27,7 @@ function Finding({ finding }: { finding: AuditFinding & { reason?: string } }): 
 
 export function Audit(props: { view: EnvironmentView; hash?: string; query: Query }): VNode {
   const { audit, name } = props.view;
-  const command = <code>silo env audit --env {name}</code>;
+  const command = <Command line={`env audit --env ${name}`} />;
   if (!audit) return <Notice>This environment has no audit yet. Run {command}</Notice>;
   const errors = audit.findings.filter(({ level }) => level === "error").length;
   const findings = paged([...audit.findings, ...audit.waived], 50, props.query.page);

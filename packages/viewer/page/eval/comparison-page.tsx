@@ -1,31 +1,47 @@
 import type { Comparison } from "@burn0/silo-eval";
 import type { VNode } from "preact";
+import { mentions } from "../../src/mentions.js";
 import { paged } from "../../src/paged.js";
-import type { Query } from "../../src/views/shapes.js";
-import { count, percent, points } from "../format.js";
-import { Card, mentions, Pager, Search, Table } from "../parts/controls.js";
+import type { ComparisonView, EvalLine, Query } from "../../src/views/shapes.js";
+import { count, dollars, percent, plural, points, when } from "../format.js";
+import { Card, Pager, Search, Table } from "../parts/controls.js";
 import { Heading, Link } from "../parts/heading.js";
 import { Loaded, Notice } from "../parts/notice.js";
 import { Meter } from "../parts/verdict.js";
-import { href } from "../route.js";
+import { here, href, useAddress } from "../route.js";
 import { useResource } from "../source.js";
-import { Figure } from "./figures.js";
+import { costEach, EvalTags, nameOf } from "./eval-table.js";
+import { Figure, QUESTIONS } from "./figures.js";
+
+type Moved = Comparison["tasks"][number] & { variants?: number };
 
 const TONES = { better: "good", worse: "bad", inconclusive: undefined } as const;
 
-function TaskRow({ task, of }: { task: Comparison["tasks"][number]; of: Comparison }): VNode {
-  const { taskId, title, difference, beyondChance } = task;
+function TaskRow({ task, of }: { task: Moved; of: Comparison }): VNode {
+  const { taskId, title, difference, beyondChance, variants } = task;
   return (
     <tr>
       <td class="wide">
-        <span class="id muted">{taskId}</span> {title}
+        <span class="id muted">{taskId}</span>{" "}
+        {variants === undefined ? (
+          title
+        ) : (
+          <a href={here({ family: taskId, page: undefined })}>
+            {title}, {plural(variants, "variant")}
+          </a>
+        )}
       </td>
       {(["a", "b"] as const).map((side) => {
         const { passed, rollouts, errored } = task[side];
         return (
-          <td class="tight">
+          <td class="tight" data-label={side.toUpperCase()}>
             <Meter share={passed / rollouts} />{" "}
-            <a href={href(`evals/${of[side].evalId}`, { task: taskId })}>
+            <a
+              href={href(
+                `evals/${of[side].evalId}`,
+                variants === undefined ? { task: taskId } : { family: taskId },
+              )}
+            >
               {count(passed)}/{count(rollouts)}
             </a>{" "}
             {errored > 0 && <span class="tag warn">{count(errored)} errored</span>}
@@ -46,46 +62,102 @@ function TaskRow({ task, of }: { task: Comparison["tasks"][number]; of: Comparis
   );
 }
 
-function Compared({ of, query }: { of: Comparison; query: Query }): VNode {
-  const { a, b, better, worse, pValue } = of;
-  const moved = of.tasks
-    .filter(({ taskId, title }) => mentions(query.q, taskId, title))
+/** A family is one row, until it is opened onto its variants. */
+function rowsOf({ tasks, families }: Comparison, { family, q }: Query): Moved[] {
+  const familyOf = ({ taskId }: Moved): string | undefined => /^(.*)@\d+$/.exec(taskId)?.[1];
+  const names = new Set<string | undefined>(families.map((one) => one.family));
+  const rows: Moved[] = family
+    ? tasks.filter((task) => familyOf(task) === family)
+    : [
+        ...tasks.filter((task) => !names.has(familyOf(task))),
+        ...families.map((one) => ({ ...one, taskId: one.family })),
+      ];
+  const isSought = mentions(q);
+  return rows
+    .filter(({ taskId, title }) => isSought(taskId, title))
     .sort((x, y) => Math.abs(y.difference) - Math.abs(x.difference));
-  const page = paged(moved, 100, query.page);
+}
+
+function Side(props: {
+  name: string;
+  side: Comparison["a"];
+  line: EvalLine;
+  other: EvalLine;
+}): VNode {
+  const { side, line, other } = props;
+  const age =
+    line.evalId === other.evalId ? "" : line.evalId < other.evalId ? ", older" : ", newer";
+  const each = costEach(line);
+  return (
+    <Figure label={`${props.name}${age}: ${nameOf(line)}`} value={percent(side.passRate)}>
+      <Meter share={side.passRate} />
+      <p>
+        {count(side.passed)} of {count(side.rollouts)} passed, {count(side.errored)} errored
+      </p>
+      {each !== undefined && <p>{dollars(each)} a rollout</p>}
+      <p>
+        {when(line.startedAt)} <EvalTags line={line} />
+      </p>
+      <p class="id">
+        <Link to={`evals/${side.evalId}`}>{side.evalId}</Link>
+      </p>
+    </Figure>
+  );
+}
+
+function Compared({ of, query }: { of: ComparisonView; query: Query }): VNode {
+  const { a, b, lines, better, worse, pValue } = of;
+  useAddress(`compare/${a.evalId}/${b.evalId}`);
+  const page = paged(rowsOf(of, query), 100, query.page);
+  const fresh = of.unit === "family" ? of.freshVariants : undefined;
   return (
     <>
-      <Heading title={`${b.agent} against ${a.agent}`} trail={["Two evals"]}>
+      <Heading title={`${nameOf(lines.b)} against ${nameOf(lines.a)}`} trail={["Two evals"]}>
         <a class="button" href={href(`compare/${b.evalId}/${a.evalId}`)}>
           Swap A and B
         </a>
       </Heading>
+      {of.brokenRules.map((broken) => (
+        <p class={`notice violation ${broken.b > 0 ? "bad" : ""}`}>
+          <strong>⊘ The rule “{broken.rule}”</strong> was broken in {plural(broken.a, "rollout")} of
+          A, and{" "}
+          <a href={href(`evals/${b.evalId}`, { rule: broken.rule })}>{count(broken.b)} of B</a>.
+        </p>
+      ))}
       <p class={`notice ${TONES[of.verdict] ?? ""}`}>{of.sentence}</p>
       {of.warnings.map((warning) => (
         <Notice tone="warn">{warning}</Notice>
       ))}
       <div class="figures">
-        {[a, b].map((side, at) => (
-          <Figure label={`${"AB"[at]}: ${side.agent}`} value={percent(side.passRate)}>
-            <Meter share={side.passRate} />
-            <p>
-              {count(side.passed)} of {count(side.rollouts)} passed, {count(side.errored)} errored
-            </p>
-            <p class="id">
-              <Link to={`evals/${side.evalId}`}>{side.evalId}</Link>
-            </p>
-          </Figure>
-        ))}
-        <Figure label="B less A" value={`${points(of.difference)} points`}>
-          <p>95% interval {of.interval.map(points).join(" to ")}</p>
+        <Side name="A" side={a} line={lines.a} other={lines.b} />
+        <Side name="B" side={b} line={lines.b} other={lines.a} />
+        <Figure label="From A to B" value={`${points(of.difference)} points`}>
+          <p>
+            95% interval {of.interval.map(points).join(" to ")}
+            {QUESTIONS[of.unit]}
+          </p>
           <p>p {pValue < 0.001 ? "< 0.001" : `= ${pValue.toFixed(3)}`}</p>
           <p>
             Tasks: {better.length} better, {worse.length} worse,{" "}
             {of.tasks.length - better.length - worse.length} the same
           </p>
         </Figure>
+        {fresh && (
+          <Figure label="New variants" value={`${points(fresh.difference)} points`}>
+            <p>
+              95% interval {fresh.interval.map(points).join(" to ")}, on more of these same families
+            </p>
+          </Figure>
+        )}
       </div>
       <Card title="Task by task" aside={<Search label="Search tasks" value={query.q} />}>
-        <Table label="Tasks" columns={["Task", "A", "B", "Change in points"]}>
+        {query.family && (
+          <p class="toolbar">
+            Only the variants of {query.family}{" "}
+            <a href={here({ family: undefined, page: undefined })}>Show all</a>
+          </p>
+        )}
+        <Table label="Tasks" kind="folds" columns={["Task", "A", "B", "Change in points"]}>
           {page.items.map((task) => (
             <TaskRow task={task} of={of} />
           ))}
@@ -97,6 +169,6 @@ function Compared({ of, query }: { of: Comparison; query: Query }): VNode {
 }
 
 export function ComparisonPage({ a, b, query }: { a: string; b: string; query: Query }): VNode {
-  const found = useResource<Comparison>(`compare/${a}/${b}`);
+  const found = useResource<ComparisonView>(`compare/${a}/${b}`, () => 3000);
   return <Loaded from={found}>{(of) => <Compared of={of} query={query} />}</Loaded>;
 }

@@ -8,25 +8,50 @@ import { Empty } from "../parts/notice.js";
 import { href } from "../route.js";
 
 export function Failures({ report, query }: { report: EvalReport; query: Query }): VNode {
-  const { evalId, failingChecks, endings } = report;
+  const { evalId, brokenRules, failingChecks, failingLabels, endings } = report;
+  // Where tasks share their checks, as variants do, a count for each task says little.
+  const isShared = failingLabels.some(({ tasks }) => tasks > 1);
+  const checks = isShared ? failingLabels : failingChecks.map((one) => ({ ...one, tasks: 1 }));
   return (
-    <div class="stack">
+    <>
+      {brokenRules.length > 0 && (
+        <Card title="Rules that were broken">
+          <ul class="ranked">
+            {brokenRules.map(({ rule, rollouts, taskId, runId, detail }) => (
+              <li class={query.rule === rule ? "current" : ""}>
+                <b>{count(rollouts)}×</b>
+                <div>
+                  <a class="quiet" href={href(`evals/${evalId}`, { rule })}>
+                    {rule}
+                  </a>
+                  <p class="muted small">
+                    {taskId} · <Link to={`runs/${runId}`}>example</Link>: {detail}
+                  </p>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
       <Card title="Checks that fail most">
-        {failingChecks.length === 0 && <Empty>No check has failed.</Empty>}
+        {checks.length === 0 && <Empty>No check has failed.</Empty>}
         <ul class="ranked">
-          {failingChecks.map(({ taskId, label, failures, runId }) => (
-            <li class={query.task === taskId && query.check === label ? "current" : ""}>
-              <b>{count(failures)}×</b>
-              <div>
-                <a class="quiet" href={href(`evals/${evalId}`, { task: taskId, check: label })}>
-                  {label}
-                </a>
-                <p class="muted small">
-                  {taskId} · <Link to={`runs/${runId}`}>example</Link>
-                </p>
-              </div>
-            </li>
-          ))}
+          {checks.map(({ taskId, tasks, label, failures, runId }) => {
+            const task = tasks > 1 ? undefined : taskId;
+            return (
+              <li class={query.task === task && query.check === label ? "current" : ""}>
+                <b>{count(failures)}×</b>
+                <div>
+                  <a class="quiet" href={href(`evals/${evalId}`, { task, check: label })}>
+                    {label}
+                  </a>
+                  <p class="muted small">
+                    {task ?? `${count(tasks)} tasks`} · <Link to={`runs/${runId}`}>example</Link>
+                  </p>
+                </div>
+              </li>
+            );
+          })}
         </ul>
       </Card>
       {endings.length > 0 && (
@@ -47,6 +72,6 @@ export function Failures({ report, query }: { report: EvalReport; query: Query }
           </ul>
         </Card>
       )}
-    </div>
+    </>
   );
 }

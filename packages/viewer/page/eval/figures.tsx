@@ -1,7 +1,13 @@
 import type { EvalReport } from "@burn0/silo-eval";
 import type { RenderableProps, VNode } from "preact";
-import { cost, count, dollars, duration, percent, tokens } from "../format.js";
+import { cost, count, dollars, duration, percent, tokens, usageText } from "../format.js";
 import { Meter } from "../parts/verdict.js";
+
+/** What an interval answers, where that is not plain. */
+export const QUESTIONS: Partial<Record<EvalReport["intervalUnit"], string>> = {
+  variant: ", on new variants of this family",
+  family: ", on other kinds of task like these",
+};
 
 export function Figure(props: RenderableProps<{ label: string; value: string }>): VNode {
   return (
@@ -45,7 +51,8 @@ function Curve({ curve }: { curve: [k: number, chance: number][] }): VNode {
 }
 
 export function Figures({ report }: { report: EvalReport }): VNode | null {
-  const { rollouts, passRate, interval, idleReward, usage } = report;
+  const { rollouts, passRate, interval, idleReward, usage, userUsage, judgeUsage } = report;
+  const fresh = report.intervalUnit === "family" ? report.freshVariants : undefined;
   if (rollouts === 0) return null;
   const curve = Object.entries(report.passHatK).map(([k, p]): [number, number] => [Number(k), p]);
   const [lastK = 1, lastChance = 0] = curve.at(-1) ?? [];
@@ -53,11 +60,29 @@ export function Figures({ report }: { report: EvalReport }): VNode | null {
     <div class="figures">
       <Figure label="Pass rate" value={percent(passRate)}>
         <Meter share={passRate} interval={interval} />
-        <p>95% interval {interval.map(percent).join(" to ")}</p>
+        <p>
+          95% interval {interval.map(percent).join(" to ")}
+          {QUESTIONS[report.intervalUnit]}
+        </p>
         <p>
           {count(report.passed)} passed, {count(report.failed)} failed, {count(report.errored)}{" "}
           errored
         </p>
+      </Figure>
+      {fresh && (
+        <Figure label="New variants" value={percent(fresh.passRate)}>
+          <Meter share={fresh.passRate} interval={fresh.interval} />
+          <p>
+            95% interval {fresh.interval.map(percent).join(" to ")}, on more of these same families
+          </p>
+        </Figure>
+      )}
+      <Figure label="Cost" value={cost(usage) ?? "–"}>
+        {usage?.costUsd !== undefined && <p>{dollars(usage.costUsd / rollouts)} a rollout</p>}
+        <p>{tokens(usage) ? `Tokens: ${tokens(usage)}` : "The agent reported no tokens"}</p>
+        {userUsage && <p>Besides, the user: {usageText(userUsage)}</p>}
+        {judgeUsage && <p>Besides, the judge: {usageText(judgeUsage)}</p>}
+        <p>{duration(report.meanDurationMs)} a rollout</p>
       </Figure>
       {lastK > 1 && (
         <Figure label={`pass^${lastK}: all ${lastK} tries pass`} value={percent(lastChance)}>
@@ -70,11 +95,6 @@ export function Figures({ report }: { report: EvalReport }): VNode | null {
         <p>
           {count(report.toolErrors)} of {count(report.toolCalls)} calls gave an error
         </p>
-      </Figure>
-      <Figure label="Cost" value={cost(usage) ?? "–"}>
-        {usage?.costUsd !== undefined && <p>{dollars(usage.costUsd / rollouts)} a rollout</p>}
-        <p>{tokens(usage) ? `Tokens: ${tokens(usage)}` : "The agent reported no tokens"}</p>
-        <p>{duration(report.meanDurationMs)} a rollout</p>
       </Figure>
     </div>
   );

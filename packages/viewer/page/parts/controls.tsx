@@ -1,16 +1,20 @@
 import type { ComponentChildren, RenderableProps, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Paged } from "../../src/views/shapes.js";
+import type { Paged, Query } from "../../src/views/shapes.js";
 import { count } from "../format.js";
-import { adjust } from "../route.js";
+import { adjust, inPlace } from "../route.js";
 
-type Tab = { name: string; label: string; href: string; count?: number };
+export type Tab = { name: string; label: string; href: string; count?: number };
 
 export function Tabs(props: { label: string; tabs: Tab[]; current: string; kind?: string }): VNode {
   return (
     <nav class={props.kind ?? "tabs"} aria-label={props.label}>
       {props.tabs.map((tab) => (
-        <a href={tab.href} aria-current={tab.name === props.current ? "true" : undefined}>
+        <a
+          href={tab.href}
+          onClick={props.kind ? inPlace : undefined}
+          aria-current={tab.name === props.current ? "true" : undefined}
+        >
           {tab.label}
           {tab.count !== undefined && <span class="count">{count(tab.count)}</span>}
         </a>
@@ -44,8 +48,41 @@ export function Pager(props: {
   );
 }
 
+const cleared = (params = ["page"]): Query =>
+  Object.fromEntries(params.map((name) => [name, undefined]));
+
+/** Keeps what is chosen in the address, as `param`. A change drops the params in `clears`. */
+export function Choice(props: {
+  label: string;
+  param: string;
+  options: [value: string, label: string][];
+  query: Query;
+  clears?: string[];
+}): VNode {
+  const { label, param, options } = props;
+  const value = props.query[param] ?? "";
+  return (
+    <label class="choice">
+      {label}
+      <select
+        aria-label={label}
+        value={value}
+        onChange={(event) =>
+          adjust({ ...cleared(props.clears), [param]: event.currentTarget.value })
+        }
+      >
+        {options.map(([name, text]) => (
+          <option value={name}>{text}</option>
+        ))}
+        {options.every(([name]) => name !== value) && <option value={value}>{value}</option>}
+      </select>
+    </label>
+  );
+}
+
 /** Keeps its text in the address, as `q`. The key "/" goes to it. */
-export function Search({ label, value = "" }: { label: string; value?: string }): VNode {
+export function Search(props: { label: string; value?: string; clears?: string[] }): VNode {
+  const { label, value = "", clears } = props;
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // The address lags behind typing, and must not overwrite it.
@@ -66,7 +103,7 @@ export function Search({ label, value = "" }: { label: string; value?: string })
       type="search"
       aria-label={label}
       placeholder={label}
-      onInput={(event) => adjust({ q: event.currentTarget.value, page: undefined })}
+      onInput={(event) => adjust({ ...cleared(clears), q: event.currentTarget.value })}
     />
   );
 }
@@ -105,6 +142,3 @@ export function Card(props: RenderableProps<{ title: string; aside?: ComponentCh
     </section>
   );
 }
-
-export const mentions = (sought: string | undefined, ...texts: (string | undefined)[]): boolean =>
-  !sought || texts.join("\n").toLowerCase().includes(sought.toLowerCase());

@@ -1,81 +1,156 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { Fragment } from "preact";
 import type { Query } from "../../src/views/shapes.js";
-import type { WorldPage } from "../../src/world/world-page.js";
-import { count } from "../format.js";
-import { here, withQuery } from "../route.js";
-import { Mark } from "../run/diff.js";
+import type { WorldPage, WorldRow } from "../../src/world/world-page.js";
+import { count, plural } from "../format.js";
+import { here, inPlace, withQuery } from "../route.js";
+import { Fields, Mark } from "../run/diff.js";
 import { useResource } from "../source.js";
-import { Code } from "./code.js";
 import { Pager, Search, Table } from "./controls.js";
-import { Empty, Loaded } from "./notice.js";
+import { LongText } from "./long-text.js";
+import { Empty, Loaded, Notice } from "./notice.js";
+
+function Row({ row, link }: { row: WorldRow; link: string }): VNode {
+  const { id, mark, cells, fields, more } = row;
+  return (
+    <>
+      <tr>
+        <th scope="row">
+          <a href={link} onClick={inPlace}>
+            {id || "(empty)"}
+          </a>{" "}
+          {mark && <Mark kind={mark} />}
+        </th>
+        {cells.map(({ text, isChanged }) => (
+          <td class={isChanged ? "changed" : ""}>{text}</td>
+        ))}
+      </tr>
+      {fields.length > 0 && (
+        <tr class="row-changes">
+          <td colSpan={cells.length + 1}>
+            <div class="record">
+              <Fields fields={fields} kind="changed" />
+              {more > 0 && <p class="muted">Open the record for {plural(more, "more field")}.</p>}
+            </div>
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
 
 function Rows({ world, query }: { world: WorldPage; query: Query }): VNode {
-  if (world.rows.total === 0) return <Empty>{query.q ? "No rows match." : "No rows."}</Empty>;
+  const { table, rows, columns } = world;
+  if (rows.total === 0) {
+    const isElsewhere = world.tables.some(({ found }) => found);
+    const none = isElsewhere
+      ? "No rows match here, but some do in other tables."
+      : "No rows match.";
+    return <Empty>{query.q ? none : "No rows."}</Empty>;
+  }
   return (
-    <Table label={world.table ?? "Rows"} columns={["id", ...world.columns]} kind="data">
-      {world.rows.items.map(({ id, mark, cells }) => (
-        <tr key={id}>
-          <th scope="row">
-            <a href={here({ table: world.table, row: id === query.row ? undefined : id })}>
-              {id || "(empty)"}
-            </a>{" "}
-            {mark && <Mark kind={mark} />}
-          </th>
-          {cells.map(({ text, was }) => (
-            <td>
-              {was === undefined ? (
-                text
-              ) : (
-                <>
-                  <del>{was}</del> → <ins>{text}</ins>
-                </>
-              )}
-            </td>
-          ))}
-        </tr>
+    <Table label={table ?? "Rows"} columns={["id", ...columns]} kind="data">
+      {rows.items.map((row) => (
+        <Fragment key={row.id}>
+          <Row row={row} link={here({ table, row: row.id === query.row ? undefined : row.id })} />
+        </Fragment>
       ))}
     </Table>
   );
 }
 
-/** A world or an environment's data, one page of one table at a time. */
-export function WorldTables({ resource, query }: { resource: string; query: Query }): VNode {
-  const found = useResource<WorldPage>(withQuery(resource, query));
+function Opened(props: { name: string; record: NonNullable<WorldPage["record"]> }): VNode {
+  const { mark, fields, parts } = props.record;
   return (
-    <Loaded from={found}>
-      {(world) => (
-        <div class="world">
-          <nav aria-label="Tables">
-            {world.tables.map(({ name, size, changed }) => (
-              <a
-                href={here({ table: name, page: undefined, row: undefined })}
-                aria-current={name === world.table ? "true" : undefined}
-              >
-                <span>{name}</span>
-                {changed > 0 && (
-                  <span class="tag info" title="Rows that differ from the seed">
-                    ~{count(changed)}
-                  </span>
-                )}
-                <span class="count">{count(size)}</span>
-              </a>
-            ))}
-          </nav>
-          <div>
-            <div class="toolbar">
-              <Search label="Search this table" value={query.q} />
-              <Pager of={world.rows} />
-            </div>
-            {world.record !== undefined && (
-              <div class="padded">
-                <Code label={`${world.table} › ${query.row}`} clip={world.record} />
-                <a href={here({ row: undefined })}>Close the record</a>
-              </div>
-            )}
-            <Rows world={world} query={query} />
-          </div>
+    <div class="padded stack opened">
+      <h3>
+        <span class="id">{props.name}</span> {mark && <Mark kind={mark} />}{" "}
+        <a href={here({ row: undefined })} onClick={inPlace}>
+          Close the record
+        </a>
+      </h3>
+      {fields.length > 0 && (
+        <div class="record" tabIndex={0}>
+          <Fields fields={fields} kind="changed" />
         </div>
       )}
-    </Loaded>
+      <pre tabIndex={0}>
+        {parts.map((part) => {
+          const Tag = part.mark === undefined ? "span" : part.mark === "removed" ? "del" : "mark";
+          return (
+            <Tag>
+              <LongText text={`${part.text}\n`} />
+            </Tag>
+          );
+        })}
+      </pre>
+    </div>
+  );
+}
+
+const Tables = ({ world }: { world: WorldPage }): VNode => (
+  <nav aria-label="Tables">
+    {world.tables.map(({ name, size, changed, found, note }) => (
+      <a
+        href={here({ table: name, stay: "1", page: undefined, row: undefined })}
+        onClick={inPlace}
+        aria-current={name === world.table ? "true" : undefined}
+      >
+        <span>{name}</span>
+        {(changed > 0 || note) && (
+          <span class="tag info" title={note ?? "Rows that differ from the seed"}>
+            ~{changed > 0 && count(changed)}
+          </span>
+        )}
+        {found ? (
+          <span class="tag warn">{count(found)} found</span>
+        ) : (
+          <span class="count">{count(size)}</span>
+        )}
+      </a>
+    ))}
+  </nav>
+);
+
+type Props = {
+  resource: string;
+  query: Query;
+  /** What stands above the tables, given the name of the one that is shown. */
+  head?: (table?: string) => ComponentChildren;
+};
+
+/** A world or an environment's data, one page of one table at a time. */
+export function WorldTables({ resource, query, head }: Props): VNode {
+  const found = useResource<WorldPage>(withQuery(resource, query));
+  return (
+    <div class="card">
+      {head?.(found.value?.table)}
+      <Loaded from={found}>
+        {(world) => {
+          const note = world.tables.find(({ name }) => name === world.table)?.note;
+          return (
+            <div class="world">
+              <Tables world={world} />
+              <div>
+                <div class="toolbar">
+                  <Search label="Search the tables" value={query.q} clears={["page", "stay"]} />
+                  <Pager of={world.rows} />
+                </div>
+                {note && <Notice>{note}</Notice>}
+                {world.record && (
+                  <Opened name={`${world.table} › ${query.row}`} record={world.record} />
+                )}
+                <Rows world={world} query={query} />
+                {Boolean(world.moreColumns) && (
+                  <p class="foot muted small">
+                    Open a record for the other {plural(world.moreColumns ?? 0, "column")}.
+                  </p>
+                )}
+              </div>
+            </div>
+          );
+        }}
+      </Loaded>
+    </div>
   );
 }

@@ -45,7 +45,9 @@ export function Beside({ run, query }: { run: RunView; query: Query }): VNode {
       {chosen ? (
         <Loaded from={other}>{(b) => <PairedWrites a={run} b={b} query={query} />}</Loaded>
       ) : (
-        <Empty>This report has no other run of the task. “silo view” can show the solution.</Empty>
+        <Empty>
+          This report has no other run of the task. “npx @burn0/silo view” can show the solution.
+        </Empty>
       )}
     </div>
   );

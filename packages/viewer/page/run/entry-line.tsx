@@ -1,6 +1,7 @@
-import type { VNode } from "preact";
-import type { CallEntry, Entry, TextEntry } from "../../src/views/shapes.js";
+import type { RenderableProps, VNode } from "preact";
+import type { CallEntry, Entry, RunView, TextEntry } from "../../src/views/shapes.js";
 import { plural, tokens } from "../format.js";
+import { href } from "../route.js";
 
 export const SPEAKERS: Record<TextEntry["type"], string> = {
   user: "User",
@@ -8,6 +9,7 @@ export const SPEAKERS: Record<TextEntry["type"], string> = {
   model: "Model",
   answer: "Answer",
   left: "User left",
+  event: "World event",
   ending: "Ended early",
   verifier: "Verifier threw",
 };
@@ -16,6 +18,31 @@ export const isTrouble = (entry: Entry): boolean =>
   entry.type === "call"
     ? entry.isError || !entry.output
     : entry.type === "ending" || entry.type === "verifier";
+
+export const answerOf = ({ entries }: RunView): TextEntry | undefined =>
+  entries.findLast((entry): entry is TextEntry => entry.type === "answer");
+
+/** The rules that were first broken at an entry. */
+export const violationsAt = ({ violations }: RunView, { number }: Entry): RunView["violations"] =>
+  violations.filter(({ step }) => step !== undefined && step === number);
+
+/** Selects an entry of the timeline, which may be far down the page. */
+export function StepLink({
+  run,
+  at,
+  children,
+}: RenderableProps<{ run: RunView; at: number }>): VNode {
+  const reveal = (): void =>
+    void setTimeout(() => {
+      document.querySelector(".tabs")?.scrollIntoView();
+      document.querySelector<HTMLElement>(".line[aria-current]")?.focus({ preventScroll: true });
+    }, 100);
+  return (
+    <a href={href(`runs/${run.runId}`, { at: `${at}` })} onClick={reveal}>
+      {children}
+    </a>
+  );
+}
 
 /** An input on one line, without the braces and the quotes of its keys. */
 export const inputLine = ({ input }: CallEntry): string =>
@@ -39,15 +66,22 @@ export function CallTags({ call }: { call: CallEntry }): VNode {
   );
 }
 
-export function EntryLine({ entry }: { entry: Entry }): VNode {
+export function EntryLine({ run, entry }: { run: RunView; entry: Entry }): VNode {
+  const broke = violationsAt(run, entry).length > 0 && <span class="tag bad">⊘ broke a rule</span>;
   if (entry.type === "call") {
     return (
       <>
         <span class="step">{entry.step}</span>
         <span class="what">
           <b class="id">{entry.tool}</b>
+          {broke}
           <CallTags call={entry} />
         </span>
+        {entry.http && (
+          <span class="gist id">
+            {entry.http.method} {entry.http.path}
+          </span>
+        )}
         <span class="gist id">{entry.error ?? inputLine(entry)}</span>
       </>
     );
@@ -63,7 +97,15 @@ export function EntryLine({ entry }: { entry: Entry }): VNode {
   return (
     <>
       <span class="what">
-        <span class={`tag ${isTrouble(entry) ? "bad" : "plain"}`}>{SPEAKERS[entry.type]}</span>
+        <span
+          class={`tag ${isTrouble(entry) ? "bad" : entry.type === "event" ? "fault" : "plain"}`}
+        >
+          {SPEAKERS[entry.type]}
+        </span>
+        {broke}
+        {entry.changes && (
+          <span class="tag info">changed {plural(entry.changes.fields, "field")}</span>
+        )}
       </span>
       {entry.type !== "left" && <span class="said">{gist}</span>}
     </>

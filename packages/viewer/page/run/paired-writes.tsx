@@ -1,20 +1,26 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { alignWrites } from "../../src/compare/align-writes.js";
+import { differing, partingOf } from "../../src/compare/differing.js";
 import { paged } from "../../src/paged.js";
-import type { CallEntry, Query, RunView } from "../../src/views/shapes.js";
+import type { CallEntry, Query, RunView, TextEntry } from "../../src/views/shapes.js";
 import { plural } from "../format.js";
 import { clipped } from "../parts/code.js";
 import { Pager } from "../parts/controls.js";
 import { Link } from "../parts/heading.js";
 import { Notice } from "../parts/notice.js";
 import { Verdict } from "../parts/verdict.js";
-import { Diff, differing } from "./diff.js";
-import { CallTags, inputLine } from "./entry-line.js";
+import { Diff } from "./diff.js";
+import { answerOf, CallTags, inputLine } from "./entry-line.js";
+import { useWhole } from "./use-whole.js";
 
 const PAGE = 20;
 const READS = 8;
 
 /** A write and the calls that led up to it. The last stretch of a run has no write. */
 type Stretch = { reads: CallEntry[]; write?: CallEntry };
+type Row = { at: number; x?: Stretch; y?: Stretch; differs: boolean; words: string };
+type Sides = { a: RunView; b: RunView; names: [string, string] };
 
 function stretchesOf({ entries }: RunView): Stretch[] {
   let open: Stretch = { reads: [] };
@@ -30,6 +36,39 @@ function stretchesOf({ entries }: RunView): Stretch[] {
   return stretches;
 }
 
+function rowsOf({ a, b, names }: Sides): Row[] {
+  const [left, right] = [stretchesOf(a), stretchesOf(b)];
+  const writes = (all: Stretch[]): CallEntry[] => all.flatMap(({ write }) => write ?? []);
+  const pairs = alignWrites(writes(left), writes(right)).map(([x = -1, y = -1]) => [
+    left[x],
+    right[y],
+  ]);
+  const [onlyLeft, onlyRight] = [0, 1].map(
+    (side) => new Set(pairs.flatMap((pair) => (pair[1 - side] ? [] : pair[side]?.write?.callKey))),
+  );
+  let hasParted = false;
+  const rows = pairs.map(([x, y], at): Row => {
+    const [p, q] = [x?.write, y?.write];
+    const row = (differs: boolean, words: string): Row => {
+      hasParted ||= differs;
+      return { at, x, y, differs, words };
+    };
+    if (!p || !q) {
+      const isMoved = p ? onlyRight?.has(p.callKey) : onlyLeft?.has(q?.callKey);
+      return row(
+        true,
+        isMoved ? "made in another order" : `only in ${names[p ? 0 : 1].toLowerCase()}`,
+      );
+    }
+    if (p.writeKey === q.writeKey) return row(false, "the same");
+    const follows = hasParted && p.callKey === q.callKey;
+    return row(!follows, follows ? "the same call, on a world that already differs" : "differs");
+  });
+  const [x, y] = [left.at(-1), right.at(-1)];
+  const rest = { at: rows.length, x, y, differs: false, words: "" };
+  return x?.reads.length || y?.reads.length ? [...rows, rest] : rows;
+}
+
 const Call = ({ call }: { call: CallEntry }): VNode => (
   <p class={`call-line ${call.writeKey ? "" : "muted"}`}>
     <span class="step">{call.step}</span>
@@ -39,26 +78,32 @@ const Call = ({ call }: { call: CallEntry }): VNode => (
   </p>
 );
 
-function Side(props: { name: string; own?: Stretch; other?: Stretch; isOpen: boolean }): VNode {
-  const { reads = [], write } = props.own ?? {};
-  const theirs = props.other?.write;
-  const own =
-    props.isOpen && write && theirs ? differing(write.changes, theirs.changes) : undefined;
+type SideProps = {
+  name: string;
+  stretch?: Stretch;
+  own?: CallEntry;
+  theirs?: CallEntry;
+  isOpen: boolean;
+};
+
+function Side({ name, stretch, own, theirs, isOpen }: SideProps): VNode {
+  const { reads = [], write } = stretch ?? {};
+  const unlike = own && theirs && differing(own.changes, theirs.changes);
   return (
-    <div data-side={props.name}>
+    <div data-side={name}>
       {reads.length > READS && <p class="muted">{plural(reads.length - READS, "earlier call")}</p>}
       {reads.slice(-READS).map((call) => (
         <Call call={call} />
       ))}
       {write && <Call call={write} />}
-      {!write && props.other?.write && <p class="empty">No write here.</p>}
-      {own && own.fields > 0 && (
+      {!stretch && <p class="empty">No write here.</p>}
+      {unlike && unlike.fields > 0 && (
         <div class="differs">
-          <Diff changes={own} />
+          <Diff changes={unlike} />
         </div>
       )}
       {write && (
-        <details open={props.isOpen && !own?.fields}>
+        <details open={isOpen && !unlike?.fields}>
           <summary>All its changes</summary>
           <Diff changes={write.changes} />
         </details>
@@ -67,68 +112,85 @@ function Side(props: { name: string; own?: Stretch; other?: Stretch; isOpen: boo
   );
 }
 
+function Pair({ a, b, names, row, isFirst }: Sides & { row: Row; isFirst: boolean }): VNode {
+  const { at, x, y, differs, words } = row;
+  // What differs may lie in a part that was cut, so these two are read whole.
+  const p = useWhole(a, differs && y ? x?.write : undefined);
+  const q = useWhole(b, differs && x ? y?.write : undefined);
+  return (
+    <div class={`pair ${differs ? "unlike" : ""} ${isFirst ? "first" : ""}`}>
+      {words && (
+        <h3>
+          Write {at + 1}: {differs && "≠"} {words}
+        </h3>
+      )}
+      <Side name={names[0]} stretch={x} own={p} theirs={q} isOpen={isFirst} />
+      <Side name={names[1]} stretch={y} own={q} theirs={p} isOpen={isFirst} />
+    </div>
+  );
+}
+
+function Answers({ a, b, names }: Sides): VNode {
+  const answers = [useWhole<TextEntry>(a, answerOf(a)), useWhole<TextEntry>(b, answerOf(b))];
+  const isSame = answers[0]?.text.text === answers[1]?.text.text;
+  return (
+    <div class="pair">
+      <h3>Answer{isSame && !answers[0]?.text.more && ": the same"}</h3>
+      {answers.map((own, at) => (
+        <div data-side={names[at]} class="prose" tabIndex={0}>
+          {own
+            ? clipped(partingOf(own.text, isSame ? undefined : answers[1 - at]?.text, 800))
+            : "No answer."}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function partingText({ x, y, words }: Row, other: string): string {
+  const [p, q] = [x?.write, y?.write];
+  if (p && q) return `Both call ${p.tool}, but they change the world differently.`;
+  const [who, write, missing] = p ? ["This run", p, other] : [other, q, "This run"];
+  const rest = words.startsWith("only") ? "makes no such write" : "does so at another point";
+  return `${who} calls ${write?.tool} at step ${write?.step}. ${missing} ${rest}.`;
+}
+
 /** Two runs lined up write by write, since reads differ freely between good runs. */
 export function PairedWrites({ a, b, query }: { a: RunView; b: RunView; query: Query }): VNode {
-  const [left, right] = [stretchesOf(a), stretchesOf(b)];
-  const rows = Array.from({ length: Math.max(left.length, right.length) }, (_, at) => {
-    const [x, y] = [left[at], right[at]];
-    return { x, y, at, differs: x?.write?.writeKey !== y?.write?.writeKey };
-  }).filter(({ x, y }) => [x, y].some((side) => side?.write ?? side?.reads.length));
+  const isSolution = b.runId === "solution";
+  const sides: Sides = { a, b, names: ["This run", isSolution ? "The solution" : "The other run"] };
+  const { names } = sides;
+  const rows = useMemo(() => rowsOf(sides), [a, b]);
   const first = rows.find(({ differs }) => differs);
   const page = paged(rows, PAGE, query.page ?? Math.floor((first?.at ?? 0) / PAGE) + 1);
-  const names = ["This run", b.runId === "solution" ? "The solution" : "The other run"] as const;
-  const did = (side?: Stretch): string =>
-    side?.write ? `calls ${side.write.tool} at step ${side.write.step}` : "makes no such write";
-  const parting = (x?: Stretch, y?: Stretch): string =>
-    x?.write && x.write.tool === y?.write?.tool
-      ? `Both call ${x.write.tool}, but they change the world differently.`
-      : `This run ${did(x)}. ${names[1]} ${did(y)}.`;
   return (
     <>
       <div class="padded stack">
         {a.seedHash !== b.seedHash && (
           <Notice tone="warn">The two started from different worlds, so writes may differ.</Notice>
         )}
+        {b.problems.map((problem) => (
+          <Notice label={`${names[1]}:`}>{problem}</Notice>
+        ))}
         <Notice label={first ? `They part at write ${first.at + 1}.` : "No write differs."}>
-          {first ? parting(first.x, first.y) : "Compare the answers at the end."}
+          {first ? partingText(first, names[1]) : "Compare the answers at the end."}
         </Notice>
       </div>
       <Pager of={page} />
       <div class="pair names">
-        {[a, b].map((run, at) => (
-          <h2>
-            {at === 0 || run.runId === "solution" ? (
-              names[at]
-            ) : (
-              <Link to={`runs/${run.runId}`}>{names[at]}</Link>
-            )}{" "}
-            <Verdict outcome={run.outcome} /> <span class="muted">{run.error}</span>
-          </h2>
-        ))}
+        <h2>
+          {names[0]} <Verdict outcome={a.outcome} /> <span class="muted">{a.error}</span>
+        </h2>
+        <h2>
+          {isSolution ? names[1] : <Link to={`runs/${b.runId}`}>{names[1]}</Link>}{" "}
+          {!(isSolution && b.problems.length > 0) && <Verdict outcome={b.outcome} />}{" "}
+          <span class="muted">{b.error}</span>
+        </h2>
       </div>
       {page.items.map((row) => (
-        <div key={row.at} class={`pair ${row === first ? "first" : ""}`}>
-          {(row.x?.write ?? row.y?.write) && (
-            <h3>
-              Write {row.at + 1}:{" "}
-              {row === first ? "≠ the first that differs" : row.differs ? "≠ differs" : "the same"}
-            </h3>
-          )}
-          <Side name={names[0]} own={row.x} other={row.y} isOpen={row === first} />
-          <Side name={names[1]} own={row.y} other={row.x} isOpen={row === first} />
-        </div>
+        <Pair key={row.at} {...sides} row={row} isFirst={row === first} />
       ))}
-      <div class="pair">
-        <h3>Answer</h3>
-        {[a, b].map(({ entries }, at) => {
-          const last = entries.findLast((entry) => entry.type === "answer");
-          return (
-            <div data-side={names[at]} class="prose" tabIndex={0}>
-              {last?.type === "answer" ? clipped(last.text) : "No answer."}
-            </div>
-          );
-        })}
-      </div>
+      <Answers {...sides} />
     </>
   );
 }

@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isCutShort } from "../../src/is-cut-short.js";
 import type { Changes, Query, RunView } from "../../src/views/shapes.js";
-import { cost, duration, tokens, when } from "../format.js";
+import { cost, duration, tokens, usageText, varsText, when } from "../format.js";
 import { Card, Tabs } from "../parts/controls.js";
 import { EnvironmentLink, Heading, Link } from "../parts/heading.js";
+import { Markdown } from "../parts/markdown.js";
 import { Empty, Loaded } from "../parts/notice.js";
-import { Verdict } from "../parts/verdict.js";
-import { href } from "../route.js";
+import { Counterexample, Verdict } from "../parts/verdict.js";
+import { href, useAddress } from "../route.js";
 import { useResource } from "../source.js";
 import { Beside } from "./beside.js";
 import { Diff } from "./diff.js";
@@ -19,8 +20,8 @@ function NetChanges({ run }: { run: RunView }): VNode {
   const [wantsAll, setWantsAll] = useState(false);
   const whole = useResource<Changes>(wantsAll ? `runs/${run.runId}/changes` : undefined);
   const changes = whole.value ?? run.netChanges;
-  const showAll = isCutShort(changes) && (
-    <button onClick={() => setWantsAll(true)}>Show all</button>
+  const showAll = isCutShort(run.netChanges) && (
+    <button onClick={() => setWantsAll(!wantsAll)}>{wantsAll ? "Show less" : "Show all"}</button>
   );
   return (
     <Card title="The final world against the seed" aside={whole.error ?? showAll}>
@@ -37,13 +38,23 @@ function NetChanges({ run }: { run: RunView }): VNode {
   );
 }
 
+function Policy({ hash }: { hash: string }): VNode {
+  return (
+    <Loaded from={useResource<string>(`policies/${hash}`)}>
+      {(text) => <Markdown text={text} />}
+    </Loaded>
+  );
+}
+
 function Run({ run, query }: { run: RunView; query: Query }): VNode {
   const { runId, evalId, environment, taskId } = run;
+  useAddress(`runs/${runId}`);
   const tabs = [
     { name: "", label: "Timeline" },
     { name: "changes", label: "Changes" },
     { name: "world", label: "World" },
     { name: "compare", label: "Compare" },
+    ...(run.policy ? [{ name: "policy", label: "Policy" }] : []),
   ].map((tab) => ({ ...tab, href: href(`runs/${runId}`, { tab: tab.name }) }));
   const tab = tabs.find(({ name }) => name === query.tab)?.name ?? "";
   return (
@@ -54,17 +65,20 @@ function Run({ run, query }: { run: RunView; query: Query }): VNode {
           evalId && <Link to={`evals/${evalId}`}>Eval</Link>,
           <span class="id">{runId}</span>,
         ]}
-        badge={<Verdict outcome={run.outcome} />}
+        badge={run.finding ? <Counterexample /> : <Verdict outcome={run.outcome} />}
         facts={[
           ["Reward", run.reward?.toFixed(2)],
           ["Task", taskId],
           ["Trial", evalId && run.trial],
           ["Environment", environment && <EnvironmentLink name={environment} />],
           ["Agent", run.agent],
+          ["Vars", varsText(run.vars)],
           ["Calls", run.steps],
           ["Time", run.durationMs === undefined ? undefined : duration(run.durationMs)],
           ["Tokens", tokens(run.usage)],
           ["Cost", cost(run.usage)],
+          ["User", usageText(run.userUsage)],
+          ["Judge", usageText(run.judgeUsage)],
           ["Started", when(run.startedAt)],
         ]}
       />
@@ -74,6 +88,7 @@ function Run({ run, query }: { run: RunView; query: Query }): VNode {
       {tab === "changes" && <NetChanges run={run} />}
       {tab === "world" && <RunWorld run={run} query={query} />}
       {tab === "compare" && <Beside run={run} query={query} />}
+      {tab === "policy" && run.policy && <Policy hash={run.policy} />}
     </>
   );
 }

@@ -3,9 +3,12 @@ import type { VNode } from "preact";
 import type { RunView } from "../../src/views/shapes.js";
 import { endingText, plural } from "../format.js";
 import { clipped } from "../parts/code.js";
+import { Command } from "../parts/command.js";
 import { Card } from "../parts/controls.js";
 import { Empty, Notice } from "../parts/notice.js";
-import { href } from "../route.js";
+import { report } from "../source.js";
+import { answerOf, StepLink } from "./entry-line.js";
+import { Reading, Verdicts, Violations } from "./grading.js";
 
 function Check({ check }: { check: VerifierCheck }): VNode {
   const tone = check.passed ? "good" : check.required ? "bad" : "warn";
@@ -23,11 +26,36 @@ function Check({ check }: { check: VerifierCheck }): VNode {
   );
 }
 
+function Finding({ run: { finding, outcome, environment } }: { run: RunView }): VNode | null {
+  if (!finding) return null;
+  const graded = outcome === "passed" ? "passed" : "did not pass";
+  return (
+    <Notice
+      tone="warn"
+      label={`The audit made this run, and it ${graded}, which shows ${finding.code}.`}
+    >
+      {finding.message ? (
+        `${finding.message}\nFix: ${finding.fix}`
+      ) : (
+        <>
+          The latest audit does not list it. See what is left with{" "}
+          <Command line={`env audit --env ${environment}`} />
+        </>
+      )}
+    </Notice>
+  );
+}
+
 function Notices({ run }: { run: RunView }): VNode {
   const { outcome, ending, entries } = run;
   const faults = entries.flatMap((entry, at) => (entry.type === "call" && entry.fault ? [at] : []));
   return (
     <>
+      <Finding run={run} />
+      <Violations run={run} />
+      {outcome === "running" && report && (
+        <Notice tone="warn">This run was still going when the report was made.</Notice>
+      )}
       {run.problems.map((problem) => (
         <Notice tone="warn">{problem}</Notice>
       ))}
@@ -52,44 +80,57 @@ function Notices({ run }: { run: RunView }): VNode {
       {faults.length > 0 && (
         <p class="notice fault">
           <strong>↯ {plural(faults.length, "call")} met an injected fault.</strong>{" "}
-          <a href={href(`runs/${run.runId}`, { at: `${faults[0]}` })}>Go to the first</a>
+          <StepLink run={run} at={faults[0] ?? 0}>
+            Go to the first
+          </StepLink>
         </p>
       )}
     </>
   );
 }
 
-/** Why the run ended as it did, with the failed checks first. */
+/** Why the run ended as it did, with violations first, and then the failed checks. */
 export function Summary({ run }: { run: RunView }): VNode {
   const rank = (check: VerifierCheck): number => (check.passed ? 2 : check.required ? 0 : 1);
   const checks = run.checks.toSorted((a, b) => rank(a) - rank(b));
   const passed = checks.filter((check) => check.passed).length;
-  const answer = run.entries.findLast((entry) => entry.type === "answer");
+  const answer = answerOf(run);
   const tally = checks.length > 0 && `${passed} of ${checks.length} passed`;
   return (
     <>
       <Notices run={run} />
       <div class="summary">
-        <Card title="Checks" aside={<span class="muted">{tally}</span>}>
-          {checks.length === 0 && (
-            <Empty>{run.outcome === "running" ? "Not graded yet." : "There is no grade."}</Empty>
-          )}
-          <ul class="checks">
-            {checks.map((check) => (
-              <Check check={check} />
-            ))}
-          </ul>
-        </Card>
+        <div class="stack">
+          <Card title="Checks" aside={<span class="muted">{tally}</span>}>
+            {checks.length === 0 && (
+              <Empty>{run.outcome === "running" ? "Not graded yet." : "There is no grade."}</Empty>
+            )}
+            <ul class="checks">
+              {checks.map((check) => (
+                <Check check={check} />
+              ))}
+            </ul>
+          </Card>
+          <Verdicts verdicts={run.verdicts} />
+        </div>
         <div class="stack">
           <Card title="Task">
             <p class="prose padded" tabIndex={0}>
               {run.instruction ?? "The task cannot be read."}
             </p>
           </Card>
+          {run.user && (
+            <Card title={run.user.label}>
+              <p class="prose padded" tabIndex={0}>
+                {run.user.text}
+              </p>
+            </Card>
+          )}
           <Card title="Answer">
             <p class={`prose padded ${answer ? "" : "muted"}`} tabIndex={0}>
-              {answer?.type === "answer" ? clipped(answer.text) : "No answer."}
+              {answer ? clipped(answer.text) : "No answer."}
             </p>
+            <Reading reading={run.reading} />
           </Card>
         </div>
       </div>

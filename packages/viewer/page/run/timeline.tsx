@@ -1,40 +1,54 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { mentions } from "../../src/mentions.js";
 import { paged } from "../../src/paged.js";
 import type { Entry, Query, RunView } from "../../src/views/shapes.js";
-import { mentions, Pager, Search, Tabs } from "../parts/controls.js";
+import { Pager, Search, Tabs } from "../parts/controls.js";
 import { Empty } from "../parts/notice.js";
-import { adjust, here } from "../route.js";
+import { adjust, here, inPlace } from "../route.js";
 import { EntryDetail } from "./entry-detail.js";
-import { EntryLine, isTrouble } from "./entry-line.js";
+import { EntryLine, isTrouble, violationsAt } from "./entry-line.js";
 
 const PAGE = 100;
 
 const isWrite = (entry: Entry): boolean => entry.type === "call" && entry.writeKey !== undefined;
 const FILTERS = [
   { name: "", label: "All", keeps: () => true },
-  { name: "writes", label: "Writes", keeps: isWrite },
+  {
+    name: "writes",
+    label: "Writes",
+    keeps: (entry: Entry) => isWrite(entry) || entry.type === "event",
+  },
   { name: "errors", label: "Errors", keeps: isTrouble },
 ];
 
 const textsOf = (entry: Entry): (string | undefined)[] =>
-  entry.type === "call" ? [entry.tool, entry.input.text, entry.output?.text] : [entry.text.text];
+  entry.type === "call"
+    ? [entry.tool, entry.http?.path, entry.input.text, entry.output?.text]
+    : [entry.text.text];
 
 type Line = { entry: Entry; index: number };
 
-/** Opens on what most likely explains the verdict: a crash, a write, or an error. */
-function mostTelling(lines: Line[]): Line | undefined {
+/** Opens on what most likely explains the verdict: a violation, a crash, a write, or an error. */
+function mostTelling(run: RunView, lines: Line[]): Line | undefined {
   const first = (test: (entry: Entry) => unknown): Line | undefined =>
     lines.find(({ entry }) => test(entry));
-  return first((entry) => entry.stack) ?? first(isWrite) ?? first(isTrouble) ?? lines[0];
+  return (
+    first((entry) => violationsAt(run, entry).length) ??
+    first((entry) => entry.stack) ??
+    first(isWrite) ??
+    first(isTrouble) ??
+    lines[0]
+  );
 }
 
 export function Timeline({ run, query }: { run: RunView; query: Query }): VNode {
   const filter = FILTERS.find(({ name }) => name === query.show);
+  const isSought = mentions(query.q);
   const lines = run.entries
     .map((entry, index) => ({ entry, index }))
-    .filter(({ entry }) => (filter?.keeps(entry) ?? true) && mentions(query.q, ...textsOf(entry)));
-  const selected = lines.find(({ index }) => `${index}` === query.at) ?? mostTelling(lines);
+    .filter(({ entry }) => (filter?.keeps(entry) ?? true) && isSought(...textsOf(entry)));
+  const selected = lines.find(({ index }) => `${index}` === query.at) ?? mostTelling(run, lines);
   const place = selected ? lines.indexOf(selected) : 0;
   const page = paged(lines, PAGE, Math.floor(place / PAGE) + 1);
   const list = useRef<HTMLOListElement>(null);
@@ -85,15 +99,16 @@ export function Timeline({ run, query }: { run: RunView; query: Query }): VNode 
                 <a
                   class={`line ${entry.type}`}
                   href={here({ at: `${index}` })}
+                  onClick={inPlace}
                   aria-current={index === selected.index ? "step" : undefined}
                   tabIndex={index === selected.index ? 0 : -1}
                 >
-                  <EntryLine entry={entry} />
+                  <EntryLine run={run} entry={entry} />
                 </a>
               </li>
             ))}
           </ol>
-          <EntryDetail key={selected.index} runId={run.runId} {...selected} />
+          <EntryDetail key={selected.index} run={run} {...selected} />
         </div>
       ) : (
         <Empty>

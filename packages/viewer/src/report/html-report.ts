@@ -1,13 +1,18 @@
 import { isSiloError } from "@burn0/silo-core";
 import { selectRuns } from "@burn0/silo-eval";
-import { runDirOf } from "@burn0/silo-runner/internal";
-import { readRun } from "@burn0/silo-runner";
 import { isCutShort } from "../is-cut-short.js";
 import { pageHtml } from "../page-html.js";
+import { evalsOf } from "../views/eval-lines.js";
 import { evalView } from "../views/eval-view.js";
-import { patchesOf, runView, wholeEntries, wholeNetChanges } from "../views/run-view.js";
+import {
+  historyOf,
+  policyView,
+  runView,
+  wholeEntries,
+  wholeNetChanges,
+} from "../views/run-view.js";
 import type { Cell, RunView } from "../views/shapes.js";
-import { sharedSeed } from "../views/shared-seed.js";
+import { sharedBase, snapshotBytes } from "../views/stored-seed.js";
 import { routeOf } from "../views/stored-dirs.js";
 import { stringifyWithoutPaths } from "./without-paths.js";
 
@@ -25,16 +30,17 @@ export type HtmlReport = {
   leftOut: string[];
 };
 
-/** Failures first, and within an outcome each task's first before any task's second. */
+/** Violations first, then other failures, and within an outcome each task's first before any task's second. */
 function byInterest(tasks: Cell[][]): string[] {
+  const rankOf = ({ rules, outcome }: Cell): number => (rules ? 0 : outcome === "passed" ? 2 : 1);
   const ranked = tasks.flatMap((cells) =>
-    [false, true].flatMap((passed) =>
+    [0, 1, 2].flatMap((rank) =>
       cells
-        .filter(({ outcome }) => (outcome === "passed") === passed)
-        .map(({ runId }, turn) => ({ runId, passed, turn })),
+        .filter((cell) => rankOf(cell) === rank)
+        .map(({ runId }, turn) => ({ runId, rank, turn })),
     ),
   );
-  ranked.sort((a, b) => Number(a.passed) - Number(b.passed) || a.turn - b.turn);
+  ranked.sort((a, b) => a.rank - b.rank || a.turn - b.turn);
   return ranked.map(({ runId }) => runId);
 }
 
@@ -62,10 +68,26 @@ export function htmlReportOf(root: string, wanted: string): HtmlReport {
     return true;
   };
 
-  const view = record && { ...evalView(root, id), others: [] };
+  const view = record && evalView(root, id);
   if (view) parts.set(routeOf(id), stringify(view));
+  if (view?.line.usage?.costUsd !== undefined) {
+    const { environment } = view.line;
+    const priced = evalsOf(root, environment).filter(({ usage }) => usage?.costUsd !== undefined);
+    parts.set(`environments/${encodeURIComponent(environment)}/evals`, stringify(priced));
+  }
   const runIds = view ? byInterest(view.cells) : [id];
   const seeds = new Map<string, boolean>();
+  const addSeed = (hash: string): boolean => {
+    // The file's size tells of a world that cannot fit, before anything is spent on it.
+    const seed = snapshotBytes(root, hash) <= left.worlds && sharedBase(root, hash);
+    return Boolean(seed) && add("worlds", `seeds/${hash}`, seed);
+  };
+  const addWorld = ({ runId, seedHash = "" }: RunView): boolean => {
+    const [base = ""] = seedHash.split("-");
+    if (!seeds.has(base)) seeds.set(base, addSeed(base));
+    const history = seeds.get(base) && historyOf(root, runId);
+    return Boolean(history) && add("worlds", `${routeOf(runId)}/history`, history);
+  };
   const count = { included: 0, gone: 0, worldless: 0, clipped: 0 };
   for (const runId of runIds) {
     const run = readable(root, runId);
@@ -77,14 +99,9 @@ export function htmlReportOf(root: string, wanted: string): HtmlReport {
     if (count.included === MOST_RUNS || !add("runs", key, run, count.included === 0)) break;
     count.included++;
 
-    const { seedHash = "" } = run;
-    if (!seeds.has(seedHash)) {
-      const { record } = readRun(runDirOf(root, runId));
-      const seed = record && sharedSeed(root, record);
-      seeds.set(seedHash, seed !== undefined && add("worlds", `seeds/${seedHash}`, seed));
-    }
-    if (!seeds.get(seedHash) || !add("worlds", `${key}/patches`, patchesOf(root, runId))) {
-      count.worldless++;
+    if (!addWorld(run)) count.worldless++;
+    if (run.policy && !parts.has(`policies/${run.policy}`)) {
+      add("wholeValues", `policies/${run.policy}`, policyView(root, run.policy));
     }
     const clipped = run.entries.flatMap((entry, index) => (isCutShort(entry) ? [index] : []));
     const whole = clipped.length > 0 ? wholeEntries(root, runId) : [];

@@ -1,7 +1,8 @@
 import { isPlainObject } from "@burn0/silo-core/internal";
 import type { FieldChange } from "@burn0/silo-runner";
+import { clipPair } from "../clip-pair.js";
 import { clipJson } from "./clip.js";
-import type { Changes, Clip, RecordDiff } from "./shapes.js";
+import type { Changes, Clip, FieldDiff, RecordDiff } from "./shapes.js";
 
 type Line = Pick<RecordDiff, "name" | "kind"> & { field: string; from?: unknown; to?: unknown };
 
@@ -27,15 +28,21 @@ function linesOf({ op, path, from, to }: FieldChange): Line[] {
 const rankOf = ({ op, path }: FieldChange): number =>
   path.length > 2 ? 0 : op === "replace" ? 2 : 1;
 
+function valuesOf(from: unknown, to: unknown, limit: number): Omit<FieldDiff, "field"> {
+  const clip = (value: unknown): Clip | undefined =>
+    value === undefined ? undefined : clipJson(value, limit, 0);
+  const starts = { from: clip(from), to: clip(to) };
+  const lookAlike = starts.from?.more && starts.from.text === starts.to?.text;
+  return lookAlike ? clipPair(JSON.stringify(from), JSON.stringify(to), limit) : starts;
+}
+
 /** Groups changes by record, keeping about `limit` characters of each value. */
 export function changesOf(changes: FieldChange[], limit: number, mostFields: number): Changes {
   const lines = changes.toSorted((a, b) => rankOf(a) - rankOf(b)).flatMap(linesOf);
-  const clip = (value: unknown): Clip | undefined =>
-    value === undefined ? undefined : clipJson(value, limit, 0);
   const records = new Map<string, RecordDiff>();
   for (const { name, kind, field, from, to } of lines.slice(0, mostFields)) {
     const record = records.get(`${kind} ${name}`) ?? { name, kind, fields: [] };
-    record.fields.push({ field, from: clip(from), to: clip(to) });
+    record.fields.push({ field, ...valuesOf(from, to, limit) });
     records.set(`${kind} ${name}`, record);
   }
   const more = Math.max(0, lines.length - mostFields);

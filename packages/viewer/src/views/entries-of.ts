@@ -1,4 +1,4 @@
-import type { JsonObject, PatchOperation, TraceEvent } from "@burn0/silo-core";
+import type { PatchOperation, TraceEvent } from "@burn0/silo-core";
 import {
   foldTrace,
   isPlainObject,
@@ -6,36 +6,43 @@ import {
   unknownEvent,
   withoutReorders,
 } from "@burn0/silo-core/internal";
-import { followChanges, hashOf } from "@burn0/silo-runner/internal";
+import { hashOf } from "@burn0/silo-runner/internal";
 import { changesOf } from "./changes-of.js";
 import { clipJson, clipValue, shortened } from "./clip.js";
-import type { CallEntry, Entry, TextEntry } from "./shapes.js";
+import type { CallEntry, Entry, Place, TextEntry } from "./shapes.js";
+import { clipOutput } from "./skim-trace.js";
+import type { Follow } from "./stored-seed.js";
 
 type Result = Extract<TraceEvent, { type: "tool_result" }>;
 
+const sorted = (_: string, value: unknown): unknown =>
+  isPlainObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
 /** The order of a patch's paths, and of an object's keys, does not make two writes differ. */
-function writeKeyOf(patch: readonly PatchOperation[]): string | undefined {
-  const sorted = (_: string, value: unknown): unknown =>
-    isPlainObject(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
+function keysOf(call: unknown, patch: readonly PatchOperation[]): Partial<CallEntry> {
+  if (patch.length === 0) return {};
   const operations = patch.map((operation) => JSON.stringify(operation, sorted));
-  return patch.length === 0 ? undefined : hashOf(operations.sort().join("\n"));
+  return {
+    writeKey: hashOf(operations.sort().join("\n")),
+    callKey: hashOf(JSON.stringify(call, sorted)),
+  };
 }
 
-function errorOf({ output, isError }: Result): string | undefined {
+function errorOf({ output }: Result): string | undefined {
   const error = isPlainObject(output) ? (output.error ?? output) : output;
   const message = isPlainObject(error) ? (error.message ?? error.code) : error;
-  return isError && typeof message === "string" ? shortened(message, 200) : undefined;
+  return typeof message === "string" ? shortened(message, 200) : undefined;
 }
 
 function outcomeOf(result: Result, limit: number): Partial<CallEntry> {
-  const { output, isError, durationMs, stack, fault, unfinished } = result;
+  const { isError, durationMs, stack, fault, unfinished } = result;
   const unseen = fault?.output === undefined ? undefined : clipJson(fault.output, limit);
   return {
-    output: unfinished ? undefined : clipJson(output, limit),
+    output: unfinished ? undefined : clipOutput(result, limit),
     isError,
-    error: errorOf(result),
+    error: isError ? errorOf(result) : undefined,
     durationMs,
     stack: stack && shortened(stack),
     fault: fault && { kind: fault.kind, output: unseen },
@@ -45,11 +52,15 @@ function outcomeOf(result: Result, limit: number): Partial<CallEntry> {
 function textOf(
   event: Exclude<TraceEntry["event"], { type: "tool_call" }>,
   limit: number,
-): Omit<TextEntry, "step"> | undefined {
+): Omit<TextEntry, keyof Place> | undefined {
   const clip = (value: unknown): TextEntry["text"] => clipValue(value, limit);
   switch (event.type) {
-    case "message":
-      return { type: event.role === "user" ? "user" : "agent", text: clip(event.text) };
+    case "message": {
+      const thinking = event.thinking ? clip(event.thinking) : undefined;
+      return { type: event.role === "user" ? "user" : "agent", text: clip(event.text), thinking };
+    }
+    case "world_event":
+      return { type: "event", text: clip(event.name) };
     case "user_left":
       return { type: "left", text: clip("The user left the conversation.") };
     case "agent_output":
@@ -73,7 +84,6 @@ function textOf(
         stack: event.stack && shortened(event.stack),
       };
     case "run_start":
-    case "world_event":
       return undefined;
     default:
       return unknownEvent(event);
@@ -83,32 +93,45 @@ function textOf(
 /** A run's timeline. `limitOf` says how many characters of each value an entry keeps. */
 export function entriesOf(
   events: TraceEvent[],
-  seed: JsonObject | undefined,
+  follow: Follow,
   limitOf: (index: number) => number,
 ): Entry[] {
-  const follow = followChanges(seed);
   const entries: Entry[] = [];
-  for (const { event, result, calls: step, patch } of foldTrace(events)) {
+  let moment = 0;
+  for (const entry of foldTrace(events)) {
+    const { event, result, patch } = entry;
+    if (isMoment(entry)) moment++;
+    const place = { step: entry.calls, moment, number: entry.step };
     const limit = limitOf(entries.length);
-    const changes = follow(patch);
+    const changes = changesOf(follow(patch), Math.ceil(limit / 8), Math.ceil(limit / 40));
     if (event.type !== "tool_call") {
       const found = textOf(event, limit);
-      if (found) entries.push({ ...found, step });
+      if (found) entries.push({ ...found, ...place, ...(found.type === "event" && { changes }) });
       continue;
     }
     entries.push({
       type: "call",
-      step,
+      ...place,
       tool: shortened(event.tool, 200),
+      http: event.http && { method: event.http.method, path: shortened(event.http.path, 500) },
       input: clipJson(event.input, limit),
       isError: false,
       ...(result && outcomeOf(result, limit)),
-      changes: changesOf(changes, Math.ceil(limit / 8), Math.ceil(limit / 40)),
-      writeKey: writeKeyOf(withoutReorders(patch)),
+      changes,
+      ...keysOf([event.tool, event.input], withoutReorders(patch)),
     });
   }
   return entries;
 }
+
+const isMoment = ({ event }: TraceEntry): boolean =>
+  event.type === "tool_call" || event.type === "world_event";
+
+/** What each call and each world event changed, in order. */
+export const momentsOf = (events: TraceEvent[]): PatchOperation[][] =>
+  foldTrace(events)
+    .filter(isMoment)
+    .map(({ patch }) => [...patch]);
 
 /** The more events a run has, the less of each is sent at first. */
 export function usualLimit(events: TraceEvent[]): () => number {

@@ -14,6 +14,7 @@ import { processContextOf } from "@burn0/silo-project/internal";
 import { describeEnvironment } from "@burn0/silo-runner";
 import { type WorldPage, worldPageAt } from "../world/world-page.js";
 import type { EnvironmentView, Query, ToolsView } from "./shapes.js";
+import { userView } from "./user-view.js";
 
 /** What an environment's files say. None of its code runs. */
 export function environmentView(root: string, name: string): EnvironmentView {
@@ -32,7 +33,7 @@ export function environmentView(root: string, name: string): EnvironmentView {
     const marks = [...tags];
     if (user) marks.push("conversation");
     if (!findSolution(folder, id)) marks.push("no solution");
-    return { id, title, instruction, difficulty, marks };
+    return { id, title, instruction, difficulty, marks, user: userView(user) };
   });
   const policy = attempt(() => readPolicy(folder));
   const audit = attempt(() => readAudit(root, folder.name));

@@ -1,48 +1,13 @@
-import { isSiloError } from "@burn0/silo-core";
-import {
-  type ComparedEval,
-  compareEvals,
-  type Comparison,
-  type EvalReport,
-  isEvalRunning,
-  listEvalIds,
-  readEval,
-  readRows,
-  reportOf,
-} from "@burn0/silo-eval";
-import { evalDirOf } from "@burn0/silo-eval/internal";
-import { outcomeOf } from "./run-line.js";
-import type { Cell, EvalStatus, EvalView } from "./shapes.js";
+import { compareEvals } from "@burn0/silo-eval";
+import { gateText } from "@burn0/silo-eval/internal";
+import { lineOf, openEval } from "./eval-lines.js";
+import { outcomeOf, rulesBrokenIn } from "./run-line.js";
+import type { Cell, ComparisonView, EvalView } from "./shapes.js";
 import { storedDir } from "./stored-dirs.js";
 
-type OpenEval = ComparedEval & { report: EvalReport; status: EvalStatus };
-
-export function openEval(evalDir: string): OpenEval {
-  // Asked before the rows are read, or an eval that ends meanwhile would look interrupted.
-  const isRunning = isEvalRunning(evalDir);
-  const [record, rows] = [readEval(evalDir), readRows(evalDir)];
-  const report = reportOf(record, rows);
-  const stopped = report.remaining > 0 ? "interrupted" : "finished";
-  return { record, rows, report, status: isRunning ? "running" : stopped };
-}
-
-function othersOf(root: string, own: EvalReport): EvalView["others"] {
-  return listEvalIds(root)
-    .slice(0, 50)
-    .flatMap((evalId) => {
-      try {
-        const { environment, agent, startedAt } = readEval(evalDirOf(root, evalId));
-        const fits = evalId !== own.evalId && environment === own.environment;
-        return fits ? [{ evalId, agent, startedAt }] : [];
-      } catch (error) {
-        if (isSiloError(error)) return [];
-        throw error;
-      }
-    });
-}
-
 export function evalView(root: string, id: string): EvalView {
-  const { record, rows, report, status } = openEval(storedDir(root, "eval", id));
+  const opened = openEval(storedDir(root, "eval", id));
+  const { rows, report } = opened;
   const labels = new Map<string, number>();
   const placeOf = (label: string): number => {
     if (!labels.has(label)) labels.set(label, labels.size);
@@ -56,19 +21,21 @@ export function evalView(root: string, id: string): EvalView {
     const isGraded = outcome === "passed" || outcome === "failed";
     const checks = isGraded ? row.failedChecks.map(placeOf) : [];
     const ending = terminationReason === "completed" ? undefined : terminationReason;
-    byTask.get(row.taskId)?.push({ runId, trial, outcome, reward, checks, ending });
+    const rules = rulesBrokenIn(row)?.map(placeOf);
+    byTask.get(row.taskId)?.push({ runId, trial, outcome, reward, checks, rules, ending });
   }
   const cells = [...byTask.values()];
-  const faults = record.config.faults?.rules
-    .map(
-      ({ kind, rate, tools }) =>
-        `${kind}=${Number(rate.toPrecision(3))}${tools ? `@${tools.join("+")}` : ""}`,
-    )
-    .join(",");
-  const others = othersOf(root, report);
-  return { report, status, faults, labels: [...labels.keys()], cells, others };
+  return {
+    line: lineOf(opened),
+    report,
+    gate: gateText(report),
+    labels: [...labels.keys()],
+    cells,
+  };
 }
 
-export function comparisonView(root: string, a: string, b: string): Comparison {
-  return compareEvals(openEval(storedDir(root, "eval", a)), openEval(storedDir(root, "eval", b)));
+export function comparisonView(root: string, first: string, second: string): ComparisonView {
+  const a = openEval(storedDir(root, "eval", first));
+  const b = openEval(storedDir(root, "eval", second));
+  return { ...compareEvals(a, b), lines: { a: lineOf(a), b: lineOf(b) } };
 }

@@ -1,39 +1,73 @@
 import { basename } from "node:path";
-import { messageOf } from "@burn0/silo-core/internal";
 import { listEvalIds } from "@burn0/silo-eval";
-import { evalDirOf } from "@burn0/silo-eval/internal";
-import { scanEnvironments, scanTasks } from "@burn0/silo-project";
-import { listRunIds, readRun } from "@burn0/silo-runner";
-import { runDirOf } from "@burn0/silo-runner/internal";
+import {
+  type EnvironmentFolder,
+  findSolution,
+  scanEnvironments,
+  scanTasks,
+} from "@burn0/silo-project";
+import { mentions } from "../mentions.js";
 import { paged } from "../paged.js";
-import { openEval } from "./eval-view.js";
-import { runLine } from "./run-line.js";
+import { evalLine, readableEvals } from "./eval-lines.js";
 import type { EvalLine, HomeView, Query } from "./shapes.js";
 
-function evalLine(root: string, evalId: string): EvalLine {
-  try {
-    const { report, status } = openEval(evalDirOf(root, evalId));
-    const { environment, agent, startedAt, passRate, interval, usage } = report;
-    const { passed, errored, rollouts } = report;
-    const figures = { passRate, interval, usage, passed, errored, rollouts };
-    return { evalId, status, environment, agent, startedAt, ...figures };
-  } catch (error) {
-    return { evalId, status: "damaged", problem: messageOf(error) };
+const EVALS = 10;
+
+const costOf = ({ usage, rollouts }: EvalLine): number =>
+  usage?.costUsd === undefined ? Number.MAX_VALUE : usage.costUsd / rollouts;
+
+const ORDERS = new Map<string | undefined, (a: EvalLine, b: EvalLine) => number>([
+  ["oldest", (a, b) => (a.evalId < b.evalId ? -1 : 1)],
+  ["lowest", (a, b) => a.passRate - b.passRate],
+  ["highest", (a, b) => b.passRate - a.passRate],
+  ["cheapest", (a, b) => costOf(a) - costOf(b)],
+]);
+
+/** With no filter and no order, only the evals on the asked page are opened. */
+function evalsPage(root: string, ids: string[], query: Query): HomeView["evals"] {
+  const { env, agent, q, order } = query;
+  if (!env && !agent && !q && !order) {
+    const page = paged(ids, EVALS, query.evals);
+    return { ...page, items: page.items.map((id) => evalLine(root, id)) };
   }
+  const isSought = mentions(q);
+  const lines = readableEvals(root)
+    .filter((line) => (!env || line.environment === env) && (!agent || line.agent === agent))
+    .filter((line) => isSought(line.evalId, line.label, line.agent, line.environment, line.faults))
+    .sort(ORDERS.get(order) ?? (() => 0));
+  return paged(lines, EVALS, query.evals);
 }
 
-/** Only the evals and runs on the asked pages are opened. */
+/** Commands that work as they stand: they play a solution, which needs no agent and no key. */
+function hintsOf(folders: EnvironmentFolder[], tasks: string[][]): HomeView["hints"] {
+  // With no environment yet, they follow the page's hint that makes one.
+  if (folders.length === 0) {
+    return { run: "run --task TASK-001 --solution", eval: "eval --solution --runs 2" };
+  }
+  for (const [at, folder] of folders.entries()) {
+    const task = tasks[at]?.find((id) => findSolution(folder, id));
+    if (task === undefined) continue;
+    const flags = `${folders.length > 1 ? `--env ${folder.name} ` : ""}--task ${task} --solution`;
+    return { run: `run ${flags}`, eval: `eval ${flags} --runs 2` };
+  }
+  return {};
+}
+
 export function homeView(root: string, query: Query): HomeView {
-  const evals = paged(listEvalIds(root), 10, query.evals);
-  const runs = paged(listRunIds(root), 15, query.runs);
+  const ids = listEvalIds(root);
   const { environments, problems } = scanEnvironments(root);
+  const tasks = environments.map((one) => scanTasks(one).tasks.map(({ id }) => id));
   return {
     project: basename(root),
-    evals: { ...evals, items: evals.items.map((id) => evalLine(root, id)) },
-    runs: { ...runs, items: runs.items.map((id) => runLine(readRun(runDirOf(root, id)))) },
+    evals: evalsPage(root, ids, query),
+    hasEvals: ids.length > 0,
     environments: [
-      ...environments.map((one) => ({ name: one.name, tasks: scanTasks(one).tasks.length })),
+      ...environments.map(({ name }, at) => ({ name, tasks: tasks[at]?.length })),
       ...problems.map(({ name, error }) => ({ name, problem: error.message })),
     ],
+    hints: hintsOf(
+      environments,
+      tasks.map((all) => all.slice(0, 20)),
+    ),
   };
 }

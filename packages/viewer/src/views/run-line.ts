@@ -1,7 +1,6 @@
 import { isErrored, type RunResult } from "@burn0/silo-core";
 import type { StoredRun } from "@burn0/silo-runner";
-import { shortened } from "./clip.js";
-import type { Outcome, RunLine, RunView } from "./shapes.js";
+import type { Outcome, RunLine } from "./shapes.js";
 
 export function outcomeOf(result: Pick<RunResult, "passed" | "terminationReason">): Outcome {
   if (result.terminationReason === "interrupted") return "interrupted";
@@ -15,15 +14,9 @@ export function runLine(run: StoredRun): RunLine {
   const { runId, result } = run;
   const title = task?.title;
   const reward = result?.reward;
-  return { runId, outcome, reward, environment, taskId, title, trial, agent, startedAt };
+  const broke = rulesBrokenIn(result);
+  return { runId, outcome, reward, environment, taskId, title, trial, agent, startedAt, broke };
 }
 
-export function verdictOf(result?: RunResult): Pick<RunView, "checks" | "ending" | "error"> {
-  if (!result) return { checks: [] };
-  const { checks, terminationReason, error } = result;
-  return {
-    checks: checks.map((check) => ({ ...check, detail: shortened(check.detail ?? "") })),
-    ending: terminationReason === "completed" ? undefined : terminationReason,
-    error: error ? shortened(error, 1000) : undefined,
-  };
-}
+export const rulesBrokenIn = (result?: Pick<RunResult, "violations">): string[] | undefined =>
+  result?.violations?.length ? [...new Set(result.violations.map(({ rule }) => rule))] : undefined;

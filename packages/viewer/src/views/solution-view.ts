@@ -19,6 +19,9 @@ import { solutionEntry } from "../built-files.js";
 import type { RunView } from "./shapes.js";
 import { storedDir } from "./stored-dirs.js";
 
+/** Where the project's code runs. `addresses` is the entry that gives an agent `http()` and `mcp()`. */
+export type Host = { root: string; cwd: string; signal: AbortSignal; addresses?: string };
+
 async function solutionFile(folder: EnvironmentFolder, taskId: string): Promise<AgentSpec> {
   const file = findSolution(folder, taskId);
   if (!file) {
@@ -31,12 +34,11 @@ async function solutionFile(folder: EnvironmentFolder, taskId: string): Promise<
 
 /** What the solution of a run's task does in today's environment. No run is stored. */
 export async function solutionView(
-  root: string,
-  cwd: string,
+  { root, cwd, signal, addresses }: Host,
   id: string,
-  signal: AbortSignal,
 ): Promise<RunView> {
-  const { environment, taskId, config } = recordOf(readRun(storedDir(root, "run", id)));
+  const runDir = storedDir(root, "run", id);
+  const { environment, taskId, config } = recordOf(readRun(runDir));
   const folder = openEnvironment(root, environment);
   const context = processContextOf({ root, cwd });
   const { task, family } = await taskFinder(folder, context).find(taskId);
@@ -47,7 +49,7 @@ export async function solutionView(
     ...context,
     module: solutionEntry(),
     name: "playSolution",
-    args: [plan, solution, maxToolCalls],
+    args: [plan, solution, { maxToolCalls, runDir, addresses }],
     timeoutMs: 30_000,
     signal,
   });

@@ -16,7 +16,12 @@ const steps = [
   [{ op: "replace", path: "/items/2/n", value: 40 }],
 ];
 const rowsOf = (page) =>
-  page.rows.items.map(({ id, mark, cells }) => [id, mark, cells[0].was, cells[0].text]);
+  page.rows.items.map(({ id, mark, cells, fields }) => [
+    id,
+    mark,
+    fields[0]?.from.text,
+    cells[0].text,
+  ]);
 
 it("follows an array's records by id as they shift, and lists those that differ first", () => {
   expect(rowsOf(worldPageAt(JSON.parse(seedText), steps, {}))).toEqual([
@@ -33,5 +38,17 @@ it("writes to neither the seed nor the patches, so any step can be shown after a
   expect(JSON.stringify(seed)).toBe(seedText);
   expect(rowsOf(worldPageAt(seed, steps, { step: "3", q: '"d"' }))).toEqual([
     ["d", "added", undefined, "4"],
+  ]);
+});
+
+it("tells of a change that is in no one row", () => {
+  const seed = { list: [{ id: "a" }, { id: "b" }], gone: {} };
+  const patch = [
+    { op: "replace", path: "/list", value: seed.list.toReversed() },
+    { op: "remove", path: "/gone" },
+  ];
+  expect(worldPageAt(seed, [patch], {}).tables.map(({ note }) => note)).toEqual([
+    "The rows of this list are in another order than in the seed.",
+    "This table was removed.",
   ]);
 });
