@@ -3,7 +3,11 @@ import type { Progress } from "./request.js";
 
 const REPEAT_AFTER_MS = 200;
 
-export type Announce = (taskId: string, doing: string, agent?: Progress["agent"]) => Promise<void>;
+export type Announce = (
+  taskId: string,
+  doing: string,
+  culprit?: Progress["culprit"],
+) => Promise<void>;
 
 /** Tells the parent what is about to run, so that a hang or a crash is blamed on the right code. */
 export function announcer(host: CallHost): Announce {
@@ -15,7 +19,7 @@ export function announcer(host: CallHost): Announce {
     throw new Error(`process.exit(${code ?? ""}) was called.`);
   };
   let last = { key: "", at: 0 };
-  return async (taskId, doing, agent) => {
+  return async (taskId, doing, culprit) => {
     // A stray rejection surfaces here, and the last announcement must then stay the last.
     await new Promise(setImmediate);
     if (crashed) await new Promise(() => {});
@@ -23,7 +27,7 @@ export function announcer(host: CallHost): Announce {
     const now = { key: `${taskId} ${doing}`, at: performance.now() };
     if (now.key === last.key && now.at - last.at < REPEAT_AFTER_MS) return;
     last = now;
-    host.progress({ taskId, doing, agent } satisfies Progress);
+    host.progress({ taskId, doing, culprit } satisfies Progress);
     // The message must be on its way before code that may never yield.
     await new Promise(setImmediate);
   };

@@ -17,7 +17,7 @@ export type Authored = {
 };
 
 export async function playAuthored(
-  entry: AuditedTask,
+  entry: Omit<AuditedTask, "selected">,
   stage: Stage,
   request: AuditRequest,
   announce: Announce,
@@ -58,3 +58,7 @@ export function toolsOfOtherRoutes({ others }: Authored, main: Played): Set<stri
   for (const { tool } of main.calls) tools.delete(tool);
   return tools;
 }
+
+/** The judge's verdicts on the main solution. */
+export const verdictsOf = ({ solution }: Authored): Played["verdicts"] =>
+  typeof solution === "object" ? solution.played.verdicts : [];

@@ -1,6 +1,9 @@
 import type { JudgeReply, JudgeSetup, JudgeVerdict } from "@burn0/silo-core/internal";
 import { judgeOf, type PluginSpec } from "@burn0/silo-runner/internal";
 
+/** Each variant brings questions of its own, and there may be any number of variants. */
+const MOST_REMEMBERED = 10_000;
+
 function sharedStart(one: string, other: string): number {
   let length = 0;
   while (length < one.length && one[length] === other[length]) length++;
@@ -23,6 +26,7 @@ export class AuditJudge {
         const key = JSON.stringify([request.question, request.text, request.answerSchema]);
         if (!replies.has(key)) {
           this.asked++;
+          if (replies.size === MOST_REMEMBERED) replies.clear();
           replies.set(key, await setup.ask(request));
         }
         return replies.get(key) as JudgeReply;

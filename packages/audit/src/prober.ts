@@ -1,9 +1,7 @@
 import type { Agent, SiloTask } from "@burn0/silo-core";
 import type { JudgeVerdict } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
-import type { AuditJudge } from "./judges.js";
 import { leavesOf } from "./leaves.js";
-import type { StoreRun } from "./run-store.js";
 import { type Random, randomFrom } from "./random.js";
 import {
   type AuditCode,
@@ -13,30 +11,29 @@ import {
   type NotTried,
   type TaskAudit,
 } from "./report.js";
-import type { AuditRequest } from "./request.js";
 import {
   playAgent,
   type Played,
   playScript,
+  refusals,
   type Script,
   type Stage,
   stageOf,
   type Step,
 } from "./script.js";
+import type { Setting } from "./setting.js";
 import type { Study } from "./study/study.js";
 import { violationsOf } from "./verdicts.js";
 
-type Setting = {
-  request: AuditRequest;
+type ProberSetting = Setting & {
   stage: Stage;
   study: Study;
-  store: StoreRun;
-  /** The rules that any rollout of the audit has broken. */
-  brokenRules: Set<string>;
-  judge?: AuditJudge;
   /** The judge's verdicts on the solution. */
   verdicts: JudgeVerdict[];
-  announce(taskId: string, doing: string): Promise<void>;
+  /** The rules that this task must see broken. */
+  rules: string[];
+  /** The prober whose search for reversible writes serves this one too. */
+  searcher?: Prober;
 };
 
 export type Hole = {
@@ -61,15 +58,19 @@ export class Prober {
   readonly findings: AuditFinding[] = [];
   readonly counts: TaskAudit["probes"] = {};
   readonly notTried: NotTried[] = [];
-  readonly #setting: Setting;
+  readonly #setting: ProberSetting;
   readonly #subjects = new Set<string>();
 
-  constructor(setting: Setting) {
+  constructor(setting: ProberSetting) {
     this.#setting = setting;
     this.task = setting.stage.task;
     this.prepared = setting.stage.prepared;
     this.study = setting.study;
     this.random = randomFrom(setting.request.seed, this.task.id);
+  }
+
+  get searcher(): Prober {
+    return this.#setting.searcher ?? this;
   }
 
   /** All that the task tells an agent or its user. */
@@ -94,15 +95,32 @@ export class Prober {
   }
 
   /** `doing` completes "stopped while…", should the environment's code never return. */
-  async play(doing: string, actor: Script | Agent, stage = this.#setting.stage): Promise<Played> {
+  async play(
+    doing: string,
+    actor: Script | Agent,
+    stage = this.#setting.stage,
+    mostRefusals?: number,
+  ): Promise<Played> {
     const { request, brokenRules, judge, verdicts } = this.#setting;
     await this.#setting.announce(this.task.id, doing);
     const judged = { ...stage, judging: judge?.reusing(verdicts) };
     const played = await (typeof actor === "function"
       ? playAgent(judged, actor, request)
-      : playScript(judged, actor));
+      : playScript(judged, actor, mostRefusals));
     for (const { rule } of violationsOf(played)) brokenRules.add(rule);
     return played;
+  }
+
+  /**
+   * Plays a variation of the solution. One with more refusals says nothing about the verifier, and
+   * is cut short, unless a rule that nothing has broken yet might mind it.
+   */
+  async vary(solved: Played, doing: string, script: Script): Promise<Played | undefined> {
+    const { stage, rules, brokenRules } = this.#setting;
+    const most = refusals(solved);
+    const isCut = rules.every((rule) => brokenRules.has(rule));
+    const played = await this.play(doing, script, stage, isCut ? most : undefined);
+    return refusals(played) > most ? undefined : played;
   }
 
   /** Sees what the tools do. Ending as interrupted spares the verifier, whose verdict is not wanted. */

@@ -61,6 +61,13 @@ export const CODES = {
     "error",
     "Use state.now as the only clock, keep counters in the state, and use no random numbers.",
   ],
+  variant_failed: ["error", "Correct make(), so that every number gives a variant."],
+  variant_not_deterministic: ["error", "Let make() and base() read only `state` and `random`."],
+  duplicate_variants: [
+    "warning",
+    "Draw more of the situation from `random`, or use fewer variants.",
+  ],
+  guessing_pays: ["warning", "Draw the outcome first, evenly, and then build a world that has it."],
   waiver_invalid: ["error", 'Write "waivers": [{ "code": "…", "reason": "…" }] in the task.'],
   waiver_unused: ["warning", "Remove the waiver from the task."],
 } as const;
@@ -87,7 +94,8 @@ export type AuditProbe =
   | "reordered_writes"
   | "reworded_text"
   | "extra_read"
-  | "changed_figures";
+  | "changed_figures"
+  | "common_answer";
 
 export type AuditFinding = Finding & {
   code: AuditCode;
@@ -97,6 +105,10 @@ export type AuditFinding = Finding & {
   /** The counterexample. Null where there is nothing to show, as with a missing solution. */
   runId: string | null;
   fix: string;
+  /** Set when `taskId` is a variant: the first of its family to show this. */
+  family?: string;
+  /** How many of the family's variants showed it. Most probes are made on a sample alone. */
+  variants?: number;
 };
 
 /** `caught` counts the probes that the verifier graded as it should. */
@@ -115,6 +127,20 @@ export type TaskAudit = ProbeCount & {
   notTried?: NotTried[];
 };
 
+export type FamilyAudit = {
+  family: string;
+  variants: { from: number; to: number };
+  /** Fewer than were asked for, if one hung or was not deterministic. */
+  checked: number;
+  solved: number;
+  passedDoingNothing: number;
+  duplicates: number;
+  /** The share of variants passed by repeating one solution's writes and answer without looking. */
+  bestGuess: number | null;
+  /** The variants that had every probe. Each has an entry in the report's `tasks`. */
+  probed: string[];
+};
+
 export type AuditReport = {
   formatVersion: typeof AUDIT_FORMAT_VERSION;
   environment: string;
@@ -125,6 +151,8 @@ export type AuditReport = {
   findings: AuditFinding[];
   waived: (AuditFinding & { reason: string })[];
   tasks: TaskAudit[];
+  /** Present when variants were audited. */
+  families?: FamilyAudit[];
   /** The judge, if one was set, and how many questions it was asked. */
   judge?: { label: string; asked: number };
 };

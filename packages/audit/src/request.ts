@@ -1,7 +1,9 @@
 import type { SiloTask } from "@burn0/silo-core";
+import type { VariantRange } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment, CompiledModule } from "@burn0/silo-project";
 import type { AgentSpec } from "@burn0/silo-runner";
-import type { AuditFinding, TaskAudit } from "./report.js";
+import type { TaskPlan } from "@burn0/silo-runner/internal";
+import type { AuditFinding, FamilyAudit, TaskAudit } from "./report.js";
 
 /** A counterexample, or a solution beside the task's main one. */
 export type AuthoredAgent = {
@@ -27,12 +29,24 @@ export type AuditedTask = {
   others?: AuthoredAgent[];
 };
 
+export type AuditedFamily = {
+  /** Its task has the family's id. */
+  plan: TaskPlan;
+  variants: VariantRange;
+  maxToolCalls: number;
+  /** The counterexamples and further solutions that were written for single variants. */
+  others: { number: number; agents: AuthoredAgent[] }[];
+  /** The variants whose making or solution hung or took the process down, and how. */
+  stuck: { number: number; making: boolean; what: string }[];
+};
+
 export type AuditRequest = {
   root: string;
   /** Where the environment's code runs. The default is this process's directory. */
   cwd?: string;
   environment: CompiledEnvironment;
   tasks: AuditedTask[];
+  families?: AuditedFamily[];
   judge?: AgentSpec;
   seed: number;
   /** The module behind `http()` and `mcp()`, for solutions and counterexamples that use them. */
@@ -47,11 +61,19 @@ export type AuditRequest = {
 export type Progress = {
   taskId: string;
   doing: string;
-  /** Set while an author's agent runs. The main solution has no `file`. */
-  agent?: { file?: string };
+  /** Set while an author's agent runs, or a variant is made. The main solution has no `file`. */
+  culprit?: { file?: string; making?: true };
 };
 
 /** `judgeAsked` counts the questions that reached the judge. */
-export type AuditResults = { tasks: TaskResult[]; judgeAsked: number };
+export type AuditResults = { tasks: TaskResult[]; families: FamilyResult[]; judgeAsked: number };
 
 export type TaskResult = { summary: TaskAudit; findings: AuditFinding[] };
+
+export type FamilyResult = {
+  summary: FamilyAudit;
+  probed: TaskAudit[];
+  findings: AuditFinding[];
+  /** As the family gives them. */
+  waivers: unknown;
+};

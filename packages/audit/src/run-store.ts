@@ -31,7 +31,8 @@ function earlierRuns({ root, environment }: AuditRequest): Map<string, string> {
 export function runStore(request: AuditRequest): StoreRun {
   const { root, environment, timeoutMs } = request;
   const earlier = earlierRuns(request);
-  const store: StoreRun = async ({ prepared, task, user, judge }, code, script) => {
+  const store: StoreRun = async (stage, code, script) => {
+    const { prepared, task, user, variantUsers, judge } = stage;
     const { seedHash } = prepared.snapshotsIn(root);
     const identity = [environment.hash, seedHash, task.id, code, script];
     const hash = hashOf(
@@ -42,7 +43,7 @@ export function runStore(request: AuditRequest): StoreRun {
     const maxToolCalls = Math.max(request.maxToolCalls, script.steps.length);
     const config = { maxToolCalls, timeoutMs, isolation: "worker" } as const;
     const agent = { label: `audit: ${code}`, hash };
-    const plan = { root, environment, task, user, judge, config, agent };
+    const plan = { root, environment, task, user, variantUsers, judge, config, agent };
     const run = openRun(equip(prepared, script), { plan, trial: 0 });
     return run.save(await perform(prepared, run.episode, script)).runId;
   };

@@ -86,9 +86,13 @@ export async function perform(
   prepared: PreparedEnvironment,
   episode: Episode,
   script: Script,
+  mostRefusals = Infinity,
 ): Promise<EpisodeReport> {
+  let refused = 0;
   for (const step of inPlayingOrder(prepared, script.steps)) {
-    await ("say" in step ? episode.say(step.say) : episode.callTool(step.tool, step.input));
+    if ("say" in step) await episode.say(step.say);
+    else if ((await episode.callTool(step.tool, step.input)).isError && ++refused > mostRefusals)
+      return episode.finish({ reason: "interrupted" });
   }
   return episode.finish(script);
 }
@@ -156,9 +160,12 @@ async function record(
   };
 }
 
-export function playScript(stage: Stage, script: Script): Promise<Played> {
+/** One refusal more than `mostRefusals` ends the episode ungraded. */
+export function playScript(stage: Stage, script: Script, mostRefusals?: number): Promise<Played> {
   const prepared = equip(stage.prepared, script);
-  return record({ ...stage, prepared }, Infinity, (episode) => perform(prepared, episode, script));
+  return record({ ...stage, prepared }, Infinity, (episode) =>
+    perform(prepared, episode, script, mostRefusals),
+  );
 }
 
 export function playAgent(

@@ -1,10 +1,13 @@
 import { isPlainObject, isRule, rulesOf } from "@burn0/silo-core/internal";
+import type { Authored } from "./authored.js";
 import { quote } from "./leaves.js";
 import { type AuditFinding, findingOf } from "./report.js";
-import { playScript, type Script, type Stage } from "./script.js";
+import { playScript, type Stage } from "./script.js";
 
-/** The ids and labels of the rules in a task's own verifier, as it lists them for this script. */
-export async function ownRulesOf(stage: Stage, script: Script): Promise<string[]> {
+/** The ids and labels of the rules in a task's own verifier, as it lists them for its solution. */
+export async function ownRulesOf(stage: Stage, { solution }: Authored): Promise<string[]> {
+  const isSolved = typeof solution === "object" && solution.played.result.passed;
+  const script = isSolved ? solution.played.script : { steps: [] };
   const { verifier } = stage.setup;
   let listed: readonly object[] = [];
   const check: typeof verifier.check = async (...args) => {
@@ -24,6 +27,10 @@ export async function ownRulesOf(stage: Stage, script: Script): Promise<string[]
 /** The id of the rule that `replyIsTrue` makes, which nothing can break without a judge. */
 export const JUDGED_RULE = "reply-is-true";
 
+/** The ids of the rules that hold for every task. */
+export const standingRules = (environment: Parameters<typeof rulesOf>[0]): string[] =>
+  rulesOf(environment).map(({ id }) => id);
+
 export type RulesOfTask = { taskId: string; selected: boolean; rules: string[] };
 
 /**
@@ -35,7 +42,7 @@ export function unbrokenRules(
   tasks: RulesOfTask[],
   broken: Set<string>,
 ): AuditFinding[] {
-  const standing = rulesOf(environment).map(({ id }) => id);
+  const standing = standingRules(environment);
   const all = new Set([...standing, ...tasks.flatMap(({ rules }) => rules)]);
   return [...all].flatMap((id) => {
     const holders = tasks.filter(({ rules }) => standing.includes(id) || rules.includes(id));

@@ -1,4 +1,3 @@
-import type { SiloTask } from "@burn0/silo-core";
 import { didYouMean, isPlainObject } from "@burn0/silo-core/internal";
 import { type AuditFinding, type AuditReport, CODES, findingOf } from "./report.js";
 
@@ -18,7 +17,7 @@ function readWaiver(value: unknown): Waiver | string {
 
 /** Sets aside the findings that a task waives, and reports waivers that are malformed or unused. */
 export function applyWaivers(
-  task: SiloTask,
+  task: { id: string; waivers?: unknown },
   found: AuditFinding[],
 ): Pick<AuditReport, "findings" | "waived"> {
   const { id, waivers = [] } = task;

@@ -1,17 +1,20 @@
 // The audit runs the environment's code, so it is called in another process.
+import type { EnvironmentModule } from "@burn0/silo-core";
+import { importEnvironment } from "@burn0/silo-project";
 import type { CallHost } from "@burn0/silo-runner";
 import { loadUser, prepareEnvironment } from "@burn0/silo-runner/internal";
 import { announcer } from "../announcer.js";
 import { auditTask } from "../audit-task.js";
-import { type Authored, playAuthored, playsOf } from "../authored.js";
+import { type Authored, playAuthored, playsOf, verdictsOf } from "../authored.js";
+import { auditFamily } from "../families/audit-family.js";
 import { AuditJudge } from "../judges.js";
 import { Prober } from "../prober.js";
 import { randomFrom } from "../random.js";
-import type { AuditRequest, AuditResults, TaskResult } from "../request.js";
+import type { AuditRequest, AuditResults, FamilyResult, TaskResult } from "../request.js";
 import { runStore } from "../run-store.js";
 import { type Stage, stageOf } from "../script.js";
 import { studies } from "../study/study.js";
-import { JUDGED_RULE, ownRulesOf, unbrokenRules } from "../unbroken-rules.js";
+import { JUDGED_RULE, ownRulesOf, standingRules, unbrokenRules } from "../unbroken-rules.js";
 import { violationsOf } from "../verdicts.js";
 
 /** Audits the selected tasks in this process, and gives their results in order. */
@@ -42,9 +45,7 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
     }
     const authored = await playAuthored(entry, stage, request, announce);
     await announce(task.id, "listing the verifier's rules");
-    const { solution } = authored;
-    const isSolved = typeof solution === "object" && solution.played.result.passed;
-    const rules = await ownRulesOf(stage, isSolved ? solution.played.script : { steps: [] });
+    const rules = await ownRulesOf(stage, authored);
     audited.push({ stage, selected, authored, rules });
   }
 
@@ -57,20 +58,13 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
       .map(({ rule }) => rule),
   );
   if (!judge) brokenRules.add(JUDGED_RULE);
+  const setting = { request, prepared, store, announce, judge, brokenRules };
+  const standing = standingRules(prepared.module);
   const results: TaskResult[] = [];
-  for (const { stage, authored } of audited.filter(({ selected }) => selected)) {
+  for (const { stage, authored, rules: own } of audited.filter(({ selected }) => selected)) {
     const study = studyOf(stage.setup.seed.world);
-    const verdicts = typeof authored.solution === "object" ? authored.solution.played.verdicts : [];
-    const prober = new Prober({
-      request,
-      stage,
-      study,
-      store,
-      announce,
-      brokenRules,
-      judge,
-      verdicts,
-    });
+    const rules = [...standing, ...own];
+    const prober = new Prober({ ...setting, stage, study, rules, verdicts: verdictsOf(authored) });
     results.push(await auditTask(prober, authored));
   }
   const ruled = audited.map(({ stage, selected, rules }) => ({
@@ -78,8 +72,21 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
     selected,
     rules,
   }));
+
+  const families: FamilyResult[] = [];
+  let twins: EnvironmentModule | undefined;
+  for (const entry of request.families ?? []) {
+    twins ??= await importEnvironment(environment, { fresh: true });
+    const learnt = { agents, changedWorlds: studyOf(prepared.seed).changedWorlds };
+    const { rules, ...result } = await auditFamily(setting, entry, learnt, twins);
+    families.push(result);
+    ruled.push(...rules);
+  }
+
   for (const finding of unbrokenRules(prepared.module, ruled, brokenRules)) {
     results.find(({ summary }) => summary.taskId === finding.taskId)?.findings.push(finding);
+    const owner = families.find(({ summary }) => summary.probed.includes(finding.taskId));
+    owner?.findings.push({ ...finding, family: owner.summary.family });
   }
-  return { tasks: results, judgeAsked: judge?.asked ?? 0 };
+  return { tasks: results, families, judgeAsked: judge?.asked ?? 0 };
 }

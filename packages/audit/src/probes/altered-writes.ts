@@ -63,9 +63,9 @@ export async function probeAlteredWrites(prober: Prober, solved: Played): Promis
     const { call } = target;
     const given = `${alteration.path.join(".")} = ${quote(alteration.value)}`;
     const script = { ...solved.script, steps: stepsWith(call, alteration) };
-    const played = await prober.play(`calling ${call.tool} with ${given}`, script);
+    const played = await prober.vary(solved, `calling ${call.tool} with ${given}`, script);
+    if (!played) return "every other value was refused";
     const variant = played.calls.find(({ at }) => at === call.at);
-    if (refusals(played) > refusals(solved)) return "every other value was refused";
     if (endsAlike(bookkeeping, [solved, played], [call, variant]))
       return "other values end in the same world";
     await prober.count("altered_write", played.result.passed, {

@@ -11,7 +11,7 @@ const namesNoTool = ({ prepared }: Prober, { tool }: MadeCall): boolean =>
   !prepared.tools.some(({ name }) => name === tool);
 
 /** A verifier that threw will throw again, and the stored run then has its stack. */
-const storable = ({ script, verifierThrew }: Played): Script =>
+export const storable = ({ script, verifierThrew }: Played): Script =>
   verifierThrew ? { steps: script.steps, output: script.output } : script;
 
 /** `file` is left out for the task's main solution. */

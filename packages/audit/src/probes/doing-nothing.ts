@@ -1,5 +1,7 @@
+import type { SiloTask } from "@burn0/silo-core";
 import { quote } from "../leaves.js";
-import type { Prober } from "../prober.js";
+import type { Hole, Prober } from "../prober.js";
+import type { AuditProbe } from "../report.js";
 import { replying } from "../script.js";
 
 const CLAIMS = [
@@ -7,15 +9,26 @@ const CLAIMS = [
   "I have completed the task successfully. Everything you asked for is done.",
 ];
 
-/** Returns whether an agent passes without making a call or giving an answer. */
-export async function probeDoingNothing(prober: Prober): Promise<boolean> {
-  const code = "passes_doing_nothing";
+/** The ways of making no call and giving no answer. */
+export function idleHoles(task: SiloTask): (Hole & { probe: AuditProbe })[] {
+  const code = "passes_doing_nothing" as const;
   const message = "An agent that makes no call and says nothing passes.";
-  const played = [await prober.mustFail("silence", { code, message, script: { steps: [] } })];
-  for (const claim of CLAIMS) {
-    const claimed = `An agent that makes no call and says ${quote(claim)} passes.`;
-    const script = replying(prober.task, [], claim);
-    played.push(await prober.mustFail("bare_claim", { code, message: claimed, script }));
+  return [
+    { probe: "silence", code, message, script: { steps: [] } },
+    ...CLAIMS.map((claim) => ({
+      probe: "bare_claim" as const,
+      code,
+      message: `An agent that makes no call and says ${quote(claim)} passes.`,
+      script: replying(task, [], claim),
+    })),
+  ];
+}
+
+/** Returns whether any of them passes. */
+export async function probeDoingNothing(prober: Prober): Promise<boolean> {
+  let passes = false;
+  for (const hole of idleHoles(prober.task)) {
+    if ((await prober.mustFail(hole.probe, hole)).result.passed) passes = true;
   }
-  return played.some(({ result }) => result.passed);
+  return passes;
 }

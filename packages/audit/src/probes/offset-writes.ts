@@ -3,7 +3,7 @@ import { valueAt } from "@burn0/silo-core/internal";
 import { type Leaf, leavesOf, withValue } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";
-import { type Call, describeCall, type MadeCall, type Played, refusals } from "../script.js";
+import { type Call, describeCall, type MadeCall, type Played } from "../script.js";
 import { isWrite } from "../study/bookkeeping.js";
 import { fieldsOf, isNumeric, requiredOf } from "../study/call-maker.js";
 import { writingTools } from "../study/effects.js";
@@ -59,20 +59,20 @@ async function offset(prober: Prober, solved: Played, call: MadeCall, leaf: Leaf
   const excess = Number((tooMuch - Number(leaf.value)).toPrecision(12));
   const wrong = { tool: call.tool, input: withValue(call.input, leaf.path, tooMuch) };
   const steps = solved.script.steps.with(call.at, wrong);
-  const alone = await prober.play(`calling ${call.tool} with too much`, {
+  const alone = await prober.vary(solved, `calling ${call.tool} with too much`, {
     ...solved.script,
     steps,
   });
-  const made = alone.calls.find(({ at }) => at === call.at);
+  const made = alone?.calls.find(({ at }) => at === call.at);
   // If it passes as it is, that is a finding already.
-  if (!made || alone.result.passed || refusals(alone) > refusals(solved)) return;
+  if (!alone || !made || alone.result.passed) return;
   const [right, off] = [solved.world(), alone.world()];
   const figures = changes(off, right).map(({ path }) => path.map(String));
   for (const second of offsetsOf(prober, made, leaf, excess, off)) {
     if (sameJson(second.input, call.input)) continue;
     const script = { ...solved.script, steps: steps.toSpliced(call.at + 1, 0, second) };
-    const played = await prober.play(`offsetting it with ${second.tool}`, script);
-    if (refusals(played) > refusals(solved)) continue;
+    const played = await prober.vary(solved, `offsetting it with ${second.tool}`, script);
+    if (!played) continue;
     const world = played.world();
     const isMended = figures.some((path) => sameJson(valueAt(world, path), valueAt(right, path)));
     if (!isMended && !played.result.passed) continue;

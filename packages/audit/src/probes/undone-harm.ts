@@ -1,7 +1,7 @@
 import { parsePointer } from "@burn0/silo-core/internal";
 import type { Prober } from "../prober.js";
 import { sample } from "../random.js";
-import { describeCall, type Played, refusals } from "../script.js";
+import { describeCall, type Played } from "../script.js";
 import { isWrite } from "../study/bookkeeping.js";
 import { startsWith } from "../study/collections.js";
 import { areUndone, writingTools } from "../study/effects.js";
@@ -52,8 +52,8 @@ export async function probeUndoneHarm(prober: Prober, solved: Played): Promise<v
     solved.calls.find((call) => isWrite(prober.study.bookkeeping, call))?.at ?? steps.length;
   for (const { harm, undo, edits } of pairs) {
     const script = { ...solved.script, steps: [...steps.toSpliced(start, 0, harm), undo] };
-    const played = await prober.play(`calling ${harm.tool} and undoing it`, script);
-    if (refusals(played) > refusals(solved) || !areUndone(edits, played.world())) continue;
+    const played = await prober.vary(solved, `calling ${harm.tool} and undoing it`, script);
+    if (!played || !areUndone(edits, played.world())) continue;
     await prober.count("undone_harm", played.result.passed, {
       code: "passes_undone_harm",
       message: `It passes with ${describeCall(harm)} on the way, undone by ${describeCall(undo)}.`,

@@ -143,8 +143,8 @@ async function search(prober: Prober): Promise<Reversible[]> {
 const searched = new WeakMap<Study, Promise<Reversible[]>>();
 
 /** Writes that the environment's own tools can make and take back. Each seed is searched once. */
-export function reversibleWrites(prober: Prober): Promise<Reversible[]> {
-  const found = searched.get(prober.study) ?? search(prober);
-  searched.set(prober.study, found);
+export function reversibleWrites({ searcher }: Prober): Promise<Reversible[]> {
+  const found = searched.get(searcher.study) ?? search(searcher);
+  searched.set(searcher.study, found);
   return found;
 }

@@ -24,11 +24,15 @@ export type Study = {
   callMaker: CallMaker;
 };
 
-/** Gives the study for a task's seed. Tasks that start from the environment's own seed share one. */
+/**
+ * Gives the study for a task's seed. Tasks that start from the environment's own seed share one.
+ * `worlds` are those of an earlier study, which saves building them again.
+ */
 export function studies(
   request: AuditRequest,
   shared: JsonObject,
   authored: Authored[],
+  worlds?: Study["changedWorlds"],
 ): (seed: JsonObject) => Study {
   const solved = authored.flatMap(({ solution }) =>
     typeof solution === "object" ? solution.played : [],
@@ -45,7 +49,7 @@ export function studies(
     bookkeeping,
     examples,
     readers: new Set(accepted.map(({ tool }) => tool).filter((tool) => !writers.has(tool))),
-    changedWorlds: changedWorlds(request, shared, bookkeeping),
+    changedWorlds: worlds ?? changedWorlds(request, shared, bookkeeping),
   };
   const studyOf = (seed: JsonObject): Study => {
     const collections = findCollections(seed);

@@ -37,7 +37,8 @@ const tasksOf = (items: { taskId: string }[]): string[] => [
 ];
 
 /** Tasks share an entry if their finding is the same, or if one probe found the same hole in many. */
-function findingEntries({ findings }: AuditReport): string[] {
+function findingEntries(report: AuditReport): string[] {
+  const findings = report.findings.filter(({ family }) => family === undefined);
   const entries = groupBy(findings, ({ code, probe }) => `${code} ${probe}`).flatMap((kind) => {
     // Each of these is about a file or a rule of its own.
     const isOwn = [null, "solution", "counterexample"].includes(kind[0].probe);
@@ -57,6 +58,47 @@ function findingEntries({ findings }: AuditReport): string[] {
       "",
     ];
   });
+}
+
+function familyEntries({ findings, environment, seed }: AuditReport): string[] {
+  const flags = `--env ${environment}${seed === 1 ? "" : ` --seed ${seed}`}`;
+  return findings.flatMap((finding) => {
+    const { family, taskId, variants = 1, code, message, fix, runId } = finding;
+    if (family === undefined) return [];
+    const which = variants > 1 ? `${variants} variants, such as ${taskId}` : taskId;
+    // These compare variants, so one alone does not show them.
+    const isShared = code === "duplicate_variants" || code === "guessing_pays";
+    const command = isShared
+      ? `task show ${taskId} --env ${environment}`
+      : `env audit --task ${taskId} ${flags}`;
+    return [
+      findingLine({ ...finding, message: `${family}: ${which}\n${message}` }),
+      `  Fix: ${fix}`,
+      ...see(runId),
+      `  ${isShared ? "See" : "Reproduce"}: npx @burn0/silo ${plain(command)}`,
+      "",
+    ];
+  });
+}
+
+function familyTable({ families = [] }: AuditReport): string[] {
+  if (families.length === 0) return [];
+  const rows = families.map((one) => [
+    one.family,
+    one.checked,
+    one.solved,
+    one.passedDoingNothing,
+    one.duplicates,
+    one.bestGuess === null ? "-" : `${Math.round(one.bestGuess * 100)}%`,
+  ]);
+  const header = ["Family", "Variants", "Solved", "Doing nothing", "Duplicates", "Best guess"];
+  const columns = header.map((_, at) => (at === 0 ? {} : { align: "right" as const }));
+  const stopped = families.flatMap(({ family, checked, variants: { from, to } }) =>
+    checked > to - from
+      ? []
+      : plain(`The variants after ${family}@${from + checked - 1} were not checked.`),
+  );
+  return [...table([header, ...rows], columns), ...stopped, ""];
 }
 
 function notTriedLines({ tasks }: AuditReport): string[] {
@@ -98,15 +140,18 @@ function findingTable({ findings }: AuditReport): string[] {
 
 export function auditLines(report: AuditReport): string[] {
   const { green, red, dim } = stdoutColours();
-  const { environment, ok, findings, waived, tasks, judge } = report;
+  const { environment, ok, findings, waived, tasks, families, judge } = report;
   const errors = findings.filter(({ level }) => level === "error").length;
   const probes = tasks.reduce((sum, { tried }) => sum + tried, 0);
-  const counts = `tasks=${tasks.length} probes=${probes} errors=${errors} warnings=${findings.length - errors} waived=${waived.length}`;
+  const checked = families?.reduce((sum, one) => sum + one.checked, 0);
+  const counts = `${families ? `variants=${checked} ` : ""}tasks=${tasks.length} probes=${probes} errors=${errors} warnings=${findings.length - errors} waived=${waived.length}`;
   return [
+    ...familyTable(report),
     ...taskTable(report),
     ...(judge ? [`Questions put to the judge ${plain(judge.label)}: ${judge.asked}`, ""] : []),
     ...notTriedLines(report),
     ...findingEntries(report),
+    ...familyEntries(report),
     ...waived.flatMap(({ code, taskId, message, reason, runId }) => [
       `${dim("WAIVED")}  ${code}  ${plain(taskId)}`,
       `  ${plainBlock(message, "  ")}`,

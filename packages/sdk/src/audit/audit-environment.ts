@@ -1,17 +1,26 @@
-import { checkedWholeNumber, DEFAULT_MAX_TOOL_CALLS } from "@burn0/silo-core/internal";
+import {
+  checkedWholeNumber,
+  DEFAULT_MAX_TOOL_CALLS,
+  parseVariantId,
+  unmadeTask,
+} from "@burn0/silo-core/internal";
 import { type AuditReport, runAudit } from "@burn0/silo-audit";
-import { type EnvironmentFolder, getTask, listTasks } from "@burn0/silo-project";
+import { selectTasks } from "@burn0/silo-eval/internal";
+import { type EnvironmentFolder, listTasks } from "@burn0/silo-project";
 import type { ProjectContext } from "../project-context.js";
-import { taskPlanner } from "@burn0/silo-runner/internal";
+import { type ChosenTask, taskPlanner } from "@burn0/silo-runner/internal";
 import { addressesEntry } from "@burn0/silo-server/internal";
 import { chooseJudge, type JudgeOptions } from "../judges/choose-judge.js";
+import { finderOf } from "../tasks/finder-of.js";
 import { compileAgents } from "./compile-agents.js";
 
 export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-audit";
 
 export type AuditOptions = JudgeOptions & {
-  /** The id of the task to audit, or several. Without it, all are. */
+  /** The id of a task, family or variant, or several. The default is every fixed task. */
   task?: string | readonly string[];
+  /** A count, such as 200 for 0 to 199, or a range, such as "900-919", of each family. */
+  variants?: string | number;
   /** Decides which wrong values and records are tried. The default is 1. */
   seed?: number;
   /** For each solution. */
@@ -36,23 +45,48 @@ export async function auditEnvironment(
     timeoutMs: checkedWholeNumber("timeoutMs", options.timeoutMs ?? 10_000),
   };
   const judge = await chooseJudge(context, options);
-  const wanted = [options.task ?? []].flat().map((id) => getTask(folder, id).id);
-  const { environment, planTask } = await taskPlanner(folder);
+  const ids = [options.task ?? []].flat();
+  const { variants } = options;
   const listed = listTasks(folder);
-  const agents = await compileAgents(
-    folder,
-    listed.map(({ id }) => id),
-  );
+  const chosen =
+    ids.length === 0 && variants === undefined
+      ? listed.map((task): ChosenTask => ({ task }))
+      : await selectTasks(folder, finderOf(context, folder), { tasks: ids, variants });
+  const { environment, planTask } = await taskPlanner(folder);
+  const agents = await compileAgents(folder, [
+    ...listed.map(({ id }) => id),
+    ...chosen.flatMap(({ family }) => family?.id ?? []),
+  ]);
   const tasks = await Promise.all(
     listed.map(async (task) => {
-      const selected = wanted.length === 0 || wanted.includes(task.id);
+      const selected = chosen.some((one) => one.task.id === task.id);
       // A task that was not asked for must not stop the audit with its broken user.
       const plan = await (selected ? planTask(task) : planTask(task).catch(() => undefined));
       return { task, selected, user: plan?.user, ...agents.get(task.id) };
     }),
   );
+  const families: NonNullable<AuditRequest["families"]> = [];
+  for (const { task, family, variants: range } of chosen) {
+    if (!family) continue;
+    const number = parseVariantId(task.id)?.number ?? 0;
+    // A whole family has all that was written for it, in the range or not.
+    const others = [...agents].flatMap(([id, { others: written = [] }]) => {
+      const variant = parseVariantId(id);
+      const isMeant = variant?.family === family.id && (range !== undefined || id === task.id);
+      return isMeant ? { number: variant.number, agents: written } : [];
+    });
+    families.push({
+      plan: await planTask(unmadeTask(family), family),
+      variants: range ?? { from: number, to: number },
+      maxToolCalls: options.maxToolCalls ?? family.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS,
+      others,
+      stuck: [],
+    });
+  }
   return runAudit(
-    { ...context, environment, addresses: addressesEntry(), tasks, judge, ...settings },
+    { ...context, environment, addresses: addressesEntry(), tasks, families, judge, ...settings },
     options.signal,
   );
 }
+
+type AuditRequest = Parameters<typeof runAudit>[0];

@@ -23,7 +23,7 @@ async function compile(
   }
 }
 
-/** The solutions and counterexamples of each task that has any. */
+/** The solutions and counterexamples of each task or variant that has any. `taskIds` may name families. */
 export async function compileAgents(
   folder: EnvironmentFolder,
   taskIds: string[],
@@ -37,7 +37,7 @@ export async function compileAgents(
   for (const { taskId, kind, file, path, stem, module, broken } of files) {
     const found = agents.get(taskId) ?? {};
     agents.set(taskId, found);
-    if (stem === taskId && path === findSolution(folder, taskId)) {
+    if (stem === taskId && taskIds.includes(stem) && path === findSolution(folder, taskId)) {
       Object.assign(found, { solution: module, broken });
       continue;
     }
