@@ -85,6 +85,7 @@ async function review(
   const data = checkDatasets(folder, datasets, sources);
   const checking = checkTypes(folder, sources, hasLarge ? data.samples : undefined);
   const [trial, types] = await Promise.all([trying, checking]);
+  const familyIds = "failure" in trial ? [] : (trial.families ?? []);
   const findings = [
     ...types,
     ...data.findings,
@@ -92,7 +93,7 @@ async function review(
     ...trialFindings(trial, data),
     ...checkUsers(folder.dir, tasks),
     ...checkStubs(sources),
-    ...checkAgentFiles(folder, sources, taskIds),
+    ...checkAgentFiles(folder, sources, [...taskIds, ...familyIds]),
   ];
   const counts = { data: datasets.length, tasks: taskIds.length, tools: 0, verifiers: 0 };
   // With nothing loaded, every verifier would seem to be missing and every file unused.

@@ -1,4 +1,4 @@
-import { JUDGE_OPTIONS } from "@burn0/silo-sdk/internal";
+import { EVAL_OPTIONS, JUDGE_OPTIONS } from "@burn0/silo-sdk/internal";
 import { defineCommand, defineGroup } from "../frame/command.js";
 import { EXIT } from "../frame/exit.js";
 import { duration, repeated, text, wholeNumber } from "../frame/options.js";
@@ -46,10 +46,12 @@ const audit = defineCommand({
   examples: [
     ["env audit --env demo", "Exits 1 when it finds an error"],
     ["env audit --task TASK-004 --seed 7", "One task, with other wrong values"],
+    ["env audit --variants 200", "The variants 0 to 199 of every family"],
   ],
   flags: {
     env: envFlag,
-    task: repeated(text("Audit only this task")),
+    task: repeated(text("Audit only this task, family or variant")),
+    variants: EVAL_OPTIONS.variants,
     seed: wholeNumber("Decides which wrong values are tried (default 1)", { min: 0 }),
     maxToolCalls: wholeNumber("The most calls that a solution may make (default 100)", { min: 0 }),
     timeoutMs: duration("The time for each solution and each probe (default 10s)"),

@@ -31,6 +31,8 @@ export type Family<State = any, Params = any> = {
   tags?: string[];
   /** The call limit of its variants, where the default is too low. */
   maxToolCalls?: number;
+  /** Audit findings to set aside, as in a task's file. */
+  waivers?: { code: string; reason: string }[];
   /** Edits the world once, for all the variants to share. */
   base?(state: State, random: Random): void;
   /** Edits a private world in place. All chance must come from `random`. */

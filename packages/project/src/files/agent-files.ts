@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { parseVariantId } from "@burn0/silo-core/internal";
 import { namesIn, statOf } from "./disk/read-file.js";
 import { AGENT_EXTENSIONS, type EnvironmentFolder } from "./environments.js";
 
@@ -19,10 +20,12 @@ const NOT_RUN = /^\.|\.(test|spec|d)\.[cm]?[jt]s$/;
 /** Ids may hold dots, so the longest one that fits `<taskId>` or `<taskId>.<name>` is meant. */
 function taskIdIn(stem: string, taskIds: Set<string>): string | undefined {
   const parts = stem.split(".");
-  return parts.map((_, at) => parts.slice(0, at + 1).join(".")).findLast((id) => taskIds.has(id));
+  return parts
+    .map((_, at) => parts.slice(0, at + 1).join("."))
+    .findLast((id) => taskIds.has(id) || taskIds.has(parseVariantId(id)?.family ?? ""));
 }
 
-/** The files of solutions/ and counterexamples/, each with its task. */
+/** The files of solutions/ and counterexamples/, each with its task. A family's id stands for its variants. */
 export function listAgentFiles(folder: EnvironmentFolder, taskIds: string[]): AgentFile[] {
   const ids = new Set(taskIds);
   return (["solution", "counterexample"] as const).flatMap((kind) =>

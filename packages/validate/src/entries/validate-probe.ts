@@ -1,5 +1,6 @@
 // The only place where validation runs an environment's code. It is called in another process.
 import type { EnvironmentModule, Finding, SiloTask } from "@burn0/silo-core";
+import { familiesOf } from "@burn0/silo-core/internal";
 import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
 import { type RepeatedId, repeatedIds } from "../checks/check-datasets.js";
 import type { Inventory } from "../checks/check-wiring.js";
@@ -8,7 +9,11 @@ import { probeState } from "../probe/probe-state.js";
 import { probeTools } from "../probe/probe-tools.js";
 import { probeVerifiers } from "../probe/probe-verifiers.js";
 
-export type ProbeReport = Inventory & { findings: Finding[]; repeats: RepeatedId[] };
+export type ProbeReport = Inventory & {
+  families?: string[];
+  findings: Finding[];
+  repeats: RepeatedId[];
+};
 
 /** Most environments can list their tools without a world, which keeps the counts right. */
 function inventoryOf({ module }: CompiledEnvironment, environment: EnvironmentModule): Inventory {
@@ -42,5 +47,7 @@ export async function probeEnvironment(
       ...(await probeVerifiers(compiled.module, environment, graded, tools)),
     );
   }
-  return { tools, verifiers: verifiersOf(environment), findings, repeats: repeatedIds(seed) };
+  const families = familiesOf(environment).map(({ id }) => id);
+  const repeats = repeatedIds(seed);
+  return { tools, verifiers: verifiersOf(environment), families, findings, repeats };
 }
