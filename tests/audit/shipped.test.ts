@@ -19,6 +19,14 @@ it("discovers the templates and the examples", () => {
   );
 });
 
+it("audits the CRM's families clean", { timeout: 120_000 }, async () => {
+  const project = createProject();
+  await project.mustSilo("init crm --template crm");
+  const { json } = await project.silo("env audit --variants 12 --json");
+  expect(json).toMatchObject({ ok: true, findings: [], waived: [] });
+  expect(json.families.map(({ solved }) => solved)).toEqual([12, 12, 12]);
+});
+
 it.each(shipped)(
   "audits %s clean, with no waivers",
   async (dir) => {

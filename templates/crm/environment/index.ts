@@ -4,6 +4,7 @@ import { tools } from "./tools/index.js";
 
 export { createState } from "./environment.js";
 export { injections } from "./injections.js";
+export { families } from "./families/index.js";
 export { rules } from "./rules.js";
 export { verifiers } from "./verifiers/index.js";
 

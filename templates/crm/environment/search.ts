@@ -1,3 +1,6 @@
+/** How many leads one call lists. They are the one kind of record that comes by the thousand. */
+export const PAGE_SIZE = 50;
+
 export function sameText(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase();
 }

@@ -1,7 +1,7 @@
-import { choice, defineTool, getById, object, string } from "@burn0/silo";
+import { choice, defineTool, getById, integer, object, string } from "@burn0/silo";
 import { dollars, email, leadId, text, userId } from "../fields.js";
 import { activeUser, openLead, refuseDuplicate } from "../refusals.js";
-import { mentions, where } from "../search.js";
+import { mentions, PAGE_SIZE, where } from "../search.js";
 import { activitiesOn, type State, usd } from "../state.js";
 import { insert, update } from "../writes.js";
 
@@ -15,7 +15,7 @@ const estimatedValue = dollars("What a deal might be worth");
 
 export const listLeads = defineTool({
   name: "list_leads",
-  description: "List leads: people who showed interest, including those already dealt with.",
+  description: `List leads: people who showed interest, including those already dealt with. Gives at most ${PAGE_SIZE}; use offset for the rest.`,
   readOnly: true,
   inputSchema: object(
     {},
@@ -24,12 +24,14 @@ export const listLeads = defineTool({
       industry: details.industry,
       status: choice(["new", "qualified", "disqualified", "converted"]),
       ownerId: userId,
+      offset: integer("How many to skip", { minimum: 0 }),
     },
   ),
-  run(state: State, { query, industry, ...filters }) {
+  run(state: State, { query, industry, offset = 0, ...filters }) {
     return where(Object.values(state.leads), filters)
       .filter((lead) => mentions(query, lead.name, lead.company, lead.email))
-      .filter((lead) => mentions(industry, lead.industry));
+      .filter((lead) => mentions(industry, lead.industry))
+      .slice(offset, offset + PAGE_SIZE);
   },
 });
 
