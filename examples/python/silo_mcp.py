@@ -10,10 +10,10 @@ PROTOCOL = "2025-11-25"
 _opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def post(url, body, headers):
+def post(url, body, headers, method="POST"):
     """Sends JSON, and returns the JSON that comes back, if any."""
     headers = {"Content-Type": "application/json", **headers}
-    request = urllib.request.Request(url, json.dumps(body).encode(), headers)
+    request = urllib.request.Request(url, json.dumps(body).encode(), headers, method=method)
     with _opener.open(request) as response:
         return json.loads(response.read() or "null")
 

@@ -124,6 +124,14 @@ export type ModelStep = {
   [field: string]: unknown;
 };
 
+/** An agent's own chat, as its model saw it. */
+export type Transcript = {
+  /** In OpenAI's chat form, the system prompt included. */
+  messages: readonly object[];
+  /** In that form, or as Silo gives them. The default is the environment's. */
+  tools?: readonly object[];
+};
+
 export type AgentInput = {
   /** The task's instruction. */
   task: string;
@@ -146,6 +154,8 @@ export type AgentInput = {
   /** Aborts when the rollout ends, for whatever reason. */
   signal: AbortSignal;
   recordModelStep: (step: ModelStep) => void;
+  /** Has exports use the agent's own prompt, tools and messages. The last one given is stored. */
+  recordTranscript: (transcript: Transcript) => void;
   /** Present when the task has a user. Resolves to the reply, or to null once they have left. */
   say?: (text: string) => Promise<string | null>;
 };

@@ -29,7 +29,7 @@ export const exportCommand = defineCommand({
   ],
   positionals: { id: runOrEvalArgument },
   flags: {
-    format: required(oneOf(["csv", "sft", "rl"], "What to write")),
+    format: required(oneOf(["csv", "sft", "trl", "rl"], "What to write")),
     out: text("The file to write; the default is stdout"),
   },
   interruptible: true,

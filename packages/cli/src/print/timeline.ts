@@ -101,6 +101,8 @@ function entryLines(entry: TimelineEntry, full: boolean): string[] {
       return [`Event ${plain(entry.name)}`, ...changeLines(entry.changes, full)].map(
         (line) => INDENT + line,
       );
+    case "transcript":
+      return [`${INDENT}The agent recorded its own transcript, for exports`];
     case "agent_output":
       return block("Answer", entry.output, full);
     case "run_end":

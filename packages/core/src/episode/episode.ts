@@ -8,6 +8,7 @@ import type {
   Tool,
   ToolDefinition,
   ToolResult,
+  Transcript,
   Usage,
 } from "../contracts.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
@@ -40,6 +41,7 @@ import { type Grade, gradeEpisode } from "./grade-episode.js";
 import { Journal } from "./journal.js";
 import { resume } from "./resume.js";
 import type { Graders } from "./run-verifier.js";
+import { copyTranscript, type StoredTranscript } from "./transcript.js";
 import { addUsage } from "./usage.js";
 import { LONGEST_DELAY_MS, within } from "./within.js";
 import { eventRunner } from "./world-events.js";
@@ -78,6 +80,7 @@ export class Episode<State = unknown> {
   #onStop!: () => void;
   #abort: AbortController | undefined;
   #definitions: ToolDefinition[] | undefined;
+  #transcript: StoredTranscript | undefined;
   #callsMade = 0;
   #lateCalls = 0;
   #timeoutMs = DEFAULT_TIMEOUT_MS;
@@ -197,6 +200,11 @@ export class Episode<State = unknown> {
     this.#journal.emit({ ...copy, type: "model_step" });
   }
 
+  /** Written once, at the end, so that an agent may record after every turn. */
+  recordTranscript(transcript: Transcript): void {
+    if (!this.#report) this.#transcript = copyTranscript(transcript, this.#limits);
+  }
+
   /** The world as plain data, for reading only: untouched parts are the frozen seed's. */
   world(): State {
     return snapshot(this.#world.state) as State;
@@ -245,6 +253,7 @@ export class Episode<State = unknown> {
     this.stop(reason, error);
     const abandoned = this.#queue.running !== undefined && (await this.#drain());
     const journal = this.#journal;
+    if (this.#transcript) journal.emit({ type: "transcript", ...this.#transcript });
     if (output !== undefined) journal.emit({ type: "agent_output", output: agentOutput });
     const { reason: terminationReason, ...problem } = this.#stop as Stop;
     journal.emit({ type: "run_end", terminationReason, ...problem });

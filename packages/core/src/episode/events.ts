@@ -32,6 +32,7 @@ export type EventBody =
   | ({ type: "message"; state?: JsonObject; thinking?: string; usage?: Usage } & Message)
   | { type: "user_left"; usage?: Usage }
   | { type: "world_event"; name: string; patch: PatchOperation[]; aliases?: AliasRecord }
+  | { type: "transcript"; messages: JsonObject[]; tools?: JsonObject[] }
   | { type: "agent_output"; output: JsonValue }
   | { type: "run_end"; terminationReason: TerminationReason; error: string | null; stack?: string }
   | ({

@@ -35,6 +35,7 @@ function inputFor(episode: Episode, vars?: Vars): AgentInput {
     http: noServer,
     mcp: noServer,
     recordModelStep: (step) => episode.recordModelStep(step),
+    recordTranscript: (transcript) => episode.recordTranscript(transcript),
     ...(task.user !== undefined && { say: (text: string) => episode.say(text) }),
   };
 }

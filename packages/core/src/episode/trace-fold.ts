@@ -22,6 +22,7 @@ const IS_STEP: Record<TraceEntry["event"]["type"], boolean> = {
   message: true,
   user_left: false,
   world_event: true,
+  transcript: false,
   agent_output: true,
   run_end: false,
   verifier_result: false,

@@ -102,6 +102,7 @@ function bodyOf({ event, result }: TraceEntry<EventBody>): StepBody | undefined 
       return { type: "answer", text: asText(event.output) };
     case "run_start":
     case "model_step":
+    case "transcript":
     case "user_left":
     case "run_end":
     case "verifier_result":

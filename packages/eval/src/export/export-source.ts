@@ -8,7 +8,7 @@ import {
 } from "../regrade/read-whole-run.js";
 import type { RunSelection } from "../regrade/select-runs.js";
 
-export const EXPORT_FORMATS = ["csv", "sft", "rl"] as const;
+export const EXPORT_FORMATS = ["csv", "sft", "trl", "rl"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export type ExportReport = {
@@ -16,7 +16,7 @@ export type ExportReport = {
   id: string;
   format: ExportFormat;
   runs: number;
-  /** How many of the runs were written. `sft` takes only those that passed. */
+  /** How many of the runs were written. `sft` and `trl` take only those that passed. */
   exported: number;
   /** Runs that should have been written, and could not be read. */
   problems: RunProblem[];

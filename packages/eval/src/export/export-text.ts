@@ -1,15 +1,13 @@
-import { readWholeTrace } from "../regrade/read-whole-run.js";
-import { chatMessages, chatTools } from "./chat.js";
 import { csvLines, rowOf } from "./csv.js";
-import { briefingReader, convertRuns, type ExportSource } from "./export-source.js";
+import { convertRuns, type ExportSource } from "./export-source.js";
 import { rlGroups } from "./rl.js";
+import { chatReader, forTrl } from "./run-chat.js";
 
-function sftExamples(source: ExportSource): Iterable<object> {
-  const briefingOf = briefingReader(source.root);
+function passingChats(source: ExportSource): Iterable<object> {
+  const chatOf = chatReader(source);
   return convertRuns(source, (run) => {
     if (!run.result.passed) return undefined;
-    const { tools, policy } = briefingOf(run.record);
-    return { messages: chatMessages(readWholeTrace(run), policy), tools: chatTools(tools) };
+    return source.report.format === "trl" ? forTrl(chatOf(run)) : chatOf(run);
   });
 }
 
@@ -29,7 +27,7 @@ function* jsonPieces(source: ExportSource, between: string): Generator<string> {
   const { format } = source.report;
   if (format === "rl") return yield* rlGroups(source, between);
   let before = "";
-  for (const item of format === "sft" ? sftExamples(source) : convertRuns(source, rowOf)) {
+  for (const item of format === "csv" ? convertRuns(source, rowOf) : passingChats(source)) {
     yield before + JSON.stringify(item);
     before = between;
   }

@@ -1,7 +1,7 @@
 import { isErrored } from "@burn0/silo-core";
-import { type FinishedRun, readWholeTrace } from "../regrade/read-whole-run.js";
-import { chatMessages, chatTools } from "./chat.js";
-import { briefingReader, convertRuns, type ExportSource } from "./export-source.js";
+import type { FinishedRun } from "../regrade/read-whole-run.js";
+import { convertRuns, type ExportSource } from "./export-source.js";
+import { chatReader } from "./run-chat.js";
 
 const RL_FORMAT_VERSION = 1;
 
@@ -15,7 +15,7 @@ function rescale(reward: number, idleReward: number | null): number | null {
 const violationReward = (idleReward: number | null): number =>
   Number(((rescale(0, idleReward) ?? 0) - 1).toFixed(6));
 
-function rolloutOf(run: FinishedRun, idleReward: number | null, policy?: string): object {
+function rolloutOf(run: FinishedRun, idleReward: number | null): object {
   const { record, result } = run;
   const errored = isErrored(result.terminationReason);
   const { violations } = result;
@@ -33,25 +33,25 @@ function rolloutOf(run: FinishedRun, idleReward: number | null, policy?: string)
     rescaledReward: errored ? null : rescaled,
     violations,
     injection: result.injection,
-    messages: chatMessages(readWholeTrace(run), policy),
   };
 }
 
 /** One JSON object a task, with `between` between them, in pieces of one rollout each. */
 export function* rlGroups(source: ExportSource, between: string): Generator<string> {
-  const briefingOf = briefingReader(source.root);
+  const chatOf = chatReader(source);
   const rollouts = convertRuns(source, (run) => {
-    const { tools, policy } = briefingOf(run.record);
     const idleReward = source.idleRewards.get(run.record.taskId) ?? null;
-    return { record: run.record, tools, idleReward, rollout: rolloutOf(run, idleReward, policy) };
+    return { record: run.record, ...chatOf(run), idleReward, rollout: rolloutOf(run, idleReward) };
   });
   let open: string | undefined;
-  for (const { record, tools, idleReward, rollout } of rollouts) {
+  let groupTools = "";
+  for (const { record, messages, tools, idleReward, rollout } of rollouts) {
     const { environment, taskId, task } = record;
     if (open === taskId) yield ",";
     else {
       if (open !== undefined) yield `]}${between}`;
       open = taskId;
+      groupTools = JSON.stringify(tools);
       if (rescale(1, idleReward) === null) {
         const why = idleReward === null ? "is not known" : "is already 1";
         source.report.warnings.push(
@@ -64,11 +64,15 @@ export function* rlGroups(source: ExportSource, between: string): Generator<stri
         taskId,
         instruction: task.instruction,
         idleReward,
-        tools: chatTools(tools),
+        tools,
       };
       yield `${JSON.stringify(group).slice(0, -1)},"rollouts":[`;
     }
-    yield JSON.stringify(rollout);
+    yield JSON.stringify({
+      ...rollout,
+      messages,
+      ...(JSON.stringify(tools) !== groupTools && { tools }),
+    });
   }
   if (open !== undefined) yield "]}";
 }

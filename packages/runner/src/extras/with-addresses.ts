@@ -25,9 +25,10 @@ export function withAddresses(agent: Agent, module: string | undefined): Agent {
 
     // Whatever the agent hands back is stored, and may quote the key.
     const hide = <Value>(value: Value): Value => (opened ? opened.hideKey(value) : value);
-    const { callTool, say, recordModelStep } = input;
+    const { callTool, say, recordModelStep, recordTranscript } = input;
     input.callTool = (name, args, ...rest) => callTool(name, hide(args), ...rest);
     input.recordModelStep = (step) => recordModelStep(hide(step));
+    input.recordTranscript = (transcript) => recordTranscript(hide(transcript));
     if (say) input.say = (text) => say(hide(text));
     try {
       return hide(await agent(input));

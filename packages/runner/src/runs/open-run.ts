@@ -14,7 +14,7 @@ import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 import { checkFaultTools } from "./check-fault-tools.js";
 import { runDirOf } from "./find-runs.js";
-import { hideKeys } from "./hide-keys.js";
+import { hideKeys, hideKeysInEvent } from "./hide-keys.js";
 import { ownProcessStart } from "./process-start.js";
 import { summaryOf } from "./read-run.js";
 import { newId } from "./run-id.js";
@@ -102,11 +102,7 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       variables,
       onEvent(event) {
         const masked = mask ? maskEvent(event, mask) : event;
-        opened.append(
-          masked.type === "run_end" || masked.type === "verifier_result"
-            ? hideKeys(masked)
-            : masked,
-        );
+        opened.append(hideKeysInEvent(masked, variables));
         if (opened.failure) episode?.stop("interrupted", opened.failure);
         onEvent?.(event);
       },

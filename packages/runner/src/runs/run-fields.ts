@@ -40,9 +40,12 @@ export const RESULT_FIELDS: FieldTests = {
 
 const isPatch = is.listOf(is.having({ op: is.text, path: is.text }));
 
+const isObjects = is.listOf(isPlainObject);
+
 export function isEvent(event: unknown): event is TraceEvent {
   if (!isPlainObject(event) || !is.text(event.type)) return false;
   if (event.type === "tool_call") return is.text(event.tool);
+  if (event.type === "transcript") return isObjects(event.messages) && isObjects(event.tools ?? []);
   if (event.type === "world_event") return is.text(event.name) && isPatch(event.patch);
   return event.type !== "tool_result" || isPatch(event.patch);
 }

@@ -44,7 +44,7 @@ export async function exportRuns(
   const planned = record ? plannedOf(record) : runs;
   if (runs < planned)
     report.warnings.push(`The eval is unfinished: ${runs} of ${planned} rollouts ran.`);
-  if (format === "sft" && report.exported + report.problems.length === 0) {
+  if ((format === "sft" || format === "trl") && report.exported + report.problems.length === 0) {
     report.warnings.push("No run passed, so the export is empty.");
   }
   return report;

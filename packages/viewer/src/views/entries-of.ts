@@ -84,6 +84,7 @@ function textOf(
         stack: event.stack && shortened(event.stack),
       };
     case "run_start":
+    case "transcript":
       return undefined;
     default:
       return unknownEvent(event);
