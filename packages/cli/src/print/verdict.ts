@@ -85,7 +85,6 @@ export function verdictLines(
   return [
     field("Result", paintVerdict(verdictWord(result))),
     ...(terminationReason === "completed" ? [] : [field("Ended", why)]),
-    ...(result.answer ? [field("Answer", answerText(result.answer))] : []),
     ...(result.injection ? [field("Injection", injectionText(result.injection, places))] : []),
     field("Reward", result.reward.toFixed(2)),
     field("Duration", `${(durationMs / 1000).toFixed(1)}s`),
@@ -95,6 +94,7 @@ export function verdictLines(
     field("Successful", toolCalls - toolErrors),
     field("Errors", toolErrors),
     ...(checks.length > 0 ? graded : []),
+    ...(result.answer ? ["", field("Answer", answerText(result.answer))] : []),
     ...checkList("Failed", failed),
     ...checkList("Missed (optional)", missed),
   ];
