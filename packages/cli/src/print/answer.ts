@@ -12,7 +12,7 @@ const WAYS: Partial<Record<AnswerReading["source"], string>> = {
 export function answerText({ source, value, reason }: AnswerReading): string {
   const way = WAYS[source];
   if (way) return `${inlineValue(value, false)}, ${way}`;
-  const what = source === "sentence" ? "left to the rule reader" : "none";
+  const what = source === "sentence" ? "read as a sentence" : "none";
   return plain(reason ? `${what}: ${reason}` : what);
 }
 
