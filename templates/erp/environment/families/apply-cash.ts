@@ -230,7 +230,7 @@ async function applyOne(
 export const applyCash = erpFamily({
   id: "APPLY-CASH",
   title: "Apply customer payments as they come in",
-  difficulty: "hard",
+  difficulty: "medium",
   effects: ["receipts", "writeOffs"],
   answerSchema: object(APPLIED),
   make(scene) {

@@ -141,7 +141,7 @@ function plantRequest(scene: Scene): VendorQuote {
 export const awardQuotes = erpFamily({
   id: "AWARD-QUOTES",
   title: "Award quotes that letters have overtaken",
-  difficulty: "hard",
+  difficulty: "medium",
   effects: ["quotes", "rfqs", "requisitions", "drafts"],
   answerSchema: object({
     awarded: array(string(), "The ids of the quotes that you awarded"),

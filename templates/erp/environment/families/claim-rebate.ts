@@ -54,7 +54,7 @@ function plantInvoice(scene: Scene, vendor: Vendor): void {
 export const claimRebate = erpFamily({
   id: "CLAIM-REBATE",
   title: "Work out a vendor's rebate under an amended contract",
-  difficulty: "hard",
+  difficulty: "medium",
   effects: [],
   answerSchema: object({
     qualifying: number("The value of the goods that earn the rebate, in dollars"),

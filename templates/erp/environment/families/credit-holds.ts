@@ -81,7 +81,7 @@ const CASES: Record<string, Case> = {
 export const creditHolds = erpFamily({
   id: "CREDIT-HOLDS",
   title: "Release credit holds, or escalate them",
-  difficulty: "hard",
+  difficulty: "medium",
   effects: ["holds", "escalations"],
   answerSchema: object({
     released: array(string(), "The ids of the customers whom you released"),

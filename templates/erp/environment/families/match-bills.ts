@@ -225,7 +225,7 @@ async function trueMatch({ call, one, notesOn }: Desk, bill: VendorInvoice): Pro
 export const matchBills = erpFamily({
   id: "MATCH-BILLS",
   title: "Decide vendor invoices against contracts and recounts",
-  difficulty: "hard",
+  difficulty: "medium",
   effects: ["bills"],
   answerSchema: object(MATCHED),
   make: (scene) => ({

@@ -9,7 +9,7 @@ import { erpFamily } from "./shared/erp-family.js";
 export const monthEnd = erpFamily({
   id: "MONTH-END",
   title: "Clear the queues for the month-end close",
-  difficulty: "hard",
+  difficulty: "medium",
   maxToolCalls: 300,
   effects: ["bills", "receipts", "writeOffs", "returns", "stock", "creditMemos"],
   answerSchema: object({ ...MATCHED, ...APPLIED, ...SETTLED }),

@@ -175,7 +175,7 @@ function reimbursement(scene: Scene, amount: number): WorldEvent<State> {
 export const payRun = erpFamily({
   id: "PAY-RUN",
   title: "Make the payment run when cash is short",
-  difficulty: "hard",
+  difficulty: "medium",
   effects: ["payments", "vendorCredits"],
   answerSchema: object({
     cashPaid: number("The cash that the run sent, in dollars"),

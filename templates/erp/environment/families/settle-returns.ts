@@ -215,7 +215,7 @@ export const RETURNS_REQUEST =
 export const settleReturns = erpFamily({
   id: "SETTLE-RETURNS",
   title: "See customer returns through, on each customer's terms",
-  difficulty: "hard",
+  difficulty: "medium",
   effects: ["returns", "stock", "creditMemos"],
   answerSchema: object(SETTLED),
   make: (scene) => ({

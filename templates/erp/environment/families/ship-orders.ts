@@ -114,7 +114,7 @@ function allocate(
 export const shipOrders = erpFamily({
   id: "SHIP-ORDERS",
   title: "Share out scarce stock among orders",
-  difficulty: "hard",
+  difficulty: "medium",
   effects: ["shipments", "invoices", "stock", "reservations"],
   answerSchema: object({
     unitsShipped: integer("How many units you shipped"),
