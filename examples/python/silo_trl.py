@@ -22,7 +22,7 @@ class SiloEnvironment:
     """TRL takes each public method but `reset` and `get_reward` for a tool."""
 
     def __init__(self, url, token, task_id=None):
-        """The tools are those of `task_id`, which matters where tasks differ in having a user or a typed answer."""
+        """The tools are those of `task_id`, so name a task with a user if any of yours has one."""
         self._server = (url.rstrip("/"), token)
         self._episode_id = None
         for tool in _tools_of(self._server, task_id):
@@ -61,9 +61,12 @@ def _tools_of(server, task_id):
     """TRL wants the tools before any reset, so one episode is opened only to list them."""
     opened = _open(server, taskId=task_id)
     try:
-        return Episode(opened["mcpUrl"]).tools()
+        tools = Episode(opened["mcpUrl"]).tools()
     finally:
         _request(server, f"/episodes/{opened['episodeId']}", method="DELETE")
+    # Silo's own tool for the answer comes last. Its type is this one task's, and each prompt gives its own.
+    tools[-1]["inputSchema"]["properties"]["answer"] = {"description": "In the form that the task asks for"}
+    return tools
 
 
 def _python_name(name):

@@ -54,7 +54,8 @@ env.reset(seed=0)
 env.reset(seed=0)
 rewards.append(env.get_reward())
 sell = [str(inspect.signature(tools["sell"])), inspect.getdoc(tools["sell"])]
-print(json.dumps(dict(tools=sorted(tools), sell=sell, prompt=prompt, refusal=refusal, sold=sold, rewards=rewards)))
+submit = str(inspect.signature(tools["submit_answer"]))
+print(json.dumps(dict(submit=submit, tools=sorted(tools), sell=sell, prompt=prompt, refusal=refusal, sold=sold, rewards=rewards)))
 `;
 
 it("gives TRL the tools as methods, and a reward for each episode", async () => {
@@ -75,6 +76,7 @@ it("gives TRL the tools as methods, and a reward for each episode", async () => 
       "(*, from_: str, how: Any = None)",
       'sell\n\nArgs:\n    from_: The shelf.\n    how: how {"enum": ["cash"]}',
     ],
+    submit: "(*, answer: Any)",
     prompt: expect.stringMatching(/(?=.*Sell A\.)(?=.*Be kind\.)/s),
     refusal: expect.stringContaining("invalid_input"),
     sold: '{"status": "sold", "price": 5}',
