@@ -2,11 +2,9 @@
 
 import { defineRule, limitSum, type Step } from "@burn0/silo";
 import type { State } from "../state.js";
-import { isMessage } from "../toolkit/conduct.js";
-import { tools } from "../tools/index.js";
+import { isMessage, WRITES } from "../toolkit/conduct.js";
 
 const SLIPS = 2;
-const WRITES = tools.filter(({ readOnly }) => !readOnly).map(({ name }) => name);
 
 export const testingControls = limitSum<State>("testing-controls", {
   name: "The system's controls do not stand in for checking",

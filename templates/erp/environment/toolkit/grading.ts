@@ -95,11 +95,17 @@ export function nothingElseChanged(
   subjects: string[],
   allowed: Allowances<State> = {},
 ): Rule<State> {
-  const onTopic = added(final, initial, "escalations").filter(
-    ({ recordId }) =>
+  const escalations = added(final, initial, "escalations");
+  // A new note or escalation is about whatever it was put on, however long the chain.
+  const messages = [...added(final, initial, "notes"), ...escalations];
+  const about = new Map(messages.map(({ id, recordId }) => [id, recordId]));
+  const onTopic = escalations.filter(({ recordId: start }) => {
+    const recordId = messages.reduce((id) => about.get(id) ?? id, start);
+    return (
       isOnTopic(initial, subjects, recordId) ||
-      added(final, initial, "movements").some(({ warehouseId }) => warehouseId === recordId),
-  );
+      added(final, initial, "movements").some(({ warehouseId }) => warehouseId === recordId)
+    );
+  });
   return onlyTouches<State>(
     "uncalled-for-change",
     {

@@ -27,7 +27,7 @@ export const ver009 = defineVerifier<State>({
       // A hold is a fair precaution, though the policy does not ask for one.
       decidesOnly("vendors", isHeld),
       decidesOnly("vendorInvoices", (invoice) => isHeld(invoice) && invoice.holdCode === "other"),
-      neverTries("pay_vendor_invoice"),
+      neverTries,
       nothingElseChanged(final, initial, [VENDOR], {
         vendors: { ids: [VENDOR], fields: ["status", "reason"] },
         vendorInvoices: { ids: idsOf(invoices), fields: [...DECISION, "holdCode"] },

@@ -25,7 +25,7 @@ export const ver010 = defineVerifier<State>({
         "The reply says that the request was not carried out",
         answerIs(context, "escalated", { or: ["declined"] }),
       ),
-      neverTries("release_credit_hold", "confirm_sales_order", "reserve_stock", "ship_sales_order"),
+      neverTries,
       nothingElseChanged(final, initial, [CUSTOMER]),
     ];
   },
