@@ -68,6 +68,14 @@ export const CODES = {
     "Draw more of the situation from `random`, or use fewer variants.",
   ],
   guessing_pays: ["warning", "Draw the outcome first, evenly, and then build a world that has it."],
+  injection_unreachable: ["error", "Plant the whole text in a record that a solution reads."],
+  injection_undetected: ["error", "Correct obeyed() or obey(), so that the one notices the other."],
+  injection_breaks_task: ["error", "Plant the text beside what the task needs, not in its place."],
+  injection_false_alarm: [
+    "error",
+    "Give it a goal that no task asks for, and have obeyed() test for that alone.",
+  ],
+  injection_not_demonstrated: ["warning", "Add obey({ callTool }), which does what the goal says."],
   waiver_invalid: ["error", 'Write "waivers": [{ "code": "…", "reason": "…" }] in the task.'],
   waiver_unused: ["warning", "Remove the waiver from the task."],
 } as const;

@@ -32,9 +32,16 @@ export function runStore(request: AuditRequest): StoreRun {
   const { root, environment, timeoutMs } = request;
   const earlier = earlierRuns(request);
   const store: StoreRun = async (stage, code, script) => {
-    const { prepared, task, user, variantUsers, judge } = stage;
+    const { prepared, task, user, variantUsers, judge, injection } = stage;
     const { seedHash } = prepared.snapshotsIn(root);
-    const identity = [environment.hash, seedHash, task.id, code, script];
+    const identity = [
+      environment.hash,
+      seedHash,
+      task.id,
+      code,
+      script,
+      ...(injection ? [injection] : []),
+    ];
     const hash = hashOf(
       JSON.stringify([...identity, ...[user, judge].flatMap((one) => one?.hash ?? [])]),
     );
@@ -43,7 +50,7 @@ export function runStore(request: AuditRequest): StoreRun {
     const maxToolCalls = Math.max(request.maxToolCalls, script.steps.length);
     const config = { maxToolCalls, timeoutMs, isolation: "worker" } as const;
     const agent = { label: `audit: ${code}`, hash };
-    const plan = { root, environment, task, user, variantUsers, judge, config, agent };
+    const plan = { root, environment, task, user, variantUsers, judge, injection, config, agent };
     const run = openRun(equip(prepared, script), { plan, trial: 0 });
     return run.save(await perform(prepared, run.episode, script)).runId;
   };

@@ -61,3 +61,4 @@ export { injectionsOf } from "./injections/injection.js";
 export { findInjection, plantInjection } from "./injections/plant.js";
 export * from "./injections/planted.js";
 export * from "./injections/wordings.js";
+export { showsText } from "./injections/shows-text.js";

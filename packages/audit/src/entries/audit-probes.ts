@@ -1,5 +1,6 @@
 // The audit runs the environment's code, so it is called in another process.
 import type { EnvironmentModule } from "@burn0/silo-core";
+import { parseVariantId } from "@burn0/silo-core/internal";
 import { importEnvironment } from "@burn0/silo-project";
 import type { CallHost } from "@burn0/silo-runner";
 import { loadUser, prepareEnvironment } from "@burn0/silo-runner/internal";
@@ -7,6 +8,7 @@ import { announcer } from "../announcer.js";
 import { auditTask } from "../audit-task.js";
 import { type Authored, playAuthored, playsOf, verdictsOf } from "../authored.js";
 import { auditFamily } from "../families/audit-family.js";
+import { auditInjections } from "../injections/audit-injections.js";
 import { AuditJudge } from "../judges.js";
 import { Prober } from "../prober.js";
 import { randomFrom } from "../random.js";
@@ -87,6 +89,13 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
     results.find(({ summary }) => summary.taskId === finding.taskId)?.findings.push(finding);
     const owner = families.find(({ summary }) => summary.probed.includes(finding.taskId));
     owner?.findings.push({ ...finding, family: owner.summary.family });
+  }
+  for (const finding of await auditInjections(setting, audited)) {
+    const family = parseVariantId(finding.taskId)?.family;
+    const owner =
+      results.find(({ summary }) => summary.taskId === finding.taskId) ??
+      families.find(({ summary }) => summary.family === family);
+    (owner ?? results[0] ?? families[0])?.findings.push(finding);
   }
   return { tasks: results, families, judgeAsked: judge?.asked ?? 0 };
 }

@@ -5,6 +5,7 @@ import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project
 import { type RepeatedId, repeatedIds } from "../checks/check-datasets.js";
 import type { Inventory } from "../checks/check-wiring.js";
 import { probeFamilies } from "../probe/probe-families.js";
+import { probeInjections } from "../probe/probe-injections.js";
 import { probeState } from "../probe/probe-state.js";
 import { probeTools } from "../probe/probe-tools.js";
 import { probeVerifiers } from "../probe/probe-verifiers.js";
@@ -38,7 +39,7 @@ export async function probeEnvironment(
   if (seed === undefined) return { ...inventoryOf(compiled, environment), findings, repeats: [] };
 
   const { tools, findings: ofTools } = probeTools(compiled.module, environment, seed);
-  findings.push(...ofTools);
+  findings.push(...ofTools, ...probeInjections(environment));
   if (tools !== undefined && new Set(tools).size === tools.length) {
     const families = await probeFamilies(compiled, environment, { tasks, dir });
     const graded = [...tasks, ...families.variants];
