@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { removeProjects } from "../testing/project.js";
+import { createProject, removeProjects } from "../testing/project.js";
 import { createShop, HOME } from "./testing/shop.js";
 
 afterAll(removeProjects);
@@ -43,6 +43,30 @@ describe("verifier add --from-solution", () => {
     expect(shop.read(`${HOME}/${json.file}`)).not.toMatch(/R-2|came empty|day \d/);
     expect((await shop.silo("env validate --json")).json.findings).toEqual([]);
     expect((await shop.silo("env audit --json")).json.findings).toEqual([]);
+  });
+
+  it("keeps a new record's flag off, as an imported first task does", async () => {
+    const properties = {
+      id: { type: "integer", readOnly: true, example: 7 },
+      name: { type: "string", example: "Ann" },
+      blocked: { type: "boolean", example: false },
+    };
+    const body = {
+      content: { "application/json": { schema: { required: ["name"], properties } } },
+    };
+    const post = { operationId: "add", requestBody: body, responses: { 201: body } };
+    const paths = { "/members": { post }, "/members/{id}": { get: { responses: { 200: body } } } };
+    const project = createProject({ "api.json": { openapi: "3.1.0", paths } });
+    await project.mustSilo("init club --openapi api.json");
+    const { calls } = project.readJson(".silo/environments/club/solutions/TASK-001.json");
+    const statusWith = async (blocked) => {
+      const input = { ...calls[0].input, blocked };
+      project.write({ "agent.json": { calls: [{ tool: "add", input }] } });
+      return (await project.silo("run --task TASK-001 --agent agent.json")).status;
+    };
+    expect([await statusWith(false), await statusWith(true)]).toEqual([0, 1]);
+    await project.mustSilo("verifier add V --task TASK-001 --from-solution");
+    expect([await statusWith(false), await statusWith(true)]).toEqual([0, 1]);
   });
 
   it("takes a figure that the solution looked up from the data, and not from its run", async () => {

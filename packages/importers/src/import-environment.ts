@@ -162,7 +162,7 @@ export async function importEnvironment(request: ImportRequest): Promise<ImportR
   const source = new Source(origin, [dirname(origin), root], await request.load?.());
   const plan = planApi((kind === "openapi" ? readOpenApi : readTools)(source, names, pick), names);
   const files: GeneratedFile[] = [...writeWorld(plan), ...writeTools(plan, names)];
-  if (!earlier) files.push(...writeTask(await firstTask(plan)));
+  if (!earlier) files.push(...writeTask(await firstTask(plan), plan.shapes));
 
   const texts = new Map<string, string>();
   const kept: ImportReport["kept"] = [];

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@burn0/silo-core";
-import { isPlainObject } from "@burn0/silo-core/internal";
+import { isPlainObject, recordKey, valueAt } from "@burn0/silo-core/internal";
 
 type Fields = Record<string, unknown>;
 
@@ -7,10 +7,14 @@ type Fields = Record<string, unknown>;
 export type Collection = {
   name: string;
   isList: boolean;
-  /** Each record with its place, by id. */
+  /** Each record with its place, by its id or its key. */
   rows: Map<string, { key: string; row: Fields }>;
   /** The field that holds the id. Records under keys need none. */
   idField: string | undefined;
+  /** The fields that hold its parents' ids, where its keys are `parentId/id`. */
+  under: string[];
+  /** True if a record is stored just as the API shows it, as `defineResource` does. */
+  isResource: boolean;
   /** Every field that some record has. */
   known: Set<string>;
   /** Those that every record has. */
@@ -18,7 +22,10 @@ export type Collection = {
 };
 
 /** Where a record was found: in which tool's result, under which field, for which input. */
-export type Source = { tool: string; field: string; input: unknown };
+export type Source = { tool: string; field: string; input: unknown; isListed?: boolean };
+
+/** `parents` are the fields that put the record under its parents. */
+export type Place = { collection: Collection; id: string; key: string; parents: Fields };
 
 /** The share of an object's fields that must be a collection's, and of those that it must show. */
 const LEAST_SHARE = 0.5;
@@ -34,7 +41,34 @@ const idFieldsFor = (name: string, record: Fields): string[] =>
       isId(record[field]) && new RegExp(`^(${nounOf(name)}[ey]?)?id$`).test(squeeze(field)),
   );
 
+/** The fields whose values make up every key: the parents' ids, and then the record's own. */
+function keyFieldsOf(name: string, entries: [string, Fields][], common: string[]): string[] {
+  const [firstKey = "", firstRow = {}] = entries[0] ?? [];
+  const isKey = (field: string): boolean =>
+    entries.every(([key, row]) => isId(row[field]) && String(row[field]) === key);
+  const whole = common.find(isKey);
+  if (whole !== undefined) return [whole];
+  // In 1/1 the values do not tell the fields apart, so their names must.
+  const likeliest = new Set([
+    ...idFieldsFor(name, firstRow),
+    ...common.filter((field) => /id$/i.test(field)),
+    ...common,
+  ]);
+  const fields: string[] = [];
+  for (let at = firstKey.split("/").length - 1; at >= 0; at--) {
+    const isPart = (field: string): boolean =>
+      entries.every(([key, row]) => isId(row[field]) && String(row[field]) === key.split("/")[at]);
+    const found = [...likeliest].find(isPart);
+    if (found === undefined) return [];
+    likeliest.delete(found);
+    fields.unshift(found);
+  }
+  return fields;
+}
+
 export function collectionsOf(world: JsonObject): Collection[] {
+  // Every imported world has these two.
+  const isResource = isPlainObject(world.sequences) && Array.isArray(world.requests);
   return Object.entries(world).flatMap(([name, value]) => {
     if (typeof value !== "object" || value === null || !Object.values(value).every(isPlainObject))
       return [];
@@ -44,29 +78,28 @@ export function collectionsOf(world: JsonObject): Collection[] {
     const common = [...known].filter((field) =>
       entries.every(([, row]) => Object.hasOwn(row, field)),
     );
-    const idField = isList
-      ? idFieldsFor(name, entries[0]?.[1] ?? {})[0]
-      : common.find((field) =>
-          entries.every(([key, row]) => isId(row[field]) && String(row[field]) === key),
-        );
+    const keyFields = isList
+      ? idFieldsFor(name, entries[0]?.[1] ?? {}).slice(0, 1)
+      : keyFieldsOf(name, entries, common);
+    const [idField, under] = [keyFields.at(-1), keyFields.slice(0, -1)];
     const rows = new Map(
-      entries.map(([key, row]) => [idField ? String(row[idField]) : key, { key, row }]),
+      entries.map(([key, row]) => [isList && idField ? String(row[idField]) : key, { key, row }]),
     );
     return isList && entries.length > 0 && !idField
       ? []
-      : [{ name, isList, rows, idField, known, common }];
+      : [{ name, isList, rows, idField, under, isResource, known, common }];
   });
 }
 
 function idIn(
   { name, idField }: Collection,
   record: Fields,
-  { field, input }: Source,
+  { field, input, isListed }: Source,
 ): string | undefined {
   const own = record[idField ?? idFieldsFor(name, record)[0] ?? ""];
   if (isId(own)) return String(own);
   // A record that does not say its id has the one that it was asked for by.
-  const asked = field === "" && isPlainObject(input) ? Object.values(input) : [];
+  const asked = field === "" && !isListed && isPlainObject(input) ? Object.values(input) : [];
   return !idField && asked.length === 1 && isId(asked[0]) ? String(asked[0]) : undefined;
 }
 
@@ -86,17 +119,33 @@ function fitOf(
   return fits ? familiar + shown + Number(isNamed) : 0;
 }
 
-/** The collection that an object of a result belongs to, and its id there. */
+/** A reply seldom repeats the parents that the request named. A route may call the nearest `id`. */
+function parentsOf({ under }: Collection, record: Fields, { input }: Source): Fields | undefined {
+  const ids = under.map(
+    (field) =>
+      record[field] ??
+      valueAt(input, [field]) ??
+      (field === under.at(-1) ? valueAt(input, ["id"]) : undefined),
+  );
+  return ids.every(isId)
+    ? Object.fromEntries(under.map((field, at) => [field, ids[at]]))
+    : undefined;
+}
+
+/** The collection that an object of a result belongs to, and its place there. */
 export function placeOf(
   collections: Collection[],
   record: Fields,
   source: Source,
-): { collection: Collection; id: string } | undefined {
+): Place | undefined {
   return collections
     .flatMap((collection) => {
       const id = idIn(collection, record, source);
-      const fit = id === undefined ? 0 : fitOf(collection, record, source);
-      return id === undefined || fit === 0 ? [] : [{ collection, id, fit }];
+      const parents = parentsOf(collection, record, source);
+      if (id === undefined || !parents) return [];
+      const key = recordKey([...Object.values(parents), id]);
+      const fit = fitOf(collection, record, source);
+      return fit === 0 ? [] : [{ collection, id, key, parents, fit }];
     })
     .sort((a, b) => b.fit - a.fit || b.collection.name.length - a.collection.name.length)[0];
 }

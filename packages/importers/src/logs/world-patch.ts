@@ -1,11 +1,11 @@
 import { type JsonObject, sameJson, type ToolDefinition } from "@burn0/silo-core";
 import { isPlainObject, toPointer, valueAt } from "@burn0/silo-core/internal";
 import { valuesIn } from "../verifiers/value-origins.js";
-import { type Collection, collectionsOf, placeOf, type Source } from "./collections.js";
+import { type Collection, collectionsOf, type Place, placeOf, type Source } from "./collections.js";
 import type { LoggedCall } from "./read-messages.js";
 
 type Fields = Record<string, unknown>;
-type Sighting = { collection: Collection; id: string; record: Fields };
+type Sighting = Place & { record: Fields };
 type Addition = { op: "add"; path: string; value: unknown };
 
 const READS =
@@ -20,7 +20,7 @@ const isRead = ({
 
 function sightingsIn(value: unknown, source: Source, collections: Collection[]): Sighting[] {
   if (Array.isArray(value)) {
-    return value.flatMap((item) => sightingsIn(item, { ...source, input: undefined }, collections));
+    return value.flatMap((item) => sightingsIn(item, { ...source, isListed: true }, collections));
   }
   if (!isPlainObject(value)) return [];
   const place = placeOf(collections, value, source);
@@ -31,13 +31,15 @@ function sightingsIn(value: unknown, source: Source, collections: Collection[]):
   const others = entries
     .filter(([field]) => !isOwn(field))
     .flatMap(([field, child]) => sightingsIn(child, { ...source, field }, collections));
-  const record = Object.fromEntries(entries.filter(([field]) => isOwn(field)));
+  // A resource joins nothing, and its few examples need not show every field.
+  const kept = place?.collection.isResource ? entries : entries.filter(([field]) => isOwn(field));
+  const record = { ...Object.fromEntries(kept), ...place?.parents };
   return place ? [{ ...place, record }, ...others] : others;
 }
 
-function additionsFor({ collection, id, record }: Sighting): Addition[] {
-  const { name, isList, rows, common } = collection;
-  const found = rows.get(id);
+function additionsFor({ collection, key, record }: Sighting): Addition[] {
+  const { name, isList, isResource, rows, common } = collection;
+  const found = rows.get(key);
   if (found) {
     return Object.entries(record)
       .filter(([field, value]) => !sameJson(valueAt(found.row, [field]), value))
@@ -45,14 +47,14 @@ function additionsFor({ collection, id, record }: Sighting): Addition[] {
   }
   // A tool would crash on a list or table that every other record has.
   const [sample] = rows.values();
-  const empties = common.flatMap((field) => {
+  const empties = (isResource ? [] : common).flatMap((field) => {
     const value = sample?.row[field];
     return Object.hasOwn(record, field) || typeof value !== "object" || !value
       ? []
       : [[field, Array.isArray(value) ? [] : {}]];
   });
   const value = { ...record, ...Object.fromEntries(empties) };
-  return [{ op: "add", path: toPointer([name, isList ? "-" : id]), value }];
+  return [{ op: "add", path: toPointer([name, isList ? "-" : key]), value }];
 }
 
 /**
@@ -75,7 +77,7 @@ export function worldPatchFor(
     }
     for (const sighting of sightingsIn(result?.output, { tool, input, field: "" }, collections)) {
       if (written.has(sighting.id)) continue;
-      const key = toPointer([sighting.collection.name, sighting.id]);
+      const key = toPointer([sighting.collection.name, sighting.key]);
       const earlier = seen.get(key)?.record;
       seen.set(key, { ...sighting, record: { ...earlier, ...sighting.record, ...earlier } });
     }

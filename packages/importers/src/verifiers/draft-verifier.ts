@@ -8,7 +8,13 @@ import {
 } from "@burn0/silo-core";
 import { isPlainObject, rowChanges, valueAt } from "@burn0/silo-core/internal";
 import { allowanceOf, bookkeepingOf } from "./allowances.js";
-import { expectationOf, type Expecting, LEFT_ALONE, type Written } from "./expectation.js";
+import {
+  expectationOf,
+  expectationOfAdded,
+  type Expecting,
+  LEFT_ALONE,
+  type Written,
+} from "./expectation.js";
 import { Figures } from "./figures.js";
 import { indent, member, printList, printValue } from "./print-value.js";
 import { type SolvedTask, writesOf } from "./solved-task.js";
@@ -105,12 +111,8 @@ function checksOf(
       ? `The right record is added to ${name}`
       : `The right ${added.length} records are added to ${name}`;
   const actual = `recordChanges(final, initial, ${printValue(name)}).added`;
-  return [
-    ...checks,
-    hasFields(label, actual, expectationOf({ field: name, before: [], after: added }, expecting), [
-      "recordChanges",
-    ]),
-  ];
+  const expected = expectationOfAdded(name, Object.values(before ?? []), added, expecting);
+  return [...checks, hasFields(label, actual, expected, ["recordChanges"])];
 }
 
 function answerChecks(
@@ -172,8 +174,12 @@ export function draftVerifier(solved: SolvedTask, typed: boolean): VerifierDraft
     );
     return name;
   }
+  function offTest(): string {
+    constants.set("isOff", `const isOff = (flag${typed ? ": unknown" : ""}) => !flag;`);
+    return "isOff";
+  }
   const figures = new Figures(solved, final, origins);
-  const expecting = { origins, figures, newIdTest, freeText: new Set<string>() };
+  const expecting = { origins, figures, newIdTest, offTest, freeText: new Set<string>() };
   const onWorld = names
     .filter((name) => !bookkeeping.has(name))
     .flatMap((name) => checksOf(name, [initial, final], expecting));

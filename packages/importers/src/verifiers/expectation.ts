@@ -1,6 +1,7 @@
 import { sameJson } from "@burn0/silo-core";
 import { isPlainObject, literal, valueAt } from "@burn0/silo-core/internal";
 import { type Figures, maybeMember } from "./figures.js";
+import { offFlags } from "./off-flags.js";
 import { Code, printValue } from "./print-value.js";
 import type { ValueOrigins } from "./value-origins.js";
 
@@ -14,6 +15,8 @@ export type Expecting = {
   figures: Figures;
   /** The name of a function that tests for the id of a record added to this collection. */
   newIdTest(collection: string): string;
+  /** The name of a function that tests for a flag that is not on. */
+  offTest(): string;
   /** Collects the fields whose text is the agent's to word. */
   freeText: Set<string>;
 };
@@ -84,4 +87,20 @@ export function expectationOf(written: Written, expecting: Expecting): unknown {
     .map((name) => [name, expectationOf(ofField(name), expecting)])
     .filter(([, expected]) => expected !== LEFT_ALONE);
   return fields.length > 0 ? Object.fromEntries(fields) : LEFT_ALONE;
+}
+
+/** What is asked of the records added beside `olds`. A flag that the solution left out stays off. */
+export function expectationOfAdded(
+  field: string,
+  olds: unknown[],
+  added: unknown[],
+  expecting: Expecting,
+): unknown[] {
+  const flags = offFlags(olds);
+  return ofList(field, [], added, expecting).map((expected, at) => {
+    const unset = flags.filter((flag) => valueAt(added[at], [flag]) === undefined);
+    if (!isPlainObject(added[at]) || unset.length === 0) return expected;
+    const isOff = new Code(expecting.offTest());
+    return { ...(expected as object), ...Object.fromEntries(unset.map((flag) => [flag, isOff])) };
+  });
 }

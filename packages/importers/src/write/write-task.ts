@@ -1,9 +1,12 @@
 import { recordKey } from "@burn0/silo-core/internal";
 import { wordsOf } from "../names.js";
 import type { FirstTask } from "../plan/first-task.js";
+import type { Shapes } from "../schemas/shapes.js";
 import type { Fields } from "../source.js";
+import { offFlags } from "../verifiers/off-flags.js";
 import { bracket, call, code, indent, literal, member, quote } from "./code.js";
 import type { GeneratedFile } from "./files.js";
+import { defaultsOf } from "./write-world.js";
 
 type Parts = {
   title: string;
@@ -31,7 +34,7 @@ const fieldChecks = (fields: Fields): string[] =>
 const touches = (allowed: unknown): string =>
   call("onlyTouches<State>", '"nothing-else"', literal(allowed));
 
-function partsOf(task: FirstTask): Parts {
+function partsOf(task: FirstTask, shapes: Shapes): Parts {
   const {
     input,
     tool: { operation },
@@ -74,6 +77,8 @@ function partsOf(task: FirstTask): Parts {
   if (task.kind === "create") {
     const [seeded = {}] = resource.rows;
     const parents = Object.fromEntries(under.map((field) => [field, seeded[field]]));
+    const solved = { ...defaultsOf(resource, shapes), ...input, ...fields };
+    const flags = offFlags(resource.rows).filter((name) => solved[name] === undefined);
     return {
       title: `Create one ${noun}`,
       instruction: `Create one ${noun} with ${listed(fields, "set to")}.${needed} Change nothing else.`,
@@ -81,6 +86,13 @@ function partsOf(task: FirstTask): Parts {
       setUp: `const [record] = recordChanges(final, initial, ${quote(variable)}).added;`,
       checks: [
         ...fieldChecks({ ...fields, ...parents }),
+        ...flags.map((name) =>
+          call(
+            "check",
+            quote(`${name} is off`),
+            `record !== undefined && !${member("record", name)}`,
+          ),
+        ),
         touches({ [variable]: { added: 1 }, sequences: true }),
       ],
     };
@@ -116,10 +128,10 @@ const scriptOf = (...calls: FirstTask[]): string =>
     output: "Done.",
   });
 
-export function writeTask(task: FirstTask | undefined): GeneratedFile[] {
+export function writeTask(task: FirstTask | undefined, shapes: Shapes): GeneratedFile[] {
   const whole = (path: string, text: string): GeneratedFile => ({ kind: "whole", path, text });
   if (!task) return [whole("verifiers/index.ts", registry("", ""))];
-  const { title, instruction, imports, context, setUp, checks } = partsOf(task);
+  const { title, instruction, imports, context, setUp, checks } = partsOf(task, shapes);
   const parameters = context
     ? "final, initial, context"
     : task.kind === "create"

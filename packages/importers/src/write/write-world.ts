@@ -45,7 +45,10 @@ function writeNow({ format, examples = [] }: Shape, type: string | undefined): s
 }
 
 /** What the server would set on a new record. */
-function defaultsOf({ shown, id, under, noun }: Resource, shapes: Shapes): Record<string, unknown> {
+export function defaultsOf(
+  { shown, id, under, noun }: Resource,
+  shapes: Shapes,
+): Record<string, unknown> {
   const least = shapes.fit({}, shown) as Record<string, unknown>;
   const fields = shapes.fieldsOf(shown).filter(([name]) => ![id, ...under].includes(name));
   const values = fields.map(([name, field]) => {
