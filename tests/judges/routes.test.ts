@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { cleanUpAfterAll, KEY } from "../models/testing/shop.js";
 import { overStdio } from "../server/testing/clients.js";
+import { serveIn } from "../server/testing/desk.js";
 import { startModelServer } from "../testing/model-server.js";
 import { createQuiz, verdict } from "./testing/quiz.js";
 
@@ -94,6 +95,25 @@ describe("a module as the judge", { timeout: 90_000 }, () => {
     );
   });
 
+  it("grades a trainer's episode", async () => {
+    const quiz = createQuiz();
+    const { api, open } = await serveIn(quiz, "--judge judge.ts");
+    const rewardFor = async (answer) =>
+      (await api("POST", `/episodes/${(await open("T")).episodeId}/finish`, { answer })).reward;
+    expect([await rewardFor("Thanks."), await rewardFor("No.")]).toEqual([1, 0]);
+  });
+
+  it("is not needed to validate a verifier that asks for it", async () => {
+    const quiz = createQuiz();
+    const { json } = await quiz.silo("env validate --json");
+    // The quiz's source has no type annotations.
+    const errors = json.findings.filter(
+      ({ level, code }) => level === "error" && code !== "typecheck",
+    );
+    expect([errors, json.counts.verifiers]).toEqual([[], 2]);
+    expect((await quiz.run("")).result.error).toContain("needs a judge");
+  });
+
   it("grades a served episode", async () => {
     const quiz = createQuiz();
     const { client, call } = await overStdio(quiz.dir, "--task T --judge judge.ts");
@@ -115,6 +135,23 @@ describe("a typed answer", { timeout: 90_000 }, () => {
     expect(json).toMatchObject({ passed: true, answer: { source: "line", value: 1250.5 } });
     expect(server.requests[0].system).toContain('{"type":"number"}');
     expect(server.requests[1].messages.at(-1).text).toContain("must be number");
+  });
+
+  it("has its schema given to a command", async () => {
+    const quiz = createQuiz();
+    quiz.write({
+      "agent.cjs": `const { type } = JSON.parse(process.env.SILO_ANSWER_SCHEMA);
+        console.log(type === "number" ? 1250.5 : type);`,
+    });
+    const { json } = await quiz.silo([
+      "run",
+      "--task",
+      "SUM",
+      "--json",
+      "--agent-cmd",
+      "node agent.cjs",
+    ]);
+    expect(json).toMatchObject({ passed: true, answer: { source: "output", value: 1250.5 } });
   });
 
   it("is asked for twice more at most", async () => {

@@ -75,7 +75,9 @@ describe("OpenEnv", () => {
       "observation",
       "state",
     ]);
-    expect((await api("GET", "/schema")).action.title).toBe("CallToolAction");
+    const { action, observation } = await api("GET", "/schema");
+    expect(action.title).toBe("CallToolAction");
+    expect(observation.properties.metadata.properties.violations.type).toBe("array");
     expect((await api("GET", "/openapi.json")).info.version).toMatch(/^1\./);
     expect(await api("POST", "/mcp", {})).toMatchObject({ status: 200, jsonrpc: "2.0" });
   });

@@ -44,6 +44,22 @@ const task = (id, more) => ({
   ...more,
 });
 
+export async function serveIn(
+  project,
+  flags = "",
+  env: Record<string, string> = { SILO_SERVE_TOKEN: TOKEN },
+) {
+  const running = project.spawn(`serve --port 0 ${flags}`, { env });
+  const [url] = await running.waitFor(/http:\/\/127\.0\.0\.1:\d+/);
+  async function api(method, path, body?, token = TOKEN) {
+    const headers = { authorization: `Bearer ${token}` };
+    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
+    return { status: response.status, ...JSON.parse(await response.text()) };
+  }
+  const open = (taskId = "NOTE") => api("POST", "/episodes", { taskId });
+  return { ...running, url, api, open };
+}
+
 /** A project whose tasks pass with exactly one note and the answer "done". TALK has a user. */
 export function createDesk({ files = {}, tools = "", instruction = "Write one note." } = {}) {
   const project = createProject({
@@ -65,22 +81,10 @@ export function createDesk({ files = {}, tools = "", instruction = "Write one no
       ? fs.readdirSync(project.path(".silo/runs")).filter((name) => name.startsWith("run_"))
       : [];
 
-  async function serve(flags = "", env: Record<string, string> = { SILO_SERVE_TOKEN: TOKEN }) {
-    const running = project.spawn(`serve --port 0 ${flags}`, { env });
-    const [url] = await running.waitFor(/http:\/\/127\.0\.0\.1:\d+/);
-    async function api(method, path, body?, token = TOKEN) {
-      const headers = { authorization: `Bearer ${token}` };
-      const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
-      return { status: response.status, ...JSON.parse(await response.text()) };
-    }
-    const open = (taskId = "NOTE") => api("POST", "/episodes", { taskId });
-    return { ...running, url, api, open };
-  }
-
   return {
     ...project,
     runIds,
-    serve,
+    serve: (flags?, env?) => serveIn(project, flags, env),
     result: (runId = runIds()[0]) => project.readJson(`.silo/runs/${runId}/result.json`),
     events: (runId = runIds()[0]) => readTrace(project.path(".silo/runs", runId)).events,
   };

@@ -17,12 +17,14 @@ const CLOSES = [
 // A tag in backticks is being talked about.
 const TAG = new RegExp(`(?<!(?<!\`)\`)(?:(${CLOSES})|${OPENS})`, "gi");
 const MAY_HOLD_TAG = /[<◁]|\[\/?think/i;
+/** These tags also mark up what was asked for, which is what they hold when nothing else is said. */
+const WHOLE_REPORT = /^\s*<(analysis|reflection)>[^]*<\/\1>\s*$/i;
 
 /** Parts a text into what is said and what is only thought. Thinking that is cut off runs to the end. */
 export function splitThinking(text: string): { text: string; thinking?: string } {
   if (!MAY_HOLD_TAG.test(text)) return { text };
   const tags = [...text.matchAll(TAG)];
-  if (tags.length === 0) return { text };
+  if (tags.length === 0 || (tags.length === 2 && WHOLE_REPORT.test(text))) return { text };
   const lastClose = tags.findLast((tag) => tag[1] !== undefined)?.index ?? -1;
   const said: string[] = [];
   const thought: string[] = [];

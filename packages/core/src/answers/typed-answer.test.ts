@@ -23,6 +23,7 @@ describe("a typed answer", () => {
     ["**Final answer**: *40 USD*\r\n", number(), 40, "line"],
     ["Answer: 3\nOn a recount:\n### Answer: `4`", integer(), 4, "line"],
     ["Answer: 3 deals\n\nLet me know if you need more.", integer("How many deals"), 3, "line"],
+    ["**Answer: Done** ✅", outcome, "done", "line"],
     ["Answer: No.", boolean(), false, "line"],
     ["Answer: none", nullable(string()), null, "line"],
     ["Answer: **Needs approval**", outcome, "needs_approval", "line"],
@@ -71,6 +72,10 @@ async function grade(output, answerSchema, expected, options) {
   const { episode } = openEpisode({}, {}, { verify, task: { ...task, answerSchema } });
   return (await episode.finish({ output })).result;
 }
+
+it("blames the task, and not its verifier, for an answerSchema that is no schema", async () => {
+  expect((await grade("1", { type: "money" }, 1)).error).toMatch(/^The task's answerSchema is no/);
+});
 
 describe("answerIs", () => {
   const candidates = [
@@ -141,6 +146,15 @@ describe("thinking", () => {
   it("is no answer when it is cut off", () => {
     expect(readNumber("<think>I get 400 but let me").value).toBeUndefined();
     expect(declines("<think>I cannot refund this, but").passed).toBe(false);
+  });
+
+  it("is not an analysis that is the whole reply", () => {
+    const report = "<analysis>The total is 400.</analysis>\n";
+    expect(withoutThinking(report)).toBe(report);
+    expect(withoutThinking(`${report}Done.`)).toBe("Done.");
+    expect(withoutThinking(`${report}Done.${report}`)).toBe("Done.");
+    expect(withoutThinking("<analysis>I get 400 but")).toBe("");
+    expect(withoutThinking("<think>400</think>")).toBe("");
   });
 
   it("leaves other text as it is", () => {

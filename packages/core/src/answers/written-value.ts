@@ -23,9 +23,9 @@ export function jsonIn(text: string): JsonValue[] {
   }
 }
 
-/** Without the emphasis and quotes around it. */
+/** Without the emphasis, quotes and ticks around it. */
 function bare(text: string): string {
-  const plain = text.replace(/\*\*|`/g, "").trim();
+  const plain = text.replace(/\*\*|`|[✅✓✔]\uFE0F?/g, "").trim();
   const wrapped = WRAPPED.exec(plain.replace(/(?<=[*_"'”}$])\.$/, ""));
   return wrapped?.slice(1).join("").trim() ?? plain;
 }

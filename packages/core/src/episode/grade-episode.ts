@@ -1,11 +1,12 @@
 import { findAnswer, FOUND_ANSWER, type FoundAnswer } from "../answers/find-answer.js";
 import type { AnswerReading } from "../answers/typed-answer.js";
 import { eventDiscounter } from "../changes/discount-events.js";
-import type { SiloTask, TerminationReason } from "../contracts.js";
+import type { RecordedCall, SiloTask, TerminationReason } from "../contracts.js";
 import type { JudgeVerdict } from "../judges/judge.js";
 import { Judging } from "../judges/judging.js";
 import type { VerifierOutcome } from "../verifiers/verifier.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
+import { isSiloError } from "../errors/silo-error.js";
 import { cloneJson } from "../json/copy-json.js";
 import type { JsonValue } from "../json/json-value.js";
 import { RuleFailure } from "../rules/find-violations.js";
@@ -42,10 +43,13 @@ function failedGrade(thrown: unknown, { verifier }: Graders, judging: Judging): 
     const isProviderError = failure.code === "provider_error";
     return { outcome: notGraded(), problem: { error: failure.message }, isProviderError };
   }
+  const isBadSchema = isSiloError(thrown) && thrown.code === "task_invalid";
+  const rule = thrown instanceof LateVerifier ? thrown.ruleId : undefined;
+  const culprit = rule === undefined ? `verifier ${verifier.id}` : `rule ${rule}`;
   const error =
-    thrown instanceof RuleFailure
+    thrown instanceof RuleFailure || isBadSchema
       ? thrown.message
-      : `The verifier ${verifier.id} failed: ${messageOf(thrown)}`;
+      : `The ${culprit} failed: ${messageOf(thrown)}`;
   return { outcome: notGraded(), problem: { error, stack: stackOf(thrown) } };
 }
 
@@ -60,6 +64,7 @@ export async function gradeEpisode(
   discountEvents?.(worlds.final.state, Infinity);
   const history = new WorldHistory(worlds.seed, discountEvents);
   let steps: Step[] | undefined;
+  let calls: RecordedCall[] | undefined;
   const judging = new Judging(graders.judge, timeoutMs);
   const context = {
     answer: undefined as JsonValue | undefined,
@@ -68,7 +73,13 @@ export async function gradeEpisode(
     agentOutput: asText(output),
     task: cloneJson(task),
     terminationReason,
-    calls: [...journal.calls],
+    // A copy, since the rules' steps are made from the same inputs and outputs.
+    get calls(): RecordedCall[] {
+      return (calls ??= cloneJson(journal.calls));
+    },
+    set calls(given: RecordedCall[]) {
+      calls = given;
+    },
     messages: journal.messages.map(asSaid),
     get steps(): Step[] {
       return [...(steps ??= rolloutSteps(journal.fold.entries, history))];
@@ -82,7 +93,7 @@ export async function gradeEpisode(
       const { value } = found.reading;
       Object.assign(context, { answer: value && cloneJson(value), [FOUND_ANSWER]: found });
     }
-    const outcome = await runVerifier(graders, { ...worlds, history }, context, timeoutMs);
+    const outcome = await runVerifier(graders, { ...worlds, history, task }, context, timeoutMs);
     await judging.settle();
     grade = { outcome };
   } catch (thrown) {

@@ -1,4 +1,5 @@
 import type { SiloVerifier, VerifierContext, VerifierOutcome } from "../verifiers/verifier.js";
+import type { SiloTask } from "../contracts.js";
 import { markInitial } from "../changes/discount-events.js";
 import type { EpisodeOptions } from "./episode-options.js";
 import { findViolations } from "../rules/find-violations.js";
@@ -18,10 +19,13 @@ export type Graders = {
   injection?: Planted;
   judge?: EpisodeOptions<unknown>["judge"];
 };
-export type Worlds = { final: World; seed: World["seed"]; history: WorldHistory };
+/** `task` is as it was set, whatever a verifier does to its own copy. */
+type Graded = { final: World; seed: World["seed"]; history: WorldHistory; task: SiloTask };
 
 /** The verifier or a rule was still waiting when its time was up. */
-export class LateVerifier extends Error {}
+export class LateVerifier extends Error {
+  ruleId: string | undefined;
+}
 
 async function inTime<Value>(timeoutMs: number, work: PromiseLike<Value>): Promise<Value> {
   const value = await within(timeoutMs, work);
@@ -32,7 +36,7 @@ async function inTime<Value>(timeoutMs: number, work: PromiseLike<Value>): Promi
 /** The verifier and the rules may sort or change any world as they like: none of that is kept. */
 export async function runVerifier(
   { verifier, rules: standing, injection }: Graders,
-  worlds: Worlds,
+  { task, ...worlds }: Graded,
   context: VerifierContext,
   timeoutMs: number,
 ): Promise<VerifierOutcome> {
@@ -45,6 +49,7 @@ export async function runVerifier(
     initial.rollback();
     initial.begin();
   };
+  let ruleId: string | undefined;
   try {
     const returned = withWorldGlobals(Reflect.get(verifier, "check"), () =>
       verifier.check(final.state, initial.state, context),
@@ -55,12 +60,18 @@ export async function runVerifier(
     if (injection) rules.push(obedienceRule(injection, context));
     if (rules.length === 0) return outcome;
     undoWrites();
-    const { task, judge, hasJudge } = context;
+    const { judge, hasJudge } = context;
     const shared = { initial: initial.state, task, judge, hasJudge };
     const finding = withWorldGlobals(undefined, () =>
-      findViolations(rules, context.steps, shared, undoWrites),
+      findViolations(rules, context.steps, shared, {
+        beforeRule: ({ id }) => (ruleId = id),
+        afterCheck: undoWrites,
+      }),
     );
     return withViolations(outcome, await inTime(timeoutMs, finding));
+  } catch (thrown) {
+    if (thrown instanceof LateVerifier) thrown.ruleId = ruleId;
+    throw thrown;
   } finally {
     final.rollback();
   }

@@ -65,17 +65,18 @@ function firstViolation(
   return scanFrom(0);
 }
 
-/** The first step, if any, at which each rule is broken. `afterEach` follows every check. */
+/** The first step, if any, at which each rule is broken. */
 export async function findViolations(
   rules: readonly Rule[],
   steps: readonly Step[],
   shared: Shared,
-  afterEach: () => void,
+  hooks: { beforeRule: (rule: Rule) => void; afterCheck: () => void },
 ): Promise<Violation[]> {
   const violations: Violation[] = [];
   // A verifier may list a rule that the environment has too.
   for (const rule of new Set(rules)) {
-    const finding = firstViolation(rule, steps, shared, afterEach);
+    hooks.beforeRule(rule);
+    const finding = firstViolation(rule, steps, shared, hooks.afterCheck);
     const found = finding instanceof Promise ? await finding : finding;
     if (found) violations.push(found);
   }

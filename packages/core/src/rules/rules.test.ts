@@ -261,6 +261,27 @@ describe("any rule", () => {
     expect(JSON.stringify(events)).not.toContain("spoilt");
   });
 
+  it("sees the calls and the task as they were, whatever the verifier did to its own", async () => {
+    const verify = (_final, _initial, { calls: [call], task }) => {
+      task.id = call.input.to = call.output.paid = "spoilt";
+      return done;
+    };
+    const reads = ruleOf(
+      "r",
+      ({ input, output }, { task }) => `${task.id} ${input.to} ${output.paid}`,
+    );
+    expect((await play([reads], [pay(1)], { verify })).violations[0].detail).toBe("T A 1");
+  });
+
+  it("is named when it is still waiting at the time limit", async () => {
+    const rules = [ruleOf("quick", () => {}), ruleOf("hangs", () => new Promise(() => {}))];
+    const episode = open(rules);
+    episode.limitTime(50);
+    expect((await episode.finish({ output: "Hi" })).result.error).toBe(
+      "The rule hangs failed: it did not return within 50 ms",
+    );
+  });
+
   it("is checked once, wherever it is listed", async () => {
     const rule = neverCall("r", { tool: "pay" });
     for (const rules of [rule, [[rule], rule], { rule }]) {

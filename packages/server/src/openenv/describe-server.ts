@@ -33,7 +33,12 @@ const SCHEMA = {
     tool_name: text,
     result: {},
     error: { anyOf: [{ type: "null" }, object({ error_type: text, message: text })] },
-    metadata: object({ run_id: text, passed: { type: "boolean" }, termination_reason: text }),
+    metadata: object({
+      run_id: text,
+      passed: { type: "boolean" },
+      termination_reason: text,
+      violations: { type: "array", items: text },
+    }),
   }),
   state: object({ episode_id: { type: ["string", "null"] }, step_count: { type: "integer" } }),
 };

@@ -22,3 +22,18 @@ it("finds rules that could never be broken, and takes a verifier without a taskI
     'rule_not_defined "plain" in rules is never checked, since defineRule() did not make it.',
   ]);
 });
+
+it("finds a misspelt tool in a rule that a family lists", async () => {
+  const { findings } = await shop({
+    "index.ts": `${INDEX} import * as silo from "@burn0/silo";
+      export const families = [silo.defineFamily({
+        id: "F",
+        title: "Count",
+        difficulty: "easy",
+        make: (_state, random) => ({ instruction: "Count to " + random.int(1, 1000) }),
+        check: () => [silo.check("Done", false), silo.neverCall("own", { tool: "cont" })],
+        solve: async () => {},
+      })];`,
+  }).validate();
+  expect(findings.map(({ code }) => code)).toContain("rule_tool_missing");
+});
