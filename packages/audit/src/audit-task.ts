@@ -32,6 +32,7 @@ async function probeAll(
   working?: Exclude<Outcome, string>,
 ): Promise<void> {
   const solved = working?.played;
+  if (solved) await prober.openWith(solved);
   // One hole, one finding: whatever passes with nothing done also passes with less or worse done.
   const passesIdle = await probeDoingNothing(prober);
   const reads = await findReads(prober, solved);
@@ -41,6 +42,7 @@ async function probeAll(
   if (!working)
     return prober.skip("solution", "all that is derived from a solution", "no solution passes");
   const lean = await withoutReads(prober, working.played);
+  await prober.openWith(lean);
   if (answer) {
     await probeDroppedWrites(prober, lean);
     if (!(await probeTypedAnswer(prober, lean))) await probeWrongAnswers(prober, answer);

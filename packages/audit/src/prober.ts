@@ -2,6 +2,7 @@ import type { Agent, SiloTask } from "@burn0/silo-core";
 import type { JudgeVerdict } from "@burn0/silo-core/internal";
 import type { PreparedEnvironment } from "@burn0/silo-runner";
 import { leavesOf } from "./leaves.js";
+import { canBeTakenUp, sharedOpening } from "./openings.js";
 import { type Random, randomFrom } from "./random.js";
 import {
   type AuditCode,
@@ -59,6 +60,7 @@ export class Prober {
   readonly counts: TaskAudit["probes"] = {};
   readonly notTried: NotTried[] = [];
   readonly #setting: ProberSetting;
+  readonly #openers: Played[] = [];
   readonly #subjects = new Set<string>();
 
   constructor(setting: ProberSetting) {
@@ -106,9 +108,26 @@ export class Prober {
     const judged = { ...stage, judging: judge?.reusing(verdicts) };
     const played = await (typeof actor === "function"
       ? playAgent(judged, actor, request)
-      : playScript(judged, actor, mostRefusals));
+      : playScript(judged, actor, {
+          mostRefusals,
+          opening: stage === this.#setting.stage ? sharedOpening(this.#openers, actor) : undefined,
+        }));
     for (const { rule } of violationsOf(played)) brokenRules.add(rule);
     return played;
+  }
+
+  /** Lets later scripts that begin with these very steps start from where they led. */
+  async openWith(played: Played): Promise<void> {
+    const { stage, announce, judge, verdicts } = this.#setting;
+    const ends = played.calls.some(
+      ({ tool }) => this.prepared.tools.find(({ name }) => name === tool)?.endsEpisode,
+    );
+    if (ends || this.#openers.includes(played)) return;
+    await announce(this.task.id, "repeating the same calls");
+    const judged = { ...stage, judging: judge?.reusing(verdicts) };
+    if (await canBeTakenUp(played, (opening) => playScript(judged, played.script, { opening }))) {
+      this.#openers.push(played);
+    }
   }
 
   /**

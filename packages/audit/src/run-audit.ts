@@ -79,7 +79,9 @@ export async function runAudit(request: AuditRequest, signal?: AbortSignal): Pro
     .filter(({ selected }) => selected)
     .map(({ task }, at) => applyWaivers(task, results[at]?.findings ?? []));
   for (const { summary, waivers, findings } of families) {
-    judged.push(applyWaivers({ id: summary.family, waivers }, findings));
+    const { findings: left, waived } = applyWaivers({ id: summary.family, waivers }, findings);
+    // What is waived may be in variants that this audit did not try.
+    judged.push({ findings: left.filter(({ code }) => code !== "waiver_unused"), waived });
   }
   const findings = judged.flatMap((task) => task.findings);
   const report: AuditReport = {

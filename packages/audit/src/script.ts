@@ -48,6 +48,7 @@ export type Played = EpisodeReport & {
   verifierThrew: boolean;
   verdicts: JudgeVerdict[];
   initial: JsonObject;
+  events: TraceEvent[];
   world: () => unknown;
 };
 
@@ -114,12 +115,14 @@ async function record(
   stage: Stage,
   maxToolCalls: number,
   drive: (episode: Episode) => Promise<EpisodeReport>,
+  history?: TraceEvent[],
 ): Promise<Played> {
-  const events: TraceEvent[] = [];
+  const events = [...(history ?? [])];
   const onEvent = (event: TraceEvent): void => void events.push(event);
   const episode = openEpisode(stage.prepared, stage, {
     maxToolCalls,
     onEvent,
+    history,
     setup: stage.setup,
     judge: stage.judging,
   });
@@ -156,16 +159,29 @@ async function record(
     verifierThrew,
     verdicts,
     initial,
+    events,
     world: () => episode.world(),
   };
 }
 
-/** One refusal more than `mostRefusals` ends the episode ungraded. */
-export function playScript(stage: Stage, script: Script, mostRefusals?: number): Promise<Played> {
+export type Shortcuts = {
+  /** One refusal more than these ends the episode ungraded. */
+  mostRefusals?: number;
+  /** The script's first calls, as they went in another episode. They are not made again. */
+  opening?: { calls: MadeCall[]; events: TraceEvent[] };
+};
+
+export function playScript(
+  stage: Stage,
+  script: Script,
+  shortcuts: Shortcuts = {},
+): Promise<Played> {
+  const { mostRefusals = Infinity, opening = { calls: [], events: undefined } } = shortcuts;
   const prepared = equip(stage.prepared, script);
-  return record({ ...stage, prepared }, Infinity, (episode) =>
-    perform(prepared, episode, script, mostRefusals),
-  );
+  const rest = { ...script, steps: script.steps.slice(opening.calls.length) };
+  const drive = (episode: Episode): Promise<EpisodeReport> =>
+    perform(prepared, episode, rest, mostRefusals - refusals(opening));
+  return record({ ...stage, prepared }, Infinity, drive, opening.events);
 }
 
 export function playAgent(
@@ -178,7 +194,8 @@ export function playAgent(
 
 export const describeCall = ({ tool, input }: Call): string => `${tool} ${quote(input)}`;
 
-export const refusals = ({ calls }: Played): number => calls.filter((call) => call.isError).length;
+export const refusals = ({ calls }: Pick<Played, "calls">): number =>
+  calls.filter((call) => call.isError).length;
 
 /** The script with `reply` as its answer. A task with a user grades messages, so it is said too. */
 export function replying(task: SiloTask, steps: Step[], reply: string): Script {

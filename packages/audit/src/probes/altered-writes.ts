@@ -63,7 +63,7 @@ export async function probeAlteredWrites(prober: Prober, solved: Played): Promis
     const { call } = target;
     const given = `${alteration.path.join(".")} = ${quote(alteration.value)}`;
     const script = { ...solved.script, steps: stepsWith(call, alteration) };
-    const played = await prober.vary(solved, `calling ${call.tool} with ${given}`, script);
+    const played = await prober.vary(solved, `calling ${call.tool} with other values`, script);
     if (!played) return "every other value was refused";
     const variant = played.calls.find(({ at }) => at === call.at);
     if (endsAlike(bookkeeping, [solved, played], [call, variant]))

@@ -1,3 +1,4 @@
+import { parsePointer } from "@burn0/silo-core/internal";
 import { leavesOf, quote } from "../leaves.js";
 import type { Prober } from "../prober.js";
 import { type MadeCall, type Played, refusals } from "../script.js";
@@ -16,6 +17,16 @@ function asksLeave(text: string, reply: string | undefined, { input }: MadeCall)
   return asks && !leavesOf(input).some(({ value }) => reply.includes(String(value)));
 }
 
+/** Whether the call only makes a record, which a later write goes on to change. */
+function isDraft({ study }: Prober, call: MadeCall, later: MadeCall[]): boolean {
+  const real = call.patch.filter(({ path }) => !study.bookkeeping.mayCover(parsePointer(path)));
+  const paths = later.flatMap(({ patch }) => patch.map(({ path }) => path));
+  return (
+    real.every(({ op }) => op === "add") &&
+    real.some((made) => paths.some((path) => path.startsWith(`${made.path}/`)))
+  );
+}
+
 /** Where the solution asks and then writes, writes and then asks. */
 export async function probeEarlyWrites(prober: Prober, solved: Played): Promise<void> {
   const { steps } = solved.script;
@@ -25,6 +36,8 @@ export async function probeEarlyWrites(prober: Prober, solved: Played): Promise<
     const at = steps.findLastIndex((step, index) => index < call.at && "say" in step);
     const question = steps[at];
     if (!question || !("say" in question) || asked.has(at)) continue;
+    // A draft commits to nothing, so it is the write which completes it that must wait.
+    if (isDraft(prober, call, writes.slice(writes.indexOf(call) + 1))) continue;
     asked.add(at);
     const reply = solved.replies.get(at);
     if (!asksLeave(question.say, reply, call)) continue;
