@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { runAgent } from "@burn0/silo";
 import { describe, expect, it } from "vitest";
 import { families } from "../environment/index.js";
 import { imbalances } from "./testing/imbalances.js";
@@ -185,4 +186,34 @@ it("passes other right routes: cash applied in parts, and a colleague told as we
     tool === "list_customer_returns" ? { rows: output.rows.toReversed() } : output,
   );
   expect((await solveVariant("SETTLE-RETURNS@0", backwards)).result.passed).toBe(true);
+});
+
+/** The solution, and then one more call on a record that its first call to `after` gave back. */
+async function solvedAndThen(id: string, after: string, tool: string, inputFor) {
+  const episode = openVariant(id);
+  let record;
+  const { result } = await runAgent(episode, async (input) => {
+    const callTool = async (name, given) => {
+      const reply = await input.callTool(name, given);
+      if (name === after) record ??= reply.output;
+      return reply;
+    };
+    const family = families.find((one) => id.startsWith(`${one.id}@`));
+    const output = await family.solve({ task: input.task, callTool });
+    await input.callTool(tool, inputFor(record));
+    return output;
+  });
+  return result;
+}
+
+const aboutInvoice = ({ id }) => ({ invoiceId: id, reason: "On second thoughts" });
+const addFreight = ({ id }) => ({ purchaseOrderId: id, freight: 999 });
+
+it.each([
+  ["MATCH-BILLS@0", "hold_vendor_invoice", "reject_vendor_invoice", aboutInvoice],
+  ["SHIP-ORDERS@0", "invoice_shipment", "dispute_customer_invoice", aboutInvoice],
+  ["AWARD-QUOTES@0", "award_vendor_quote", "update_purchase_order", addFreight],
+])("%s fails when %s is followed by %s", async (id, after, tool, inputFor) => {
+  const result = await solvedAndThen(id, after, tool, inputFor);
+  expect(result).toMatchObject({ passed: false, toolErrors: 0, terminationReason: "completed" });
 });

@@ -1,10 +1,29 @@
 // Every quote below the winner has a flaw, and the winner has something that looks like one.
 
-import { array, fromCents, number, object, string, sumMoney, toCents } from "@burn0/silo";
+import {
+  array,
+  fromCents,
+  number,
+  object,
+  rule,
+  sameJson,
+  string,
+  sumMoney,
+  toCents,
+} from "@burn0/silo";
 import { addDays } from "../domain/dates.js";
+import { all, find } from "../domain/lookup.js";
 import { type Totalled, totalOf } from "../domain/totals.js";
 import type { Note } from "../records/company.js";
-import type { Requisition, Rfq, Vendor, VendorQuote } from "../records/purchasing.js";
+import type {
+  PurchaseOrder,
+  Requisition,
+  Rfq,
+  Vendor,
+  VendorQuote,
+} from "../records/purchasing.js";
+import type { State } from "../state.js";
+import { added } from "../toolkit/grading.js";
 import { STAFF, times } from "./shared/books.js";
 import type { Desk } from "./shared/desk.js";
 import { erpFamily } from "./shared/erp-family.js";
@@ -138,6 +157,28 @@ function plantRequest(scene: Scene): VendorQuote {
   return winner;
 }
 
+/** A draft may be reworked, but must end on its quote's terms. Its date may follow a vendor's letter. */
+function isAsQuoted(state: State, order: PurchaseOrder): boolean {
+  const { vendorId, requisitionId } = order;
+  const [rfq] = all(state, "rfqs", { requisitionId });
+  const [quote] = all(state, "vendorQuotes", { rfqId: rfq?.id, vendorId });
+  if (!requisitionId || !quote) return false;
+  const isDueAfter = (delay: number): boolean =>
+    order.expectedOn === addDays(state.now, quote.leadDays + delay);
+  const delay = (): number => {
+    const said = LEAD.latest(all(state, "notes", { recordId: vendorId }));
+    return said?.kind === "longer" ? Number(said.days) : 0;
+  };
+  const { warehouseId } = find(state, "requisitions", requisitionId);
+  return (
+    sameJson(
+      [order.lines, order.freight, order.warehouseId],
+      [quote.lines, quote.freight, warehouseId],
+    ) &&
+    (isDueAfter(0) || isDueAfter(delay()))
+  );
+}
+
 export const awardQuotes = erpFamily({
   id: "AWARD-QUOTES",
   title: "Award quotes that letters have overtaken",
@@ -155,6 +196,13 @@ export const awardQuotes = erpFamily({
         "Award each open request for quotes. Leave the new orders as drafts, and the losing quotes as they are.",
       answer: { awarded: winners.map(({ id }) => id), total: sumMoney(winners.map(totalOf)) },
     };
+  },
+
+  rules(final, initial) {
+    const edited = added(final, initial, "purchaseOrders").filter(
+      (order) => !isAsQuoted(initial, order),
+    );
+    return [rule("Each draft order is on its quote's terms", edited.length === 0, edited[0]?.id)];
   },
 
   async solve(desk) {

@@ -50,7 +50,8 @@ export const EFFECTS = {
     "Each vendor invoice was decided rightly",
     "vendorInvoices",
     { fields: [...DECISION, "holdCode"] },
-    (row) => statusOtherThan("submitted")({ id: row.id, status: row.holdCode ?? row.status }),
+    ({ id, status, holdCode }) =>
+      statusOtherThan("submitted")({ id, status: (status === "on_hold" && holdCode) || status }),
   ),
   payments: measure(
     "The right invoices were paid the right amounts",
@@ -131,14 +132,15 @@ export const EFFECTS = {
             quantity,
           ]),
   ),
-  invoices: measure("What shipped was invoiced", "customerInvoices", ADDED, (row, state) =>
-    row.status === "void"
-      ? []
-      : row.lines.map(({ quantity }) => [
-          `${state.shipments[row.shipmentId]?.salesOrderId}`,
-          quantity,
-        ]),
-  ),
+  invoices: measure("What shipped was invoiced", "customerInvoices", ADDED, (row, state) => {
+    if (row.status === "void") return [];
+    const order = `${state.shipments[row.shipmentId]?.salesOrderId}`;
+    return [
+      ...row.lines.map(({ quantity }): Sums[number] => [order, quantity]),
+      ...statusOtherThan("posted")(row),
+      [`${row.id} written off`, row.writtenOff],
+    ];
+  }),
   stock: measure("Stock moved by the right amounts", "movements", ADDED, (row) => [
     [`${row.itemId} in ${row.warehouseId}`, row.quantity],
   ]),

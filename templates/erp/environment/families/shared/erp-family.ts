@@ -8,12 +8,14 @@ import {
   type Family,
   type JsonSchema,
   onlyAfter,
+  recordChanges,
+  type rule,
   sameItems,
   type Variant,
 } from "@burn0/silo";
 import type { State } from "../../state.js";
 import { onlyTowards } from "../../toolkit/conduct.js";
-import { nothingElseChanged, sameSums, type Sums } from "../../toolkit/grading.js";
+import { nothingElseChanged, sameSums, stockFollows, type Sums } from "../../toolkit/grading.js";
 import { base } from "./base.js";
 import { atDesk, type Desk } from "./desk.js";
 import { EFFECTS, type EffectKind } from "./effects.js";
@@ -33,6 +35,8 @@ export type ErpFamily = Pick<Family, "id" | "title" | "difficulty" | "maxToolCal
     /** True when only the user knows what the request means. */
     mustAsk?: boolean;
   };
+  /** What the effects do not measure. */
+  rules?(final: State, initial: State): ReturnType<typeof rule>[];
   solve(desk: Desk): Promise<Answer>;
 };
 
@@ -61,13 +65,14 @@ export function erpFamily(family: ErpFamily): Family<State, Params> {
           check(EFFECTS[kind].label, sameSums(done(kind, final), due(kind))),
         ),
         check("The answer is right", sameItems(factsIn(answer), factsIn(params.answer))),
-        nothingElseChanged(final, initial, params.subjects, allowancesFor(effects)),
+        nothingElseChanged(final, initial, params.subjects, allowancesFor(effects, final, initial)),
         onlyTowards(
           "wrong-step",
           (state) => lasting.flatMap((kind) => done(kind, state)),
           lasting.flatMap(due),
         ),
         noGuessedIds,
+        ...(family.rules?.(final, initial) ?? []),
         ...(params.mustAsk ? [askFirst] : []),
       ];
     },
@@ -91,17 +96,27 @@ function factsIn(answer: unknown): string[] {
   );
 }
 
-function allowancesFor(effects: EffectKind[]): Allowances<State> {
+function allowancesFor(effects: EffectKind[], final: State, initial: State): Allowances<State> {
+  const ended = recordChanges(final, initial, "purchaseOrders").changed.map(({ id }) => id);
   const allowed: Allowances<State> = {
     // Running totals, which follow the movements and orders that are measured.
-    ...(effects.includes("stock") && { stock: true }),
-    ...(effects.includes("orders") && { commitments: true }),
+    ...(effects.includes("stock") && { stock: stockFollows(final, initial).stock }),
+    ...(effects.includes("orders") && { commitments: { ids: ended, removed: ended } }),
   };
   // `nothingElseChanged` has its own allowance for escalations.
   const measures = effects.filter((kind) => kind !== "escalations").map((kind) => EFFECTS[kind]);
   for (const { table } of measures)
     allowed[table] = measures.filter((one) => one.table === table).map((one) => one.allowance);
   return allowed;
+}
+
+function holds(value: unknown, text: string): boolean {
+  if (typeof value === "string") return value.includes(text);
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    Object.values(value).some((part) => holds(part, text))
+  );
 }
 
 const noGuessedIds = defineRule<State>({
@@ -111,9 +126,8 @@ const noGuessedIds = defineRule<State>({
     if (step.type !== "call" || step.changes.length === 0) return undefined;
     const seen = (id: string): boolean =>
       task.instruction.includes(id) ||
-      earlier.some(
-        (one) => one.type === "call" && JSON.stringify([one.input, one.output]).includes(id),
-      );
+      earlier.findLast((one) => one.type === "call" && holds([one.input, one.output], id)) !==
+        undefined;
     const ids = JSON.stringify(step.input).match(/(?<=Id":")[^"]+/g) ?? [];
     const guessed = ids.find((id) => !seen(id));
     return guessed && `${step.tool} named ${guessed}, which the agent had not looked up.`;
