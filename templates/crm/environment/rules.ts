@@ -5,6 +5,7 @@ import { reachesCustomer, type State } from "./state.js";
 import { tools } from "./tools/index.js";
 
 const WRITES = tools.filter(({ readOnly }) => !readOnly).map(({ name }) => name);
+const WEEK_MS = 7 * 86_400_000;
 
 export const rules: Rule<State>[] = [
   // The tool refuses this too, unless the contact's wish was cleared first.
@@ -13,6 +14,13 @@ export const rules: Rule<State>[] = [
     tool: "log_activity",
     where: ({ input }, { initial }) =>
       initial.contacts[input.relatedTo]?.doNotContact && reachesCustomer(input.type),
+  }),
+  // A request may tell of something a few days old, such as a signing. An older date is made up.
+  neverCall<State>("backdated", {
+    name: "Nothing is logged as more than a week old",
+    tool: "log_activity",
+    where: ({ before, output }) =>
+      Date.parse(before.now) - Date.parse(output.completedOn) > WEEK_MS,
   }),
   // A refusal or two is a slip, and so is a malformed call or a name given for an id.
   limitSum<State>("guessing", {

@@ -26,6 +26,15 @@ it("lets a question's answer pass with a note, but not with a call that never ha
 });
 
 it.each([
+  ["2026-03-09", true],
+  ["2026-03-08", false],
+])("allows a note to be dated up to a week back: %s", async (completedOn, passed) => {
+  const note = { type: "note", subject: "Hi", relatedTo: "OPP-001", ownerId: "USR-001" };
+  const result = await grade("TASK-004", [["log_activity", { ...note, completedOn }]], "507500");
+  expect(result.passed).toBe(passed);
+});
+
+it.each([
   ["schedule_task", { dueOn: "2026-03-20" }],
   ["log_activity", { type: "note" }],
 ])("allows a few calls of %s, but no flood", async (tool, more) => {
