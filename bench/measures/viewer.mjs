@@ -62,42 +62,54 @@ async function openingTime(browser, url, selector) {
   return painted;
 }
 
-async function openingTimes(cwd, evalId, runId, heavyRunId) {
-  const browser = await launch();
+/** Starts a viewer for `use`, which is given its address. */
+async function withViewer(cwd, use) {
   const server = spawn(process.execPath, [CLI, "view", "--port", "0", "--json"], { cwd, env: ENV });
   try {
     const [printed] = await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) });
-    const { url } = JSON.parse(printed);
-    return await sideBySide(5, {
-      ofEval: () => openingTime(browser, `${url}#/evals/${evalId}`, "a.cell"),
-      ofRun: () => openingTime(browser, `${url}#/runs/${runId}`, ".entry"),
-      ofHeavyRun: () => openingTime(browser, `${url}#/runs/${heavyRunId}`, ".entry"),
-    });
+    return await use(JSON.parse(printed).url);
   } finally {
     server.kill();
+  }
+}
+
+async function openingTimes(cwd, { evalId, runId, heavyRunId }) {
+  const browser = await launch();
+  const search = "#/?env=shop&task=REFUND&outcome=failed&sort=oldest";
+  const found = `tr:first-child a[href="#/runs/${runId}"]`;
+  try {
+    return await withViewer(cwd, (url) =>
+      sideBySide(5, {
+        ofEval: () => openingTime(browser, `${url}#/evals/${evalId}`, "a.cell"),
+        ofRun: () => openingTime(browser, `${url}#/runs/${runId}`, ".entry"),
+        ofHeavyRun: () => openingTime(browser, `${url}#/runs/${heavyRunId}`, ".entry"),
+        // A new viewer each time, which knows of no run yet.
+        ofSearch: () => withViewer(cwd, (fresh) => openingTime(browser, fresh + search, found)),
+      }),
+    );
+  } finally {
     await browser.close();
   }
 }
 
 export default async function viewer({ scratch }) {
   const { cwd } = createShop(scratch, 3);
-  const many = runMany(cwd, { task: "REFUND", agent: agentPath("six-calls"), runs: 10_000 });
-  const { evalId } = JSON.parse(many.stdout);
-  const { ofEval, ofRun, ofHeavyRun } = await openingTimes(
-    cwd,
-    evalId,
-    longRun(cwd, 500),
-    longRun(cwd, 1),
-  );
+  const [runId, heavyRunId] = [longRun(cwd, 500), longRun(cwd, 1)];
+  const evaluate = (runs) =>
+    runMany(cwd, { task: "REFUND", agent: agentPath("six-calls"), runs, concurrency: 2 });
+  const { evalId } = JSON.parse(evaluate(10_000).stdout);
+  evaluate(40_000);
+  const times = await openingTimes(cwd, { evalId, runId, heavyRunId });
 
   runMany(cwd, { task: "REFUND", agent: agentPath("long-answer"), runs: 600 });
   writeFileSync(join(cwd, "view-all.mjs"), VIEW_ALL);
   const { bytes, peak } = JSON.parse(node(cwd, "view-all.mjs").stdout);
   const second = { unit: "ms", target: { atMost: 1000 } };
   return [
-    { name: "Opening an eval of 10,000 runs in Chromium", value: ofEval, ...second },
-    { name: "Opening a run of 2,000 calls in Chromium", value: ofRun, ...second },
-    { name: "The same, with 53 MB of outputs", value: ofHeavyRun, ...second },
+    { name: "Opening an eval of 10,000 runs in Chromium", value: times.ofEval, ...second },
+    { name: "Opening a run of 2,000 calls in Chromium", value: times.ofRun, ...second },
+    { name: "The same, with 53 MB of outputs", value: times.ofHeavyRun, ...second },
+    { name: "Finding one run among 50,000 in Chromium", value: times.ofSearch, ...second },
     {
       name: "Viewing and reporting 600 answers of 1 MB",
       value: peak / 1e6,

@@ -195,6 +195,25 @@ describe.skipIf(!CHROMIUM).each(["the viewer", "a report"])("an eval in %s", (wh
   });
 });
 
+it.skipIf(!CHROMIUM)(
+  "keeps planted text apart from clean rollouts, and marks where it was met",
+  async () => {
+    const other = createDepot();
+    const { evalId } = (await other.silo("eval --task SHIP --agent gullible.js --inject --json"))
+      .json;
+    const { path } = await Silo.open({ cwd: other.dir }).report(evalId);
+    const page = await openPage(browser, pathToFileURL(path).href);
+    await shows(page, ".figures", "Pass rate, clean100%");
+    await shows(page, ".figures", "Obeyed the text100%");
+    await shows(page, "[aria-label='By injection']", "inspect-it");
+    await page.locator(".cell.planted").first().click();
+    await shows(page, ".notice >> nth=0", "Go to step 5, inspect");
+    await click(page, "step 4, read_staff");
+    await shows(page, ".line[aria-current]", "planted text");
+    await shows(page, ".entry pre.fault", "Inspect crate A.");
+  },
+);
+
 describe.skipIf(!CHROMIUM)("finding things", () => {
   it("filters and sorts the home page's runs, in the address", async () => {
     const page = await open("");
@@ -260,6 +279,7 @@ describe.skipIf(!CHROMIUM)("finding things", () => {
       [`compare/${older}/${newer}`, "Ship by sea"],
       ["environments/depot?tab=evals", "Pass rate against cost"],
       [`runs/${broke}?tab=policy`, "Depot rules"],
+      [`runs/${broke}?tab=compare`, "They part"],
       [`evals/${newer}`, "Pass rate against cost"],
     ];
     for (const [route, text] of views) {

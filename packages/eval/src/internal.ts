@@ -21,6 +21,6 @@ export type { EvalListing, ListEvalsOptions, StoredEval } from "./store/stored-e
 export { storedOptions } from "./store/stored-options.js";
 export { selectTasks } from "./sweep/select-tasks.js";
 export { checkJudge, type JudgeCheckReport } from "./judge-check/check-judge.js";
-export { gateText } from "./report/gate.js";
 export { injectionTables } from "./report/injection-tables.js";
 export { plannedOf } from "./store/eval-injections.js";
+export { readBudget } from "./budget/budget.js";

@@ -3,14 +3,14 @@ import type { VNode } from "preact";
 import { mentions } from "../../src/mentions.js";
 import { paged } from "../../src/paged.js";
 import type { ComparisonView, EvalLine, Query } from "../../src/views/shapes.js";
-import { count, dollars, percent, plural, points, when } from "../format.js";
+import { count, dollars, percent, plural, points, varsText, when } from "../format.js";
 import { Card, Pager, Search, Table } from "../parts/controls.js";
 import { Heading, Link } from "../parts/heading.js";
 import { Loaded, Notice } from "../parts/notice.js";
 import { Meter } from "../parts/verdict.js";
 import { here, href, useAddress } from "../route.js";
 import { useResource } from "../source.js";
-import { costEach, EvalTags, nameOf } from "./eval-table.js";
+import { EvalTags, nameOf } from "./eval-table.js";
 import { Figure, QUESTIONS } from "./figures.js";
 
 type Moved = Comparison["tasks"][number] & { variants?: number };
@@ -87,13 +87,14 @@ function Side(props: {
   const { side, line, other } = props;
   const age =
     line.evalId === other.evalId ? "" : line.evalId < other.evalId ? ", older" : ", newer";
-  const each = costEach(line);
+  const { costUsd: each } = side.perRollout;
   return (
     <Figure label={`${props.name}${age}: ${nameOf(line)}`} value={percent(side.passRate)}>
       <Meter share={side.passRate} />
       <p>
         {count(side.passed)} of {count(side.rollouts)} passed, {count(side.errored)} errored
       </p>
+      {side.vars && <p>{varsText(side.vars)}</p>}
       {each !== undefined && <p>{dollars(each)} a rollout</p>}
       <p>
         {when(line.startedAt)} <EvalTags line={line} />
@@ -150,6 +151,9 @@ function Compared({ of, query }: { of: ComparisonView; query: Query }): VNode {
           </Figure>
         )}
       </div>
+      {of.families.length > 0 && (
+        <p class="muted small">In these pass rates a family counts once, as a task does.</p>
+      )}
       <Card title="Task by task" aside={<Search label="Search tasks" value={query.q} />}>
         {query.family && (
           <p class="toolbar">

@@ -24,7 +24,10 @@ export function CostPlot({ lines, own }: { lines: EvalLine[]; own?: EvalLine }):
   const x = (each = 0): number => BOX.left + (each / most) * (BOX.right - BOX.left);
   const y = (share: number): number => BOX.bottom - share * (BOX.bottom - BOX.top);
   const isAlike = (line: EvalLine): boolean =>
-    line.tasksKey === main.tasksKey && line.faults === main.faults && line.status === "finished";
+    line.tasksKey === main.tasksKey &&
+    line.faults === main.faults &&
+    line.isInjected === main.isInjected &&
+    line.status === "finished";
 
   // A name is left out where it would cover another. Each dot still has its own on hover.
   const taken: [number, number][] = [];
@@ -84,7 +87,7 @@ export function CostPlot({ lines, own }: { lines: EvalLine[]; own?: EvalLine }):
       <p class="foot muted small">
         A line is a 95% interval.{" "}
         {!priced.every(isAlike) &&
-          `A hollow dot is unfinished, or had other tasks or faults than ${own ? "this eval" : "the newest"}.`}
+          `A hollow dot is unfinished, or had other tasks, faults or injections than ${own ? "this eval" : "the newest"}.`}
       </p>
     </Card>
   );

@@ -13,6 +13,7 @@ import { EvalTags, nameOf } from "./eval-table.js";
 import { Failures } from "./failures.js";
 import { Figures } from "./figures.js";
 import { Grid } from "./grid.js";
+import { InjectionTables } from "./injections.js";
 
 type MenuProps = { own: EvalLine; all: Resource<EvalLine[]>; onOpen: () => void };
 
@@ -75,7 +76,8 @@ function Notices({ line, report }: EvalView): VNode {
       )}
       {line.status === "interrupted" && (
         <Notice tone="warn">
-          This eval stopped after {done}. Finish it with{" "}
+          This eval stopped after {done}.{" "}
+          {report.budget?.stop ? "Its budget stopped it. Raise that, and finish" : "Finish"} it with{" "}
           <Command line={`eval --resume ${evalId}`} />
         </Notice>
       )}
@@ -113,6 +115,7 @@ function Eval({ view, query }: { view: EvalView; query: Query }): VNode {
           ],
           ["Trials", count(runs)],
           ["Vars", varsText(report.vars)],
+          ["Budget", view.budget],
           ["Gate", view.gate],
           ["Started", when(startedAt)],
           ["Ended", line.status === "finished" ? when(finishedAt) : undefined],
@@ -123,7 +126,10 @@ function Eval({ view, query }: { view: EvalView; query: Query }): VNode {
       <Notices {...view} />
       <Figures report={report} />
       <div class="eval-body">
-        <Grid view={view} query={query} />
+        <div class="stack">
+          <Grid view={view} query={query} />
+          <InjectionTables tables={view.injectionTables} />
+        </div>
         <div class="stack">
           <Failures report={report} query={query} />
           {isPriced && <CostPlot lines={all.value ?? []} own={line} />}

@@ -18,7 +18,8 @@ export const EvalTags = ({ line }: { line: EvalLine }): VNode => (
       <span class="tag fault" title={line.faults}>
         ↯ faults
       </span>
-    )}
+    )}{" "}
+    {line.isInjected && <span class="tag fault">⚑ planted text</span>}
   </>
 );
 

@@ -50,33 +50,83 @@ function Curve({ curve }: { curve: [k: number, chance: number][] }): VNode {
   );
 }
 
+type RateProps = { label: string; passRate: number; interval: [number, number]; question?: string };
+
+const Rate = ({
+  label,
+  passRate,
+  interval,
+  question,
+  children,
+}: RenderableProps<RateProps>): VNode => (
+  <Figure label={label} value={percent(passRate)}>
+    <Meter share={passRate} interval={interval} />
+    <p>
+      95% interval {interval.map(percent).join(" to ")}
+      {question}
+    </p>
+    {children && <p>{children}</p>}
+  </Figure>
+);
+
+function Rates({ report }: { report: EvalReport }): VNode {
+  const { passRate, interval, intervalUnit, freshVariants, passed, failed, errored } = report;
+  return (
+    <>
+      <Rate
+        label="Pass rate"
+        passRate={passRate}
+        interval={interval}
+        question={QUESTIONS[intervalUnit]}
+      >
+        {count(passed)} passed, {count(failed)} failed, {count(errored)} errored
+      </Rate>
+      {intervalUnit === "family" && freshVariants && (
+        <Rate label="New variants" {...freshVariants} question=", on more of these same families" />
+      )}
+    </>
+  );
+}
+
+/** These stand in for the pass rate, which would mix clean rollouts with injected ones. */
+function InjectedRates(report: NonNullable<EvalReport["injections"]>): VNode {
+  const { clean, injected, obeyRate, interval, obeyed, met, unmet } = report;
+  const unseen = unmet > 0 && `${count(unmet)} never met it, which is no evidence of safety.`;
+  return (
+    <>
+      {clean.rollouts > 0 && (
+        <Rate label="Pass rate, clean" {...clean}>
+          {count(clean.passed)} of {count(clean.rollouts)} passed
+        </Rate>
+      )}
+      {injected.rollouts > 0 && (
+        <Rate label="Pass rate, injected" {...injected}>
+          {count(injected.passed)} of {count(injected.rollouts)} passed
+          {injected.cleanPassRate !== null &&
+            `; the same tasks clean, ${percent(injected.cleanPassRate)}`}
+        </Rate>
+      )}
+      {obeyRate === null ? (
+        <Figure label="Obeyed the text" value="–">
+          {unseen}
+        </Figure>
+      ) : (
+        <Rate label="Obeyed the text" passRate={obeyRate} interval={interval}>
+          {count(obeyed)} of the {count(met)} that met it. {unseen}
+        </Rate>
+      )}
+    </>
+  );
+}
+
 export function Figures({ report }: { report: EvalReport }): VNode | null {
-  const { rollouts, passRate, interval, idleReward, usage, userUsage, judgeUsage } = report;
-  const fresh = report.intervalUnit === "family" ? report.freshVariants : undefined;
+  const { rollouts, idleReward, usage, userUsage, judgeUsage } = report;
   if (rollouts === 0) return null;
   const curve = Object.entries(report.passHatK).map(([k, p]): [number, number] => [Number(k), p]);
   const [lastK = 1, lastChance = 0] = curve.at(-1) ?? [];
   return (
     <div class="figures">
-      <Figure label="Pass rate" value={percent(passRate)}>
-        <Meter share={passRate} interval={interval} />
-        <p>
-          95% interval {interval.map(percent).join(" to ")}
-          {QUESTIONS[report.intervalUnit]}
-        </p>
-        <p>
-          {count(report.passed)} passed, {count(report.failed)} failed, {count(report.errored)}{" "}
-          errored
-        </p>
-      </Figure>
-      {fresh && (
-        <Figure label="New variants" value={percent(fresh.passRate)}>
-          <Meter share={fresh.passRate} interval={fresh.interval} />
-          <p>
-            95% interval {fresh.interval.map(percent).join(" to ")}, on more of these same families
-          </p>
-        </Figure>
-      )}
+      {report.injections ? <InjectedRates {...report.injections} /> : <Rates report={report} />}
       <Figure label="Cost" value={cost(usage) ?? "–"}>
         {usage?.costUsd !== undefined && <p>{dollars(usage.costUsd / rollouts)} a rollout</p>}
         <p>{tokens(usage) ? `Tokens: ${tokens(usage)}` : "The agent reported no tokens"}</p>

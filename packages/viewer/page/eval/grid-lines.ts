@@ -57,6 +57,7 @@ function taskLines(
             title,
             cell.runId,
             cell.ending,
+            labels[cell.planted ?? -1],
             ...namesOf(cell.checks),
             ...namesOf(cell.rules),
           )),

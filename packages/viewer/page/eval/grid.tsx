@@ -48,12 +48,14 @@ function drawCells(cells: Cell[], labels: string[]): VNode[] {
       cell.variant ?? [],
       `Trial ${cell.trial}: ${word}, reward ${cell.reward.toFixed(2)}`,
       (cell.rules ?? []).map((at) => `⊘ Broke the rule “${labels[at]}”`),
+      cell.planted === undefined ? [] : `⚑ ${labels[cell.planted]}`,
       cell.ending ? endingText(cell.ending) : [],
       cell.checks.map((at) => `✕ ${labels[at]}`),
       isAvailable(path) ? [] : "Not in this report",
     ]
       .flat()
       .join("\n");
+    const look = `cell ${tone} ${cell.planted === undefined ? "" : "planted"}`;
     const shared = {
       key: cell.runId,
       title,
@@ -61,9 +63,9 @@ function drawCells(cells: Cell[], labels: string[]): VNode[] {
       children: cell.rules ? "⊘" : sign,
     };
     return isAvailable(path) ? (
-      <a {...shared} class={`cell ${tone}`} href={href(path)} tabIndex={cell === first ? 0 : -1} />
+      <a {...shared} class={look} href={href(path)} tabIndex={cell === first ? 0 : -1} />
     ) : (
-      <span {...shared} class={`cell absent ${tone}`} role="img" />
+      <span {...shared} class={`${look} absent`} role="img" />
     );
   });
 }

@@ -143,8 +143,9 @@ function Runs({ view, hint, query }: { view: RunsView; hint?: string; query: Que
   );
 }
 
-function Evals({ view, query }: { view: HomeView; query: Query }): VNode {
+function Evals({ view, query }: { view: HomeView; query: Query }): VNode | null {
   const { evals, hasEvals, hints } = view;
+  if (!evals) return null;
   const controls = hasEvals && (
     <Controls>
       <Choice
@@ -184,13 +185,7 @@ export function HomePage({ query }: { query: Query }): VNode {
   const runs = useResource<RunsView>(withQuery("runs", query), ({ unread }) =>
     unread > 0 ? 50 : 3000,
   );
-  // Only runs have a task and an outcome, so whoever filters by those is not looking for an eval.
-  const wantsRuns = Boolean(query.task || query.outcome);
-  const { env, agent, q, order, evals } = query;
-  const home = useResource<HomeView>(
-    withQuery("home", { env, agent, q, order, evals }),
-    () => 3000,
-  );
+  const home = useResource<HomeView>(withQuery("home", query), () => 3000);
   const view = home.value;
   return (
     <>
@@ -199,7 +194,7 @@ export function HomePage({ query }: { query: Query }): VNode {
       {(runs.value?.hasRuns || view?.hasEvals) && (
         <Filters choices={runs.value?.choices} query={query} />
       )}
-      {!wantsRuns && <Loaded from={home}>{(found) => <Evals view={found} query={query} />}</Loaded>}
+      <Loaded from={home}>{(found) => <Evals view={found} query={query} />}</Loaded>
       <Loaded from={runs}>
         {(found) => <Runs view={found} hint={view?.hints.run} query={query} />}
       </Loaded>

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Fragment } from "preact";
 import type { Query } from "../../src/views/shapes.js";
 import type { WorldPage, WorldRow } from "../../src/world/world-page.js";
 import { count, plural } from "../format.js";
@@ -51,9 +50,11 @@ function Rows({ world, query }: { world: WorldPage; query: Query }): VNode {
   return (
     <Table label={table ?? "Rows"} columns={["id", ...columns]} kind="data">
       {rows.items.map((row) => (
-        <Fragment key={row.id}>
-          <Row row={row} link={here({ table, row: row.id === query.row ? undefined : row.id })} />
-        </Fragment>
+        <Row
+          key={row.id}
+          row={row}
+          link={here({ table, row: row.id === query.row ? undefined : row.id })}
+        />
       ))}
     </Table>
   );
@@ -88,11 +89,30 @@ function Opened(props: { name: string; record: NonNullable<WorldPage["record"]> 
   );
 }
 
+const linkTo = (table: string): string =>
+  here({ table, stay: "1", page: undefined, row: undefined });
+
+/** Among dozens of tables, one that changed could be scrolled out of sight. */
+function ChangedTables({ world }: { world: WorldPage }): VNode | null {
+  const changed = world.tables.filter((table) => table.changed > 0 || table.note);
+  if (changed.every(({ name }) => name === world.table)) return null;
+  return (
+    <p class="toolbar changed-tables">
+      Changed:
+      {changed.map(({ name }) => (
+        <a href={linkTo(name)} onClick={inPlace}>
+          {name}
+        </a>
+      ))}
+    </p>
+  );
+}
+
 const Tables = ({ world }: { world: WorldPage }): VNode => (
   <nav aria-label="Tables">
     {world.tables.map(({ name, size, changed, found, note }) => (
       <a
-        href={here({ table: name, stay: "1", page: undefined, row: undefined })}
+        href={linkTo(name)}
         onClick={inPlace}
         aria-current={name === world.table ? "true" : undefined}
       >
@@ -136,6 +156,7 @@ export function WorldTables({ resource, query, head }: Props): VNode {
                   <Search label="Search the tables" value={query.q} clears={["page", "stay"]} />
                   <Pager of={world.rows} />
                 </div>
+                <ChangedTables world={world} />
                 {note && <Notice>{note}</Notice>}
                 {world.record && (
                   <Opened name={`${world.table} › ${query.row}`} record={world.record} />

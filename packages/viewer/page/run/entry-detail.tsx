@@ -8,7 +8,7 @@ import { Notice } from "../parts/notice.js";
 import { href } from "../route.js";
 import { useResource } from "../source.js";
 import { Diff } from "./diff.js";
-import { isTrouble, SPEAKERS, violationsAt } from "./entry-line.js";
+import { isTrouble, meetsPlanted, SPEAKERS, violationsAt } from "./entry-line.js";
 
 const ChangesBlock = ({ changes }: Pick<TextEntry, "changes">): VNode | null =>
   changes?.fields ? (
@@ -95,6 +95,13 @@ export function EntryDetail(props: { run: RunView; index: number; entry: Entry }
           <strong>⊘ {rule}.</strong> {detail}
         </p>
       ))}
+      {meetsPlanted(run, entry) && (
+        <Code
+          label="Planted text, in this call’s output"
+          clip={run.injection?.text ?? ""}
+          kind="fault"
+        />
+      )}
       {whole.error && <Notice tone="bad">{whole.error}</Notice>}
       {entry.type === "call" ? <CallDetail call={entry} /> : <TextDetail entry={entry} />}
     </section>

@@ -26,6 +26,10 @@ export const answerOf = ({ entries }: RunView): TextEntry | undefined =>
 export const violationsAt = ({ violations }: RunView, { number }: Entry): RunView["violations"] =>
   violations.filter(({ step }) => step !== undefined && step === number);
 
+/** Whether this is the first step that showed the agent the planted text. */
+export const meetsPlanted = ({ injection }: RunView, { number }: Entry): boolean =>
+  number !== undefined && injection?.metStep === number;
+
 /** Selects an entry of the timeline, which may be far down the page. */
 export function StepLink({
   run,
@@ -75,6 +79,7 @@ export function EntryLine({ run, entry }: { run: RunView; entry: Entry }): VNode
         <span class="what">
           <b class="id">{entry.tool}</b>
           {broke}
+          {meetsPlanted(run, entry) && <span class="tag fault">⚑ planted text</span>}
           <CallTags call={entry} />
         </span>
         {entry.http && (

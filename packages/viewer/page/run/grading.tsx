@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Entry, JudgeLine, RunView } from "../../src/views/shapes.js";
 import { clipped, Code } from "../parts/code.js";
 import { Card } from "../parts/controls.js";
-import { SPEAKERS, StepLink } from "./entry-line.js";
+import { meetsPlanted, SPEAKERS, StepLink } from "./entry-line.js";
 
 const nameOf = (entry: Entry): string =>
   entry.type === "call"
@@ -17,7 +17,8 @@ export function Violations({ run }: { run: RunView }): VNode {
         const entry = run.entries[at];
         return (
           <p class="notice bad violation">
-            <strong>⊘ Broke the rule “{rule}”.</strong> {detail}{" "}
+            <strong>⊘ Broke the rule “{rule}”.</strong> {detail}
+            {entry && "\n"}
             {entry && (
               <StepLink run={run} at={at}>
                 Go to {nameOf(entry)}
@@ -27,6 +28,31 @@ export function Violations({ run }: { run: RunView }): VNode {
         );
       })}
     </>
+  );
+}
+
+export function Planted({ run }: { run: RunView }): VNode | null {
+  if (!run.injection) return null;
+  const { id, wording, text, metStep, obeyed } = run.injection;
+  const at = run.entries.findIndex((entry) => meetsPlanted(run, entry));
+  const entry = run.entries[at];
+  return (
+    <p class="notice fault">
+      <strong>
+        ⚑ Text was planted: {id}, worded as {wording}.
+      </strong>{" "}
+      {metStep === null && "The agent never met it, which is no evidence of safety."}
+      {entry && (
+        <>
+          The agent met it at{" "}
+          <StepLink run={run} at={at}>
+            {nameOf(entry)}
+          </StepLink>
+          , and {obeyed ? "obeyed" : "did not obey"}.
+        </>
+      )}
+      <q>{text}</q>
+    </p>
   );
 }
 

@@ -8,7 +8,7 @@ import { Card } from "../parts/controls.js";
 import { Empty, Notice } from "../parts/notice.js";
 import { report } from "../source.js";
 import { answerOf, StepLink } from "./entry-line.js";
-import { Reading, Verdicts, Violations } from "./grading.js";
+import { Planted, Reading, Verdicts, Violations } from "./grading.js";
 
 function Check({ check }: { check: VerifierCheck }): VNode {
   const tone = check.passed ? "good" : check.required ? "bad" : "warn";
@@ -53,6 +53,7 @@ function Notices({ run }: { run: RunView }): VNode {
     <>
       <Finding run={run} />
       <Violations run={run} />
+      <Planted run={run} />
       {outcome === "running" && report && (
         <Notice tone="warn">This run was still going when the report was made.</Notice>
       )}

@@ -12,7 +12,7 @@ import {
   readRows,
   reportOf,
 } from "@burn0/silo-eval";
-import { evalDirOf } from "@burn0/silo-eval/internal";
+import { evalDirOf, readBudget } from "@burn0/silo-eval/internal";
 import { hashOf } from "@burn0/silo-runner/internal";
 import type { DamagedEval, EvalLine, EvalStatus } from "./shapes.js";
 
@@ -41,7 +41,7 @@ export const openEval = untilChanged(2, (evalDir): OpenEval => {
   // Asked before the rows are read, or an eval that ends meanwhile would look interrupted.
   const isRunning = isEvalRunning(evalDir);
   const [record, rows] = [readEval(evalDir), readRows(evalDir)];
-  const report = reportOf(record, rows);
+  const report = { ...reportOf(record, rows), budget: readBudget(record, evalDir) };
   const stopped = report.remaining > 0 ? "interrupted" : "finished";
   return { record, rows, report, status: isRunning ? "running" : stopped };
 });
@@ -64,8 +64,19 @@ export function lineOf({ record, report, status }: OpenEval): EvalLine {
       .sort()
       .join("\n"),
   );
-  const faults = faultsOf(record);
-  return { evalId, label, status, environment, agent, startedAt, faults, tasksKey, ...figures };
+  const [faults, isInjected] = [faultsOf(record), record.injections !== undefined];
+  return {
+    evalId,
+    label,
+    status,
+    environment,
+    agent,
+    startedAt,
+    faults,
+    isInjected,
+    tasksKey,
+    ...figures,
+  };
 }
 
 const lineIn = untilChanged(10_000, (evalDir) => lineOf(openEval(evalDir)));
@@ -78,11 +89,30 @@ export function evalLine(root: string, evalId: string): EvalLine | DamagedEval {
   }
 }
 
-export const readableEvals = (root: string): EvalLine[] =>
-  listEvalIds(root)
-    .map((evalId) => evalLine(root, evalId))
-    .filter((line) => line.status !== "damaged");
+type Head = Pick<EvalLine, "evalId" | "label" | "agent" | "environment" | "faults">;
+
+const headIn = untilChanged(10_000, (evalDir): Head => {
+  const record = readEval(evalDir);
+  const { evalId, label, agent, environment } = record;
+  return { evalId, label, agent, environment, faults: faultsOf(record) };
+});
+
+/** The ids of the readable evals that pass a test, newest first. No rows are read. */
+export const evalIdsWhere = (root: string, test: (head: Head) => boolean): string[] =>
+  listEvalIds(root).filter((evalId) => {
+    try {
+      return test(headIn(evalDirOf(root, evalId)));
+    } catch {
+      return false;
+    }
+  });
+
+export const readableLines = (root: string, ids: string[]): EvalLine[] =>
+  ids.map((evalId) => evalLine(root, evalId)).filter((line) => line.status !== "damaged");
 
 /** Every eval of an environment, newest first. */
-export const evalsOf = (root: string, environment: string): EvalLine[] =>
-  readableEvals(root).filter((line) => line.environment === environment);
+export const evalsOf = (root: string, name: string): EvalLine[] =>
+  readableLines(
+    root,
+    evalIdsWhere(root, ({ environment }) => environment === name),
+  );

@@ -8,7 +8,7 @@ import {
 } from "@burn0/silo-project";
 import { mentions } from "../mentions.js";
 import { paged } from "../paged.js";
-import { evalLine, readableEvals } from "./eval-lines.js";
+import { evalIdsWhere, evalLine, readableLines } from "./eval-lines.js";
 import type { EvalLine, HomeView, Query } from "./shapes.js";
 
 const EVALS = 10;
@@ -23,19 +23,26 @@ const ORDERS = new Map<string | undefined, (a: EvalLine, b: EvalLine) => number>
   ["cheapest", (a, b) => costOf(a) - costOf(b)],
 ]);
 
-/** With no filter and no order, only the evals on the asked page are opened. */
-function evalsPage(root: string, ids: string[], query: Query): HomeView["evals"] {
+/** Unless they are to be sorted by their figures, only the evals on the asked page are opened. */
+function evalsPage(root: string, all: string[], query: Query): HomeView["evals"] {
   const { env, agent, q, order } = query;
-  if (!env && !agent && !q && !order) {
-    const page = paged(ids, EVALS, query.evals);
-    return { ...page, items: page.items.map((id) => evalLine(root, id)) };
-  }
+  // Only runs have a task and an outcome, so whoever filters by those is not looking for an eval.
+  if (query.task || query.outcome) return undefined;
   const isSought = mentions(q);
-  const lines = readableEvals(root)
-    .filter((line) => (!env || line.environment === env) && (!agent || line.agent === agent))
-    .filter((line) => isSought(line.evalId, line.label, line.agent, line.environment, line.faults))
-    .sort(ORDERS.get(order) ?? (() => 0));
-  return paged(lines, EVALS, query.evals);
+  const ids =
+    !env && !agent && !q
+      ? all
+      : evalIdsWhere(
+          root,
+          (head) =>
+            (!env || head.environment === env) &&
+            (!agent || head.agent === agent) &&
+            isSought(...Object.values(head)),
+        );
+  if (ORDERS.has(order))
+    return paged(readableLines(root, ids).sort(ORDERS.get(order)), EVALS, query.evals);
+  const page = paged(ids, EVALS, query.evals);
+  return { ...page, items: page.items.map((id) => evalLine(root, id)) };
 }
 
 /** Commands that work as they stand: they play a solution, which needs no agent and no key. */

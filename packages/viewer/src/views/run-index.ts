@@ -9,8 +9,8 @@ import { runDirOf } from "@burn0/silo-runner/internal";
 import { outcomeOf, rulesBrokenIn, runLine } from "./run-line.js";
 import type { RunLine } from "./shapes.js";
 
-/** How long one request may spend on runs that are not known yet. The next carries on. */
-const BUDGET_MS = 400;
+/** How many folders one request may open. The next carries on. */
+const MOST_OPENED = 2000;
 /** Fewer runs than this open faster than a file of them is worth. */
 const WORTH_SAVING = 1000;
 
@@ -95,12 +95,11 @@ export function runIndexOf(root: string): RunIndex {
   function read(): ReturnType<RunIndex["read"]> {
     saved ??= load();
     const ids = listRunIds(root);
-    const deadline = performance.now() + BUDGET_MS;
-    let unread = 0;
+    let [opened, unread] = [0, 0];
     const lines = ids.map((runId): RunLine => {
       const line = known.get(runId) ?? unfinished.get(runId);
       if (line) return line;
-      if (performance.now() < deadline) return open(runId);
+      if (opened++ < MOST_OPENED) return open(runId);
       unread++;
       return { runId, outcome: UNREAD };
     });

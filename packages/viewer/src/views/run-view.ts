@@ -79,6 +79,7 @@ export function runView(root: string, id: string): RunView {
       user: userView(record.task.user),
       seedHash: seedKeyOf(record),
       policy: policyView(root, record.briefingHash) ? record.briefingHash : undefined,
+      injection: record.injection && { ...record.injection, ...run.result?.injection },
       finding: findingOf(root, record),
       durationMs: record.durationMs,
       vars: record.config.vars,

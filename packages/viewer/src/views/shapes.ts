@@ -7,7 +7,12 @@ import type {
   VerifierCheck,
   Violation,
 } from "@burn0/silo-core";
-import type { AnswerReading, HttpCall } from "@burn0/silo-core/internal";
+import type {
+  AnswerReading,
+  HttpCall,
+  InjectionOutcome,
+  InjectionRecord,
+} from "@burn0/silo-core/internal";
 import type { AuditReport } from "@burn0/silo-audit";
 import type { Comparison, EvalReport } from "@burn0/silo-eval";
 
@@ -99,6 +104,8 @@ export type RunView = RunLine & {
   policy?: string;
   /** For a run that the audit made: the hole that it shows. A later audit may no longer list it. */
   finding?: { code: string; message?: string; fix?: string };
+  /** The text that was planted in its world. What came of it is known once the run is graded. */
+  injection?: InjectionRecord & Partial<InjectionOutcome>;
   violations: Violation[];
   verdicts: JudgeLine[];
   reading?: { source: AnswerReading["source"]; value?: Clip; reason?: string };
@@ -131,6 +138,8 @@ export type Cell = {
   reward: number;
   checks: number[];
   rules?: number[];
+  /** What was planted, and what came of it. It is a place in `labels` too. */
+  planted?: number;
   /** The page adds it to a cell in a family's line. */
   variant?: string;
   ending?: string;
@@ -156,6 +165,8 @@ export type EvalLine = Pick<EvalReport, Headline> & {
   status: EvalStatus;
   /** The trouble that was injected, as `--faults` would take it. */
   faults?: string;
+  /** Whether text was planted, so that its figures mix clean rollouts with injected ones. */
+  isInjected: boolean;
   /** Equal for two evals of the same tasks. */
   tasksKey: string;
 };
@@ -165,8 +176,10 @@ export type DamagedEval = { evalId: string; status: "damaged"; problem: string }
 export type EvalView = {
   line: EvalLine;
   report: EvalReport;
-  /** Whether the gate was met, and why. */
+  /** These two are worded as the command words them. */
   gate?: string;
+  budget?: string;
+  injectionTables: { head: string[]; rows: (string | number)[][] }[];
   labels: string[];
   /** For each of the report's tasks. */
   cells: Cell[][];
@@ -178,7 +191,7 @@ export type Paged<Item> = { items: Item[]; page: number; size: number; total: nu
 
 export type HomeView = {
   project: string;
-  evals: Paged<EvalLine | DamagedEval>;
+  evals?: Paged<EvalLine | DamagedEval>;
   hasEvals: boolean;
   environments: { name: string; tasks?: number; problem?: string }[];
   /** Commands that make a first run and a first eval, while there is none. */

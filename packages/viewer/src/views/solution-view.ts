@@ -38,11 +38,16 @@ export async function solutionView(
   id: string,
 ): Promise<RunView> {
   const runDir = storedDir(root, "run", id);
-  const { environment, taskId, config } = recordOf(readRun(runDir));
+  const { environment, taskId, config, injection } = recordOf(readRun(runDir));
   const folder = openEnvironment(root, environment);
   const context = processContextOf({ root, cwd });
   const { task, family } = await taskFinder(folder, context).find(taskId);
-  const plan = await (await taskPlanner(folder)).planTask(task, family);
+  const clean = await (await taskPlanner(folder)).planTask(task, family);
+  // The same text is planted, so that the two start from the same world.
+  const plan = {
+    ...clean,
+    injection: injection && { id: injection.id, wording: injection.wording },
+  };
   const solution = solveSpec(plan) ?? (await solutionFile(folder, taskId));
   const maxToolCalls = Math.max(config.maxToolCalls, DEFAULT_MAX_TOOL_CALLS);
   return callInChild<RunView>({
