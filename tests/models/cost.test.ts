@@ -55,3 +55,33 @@ it("refuses a bad prices file before any request", async () => {
   expect(printed).toMatch(/prices_invalid.*Did you mean/s);
   expect(server.requests).toEqual([]);
 });
+
+const unusable = (finish_reason: string) => ({
+  status: 200,
+  headers: { "retry-after": "0" },
+  body: JSON.stringify({
+    choices: [{ message: { role: "assistant", content: "" }, finish_reason }],
+    usage: { prompt_tokens: 100, completion_tokens: 1, cost: 0.5 },
+  }),
+});
+
+it.each([
+  ["agent", "error", "usage", 6],
+  ["agent", "tool_calls", "usage", 6],
+  ["user", "length", "userUsage", 1],
+  ["judge", "stop", "judgeUsage", 2],
+])(
+  "counts what the %s paid for empty replies that finish with %s",
+  async (role, finish, field, replies) => {
+    const server = await startModelServer((request) =>
+      request.body.model === role ? unusable(finish) : playAllRoles(request),
+    );
+    const { result } = await createTalkingShop().run(
+      `--model openai/agent --base-url ${server.url} --user-model openai/user --judge-model openai/judge`,
+    );
+    expect(result).toMatchObject({
+      terminationReason: "provider_error",
+      [field]: { inputTokens: 100 * replies, costUsd: 0.5 * replies },
+    });
+  },
+);

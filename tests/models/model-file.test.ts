@@ -72,10 +72,15 @@ it("takes a model of AI SDK 5", async () => {
 it.each([
   ["--model none.ts", "model_not_found"],
   ["--model name.ts", "must have a model of AI SDK 5 or later"],
+  ["--agent idle.mjs --user-model name.ts", "name.ts must have a model of AI SDK 5 or later"],
+  ["--agent idle.mjs --judge-model name.ts", "name.ts must have a model of AI SDK 5 or later"],
   ["--model name.ts --base-url http://127.0.0.1:1", "names its own server"],
 ])("refuses %s", async (flags, words) => {
   const shop = createShop();
-  shop.write({ "name.ts": 'export default "openai/gpt-4o";' });
+  shop.write({
+    "name.ts": 'export default "openai/gpt-4o";',
+    "idle.mjs": "export default () => {};",
+  });
   const { result, printed } = await shop.run(flags);
   expect([result.runId, printed]).toEqual([undefined, expect.stringContaining(words)]);
 });

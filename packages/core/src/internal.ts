@@ -7,7 +7,7 @@ export {
 } from "./episode/episode-options.js";
 export { toDefinition } from "./episode/episode.js";
 export { LATE, LONGEST_DELAY_MS, within } from "./episode/within.js";
-export { addUsage, isUnpriced } from "./episode/usage.js";
+export { addUsage, isUnpriced, usageIn } from "./episode/usage.js";
 export { messageOf, stackOf } from "./errors/describe-thrown.js";
 export { didYouMean, nearestNames } from "./errors/nearest-names.js";
 export { copyJson, formatPath } from "./json/copy-json.js";

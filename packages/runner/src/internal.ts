@@ -33,7 +33,7 @@ export type { ChosenTask, PluginSpec, TaskPlan } from "./rollout.js";
 export { alteredSnapshots, holdsSnapshot } from "./runs/snapshots.js";
 export { planOf } from "./episodes/plan-of.js";
 export * from "./episodes/task-finder.js";
-export { makeTask } from "./isolated/ask-environment.js";
+export { checkPluginLoads, makeTask } from "./isolated/ask-environment.js";
 export { SEED_PATCH_FILE } from "./runs/run-record.js";
 export { loadSpec } from "./worker/load-spec.js";
 export { solveSpec } from "./episodes/solve-spec.js";

@@ -1,9 +1,11 @@
 import { type Judge, SiloError, type Usage } from "@burn0/silo-core";
-import { addUsage, LONGEST_DELAY_MS, type Variables } from "@burn0/silo-core/internal";
+import { addUsage, LONGEST_DELAY_MS, usageIn, type Variables } from "@burn0/silo-core/internal";
 import { type PromptMessage, userMessage } from "../loop/prompt.js";
 import { createSender } from "../loop/retries.js";
 import type { ModelChoice } from "../models/endpoint.js";
+import { checkModelFile } from "../models/model-file.js";
 import { openModel } from "../turns/open-model.js";
+import { withUsage } from "../turns/paid-failure.js";
 import { cutShort } from "../turns/read-ending.js";
 import { readVerdict } from "./read-verdict.js";
 
@@ -31,6 +33,7 @@ export function modelJudge(
   variables: Variables,
   file?: { default?: unknown },
 ): Judge {
+  if (file) checkModelFile(choice.model, file.default);
   return async (request) => {
     const { question, text, answerSchema, signal } = request;
     const opened = await openModel(choice, variables, file);
@@ -43,7 +46,14 @@ export function modelJudge(
     let usage: Usage | undefined;
     let problem = "";
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const { generated, text: said, warnings, ...turn } = await opened.ask(send, { prompt });
+      const {
+        generated,
+        text: said,
+        warnings,
+        ...turn
+      } = await opened.ask(send, { prompt }).catch((error: unknown) => {
+        throw withUsage(error, addUsage(usage, usageIn(error)));
+      });
       usage = addUsage(usage, turn.usage);
       const cut = cutShort(generated);
       // What looks like a verdict in half a reply may be a draft, or a quotation.
@@ -51,6 +61,7 @@ export function modelJudge(
       if (verdict) return { ...verdict, usage, ...(warnings.length > 0 && { warnings }) };
       problem = cut ? `its reply ${cut.what}` : JSON.stringify(said.slice(0, 200));
     }
-    throw new SiloError("provider_error", `its model gave no verdict that can be read: ${problem}`);
+    const message = `its model gave no verdict that can be read: ${problem}`;
+    throw withUsage(new SiloError("provider_error", message), usage);
   };
 }

@@ -1,4 +1,5 @@
 import { type Agent, type AgentInput, SiloError, type ToolResult } from "@burn0/silo-core";
+import { usageIn } from "@burn0/silo-core/internal";
 import type { ModelChoice } from "../models/endpoint.js";
 import { agentsFault } from "../turns/agents-fault.js";
 import { type OpenModel, openModel } from "../turns/open-model.js";
@@ -128,5 +129,10 @@ export async function createModelAgent(
   file?: { default?: unknown },
 ): Promise<Agent> {
   const opened = await openModel(options, process.env, file);
-  return (input) => runLoop(opened, options, input);
+  return (input) =>
+    runLoop(opened, options, input).catch((error: unknown) => {
+      const usage = usageIn(error);
+      if (usage) input.recordModelStep({ model: opened.name, usage, finishReason: "error" });
+      throw error;
+    });
 }

@@ -9,6 +9,7 @@ import { costOf } from "../prices/cost-of.js";
 import { hasPrice } from "../prices/has-price.js";
 import type { Settings } from "./given-settings.js";
 import { failureBehind, failureIn } from "./hidden-failures.js";
+import { withUsage } from "./paid-failure.js";
 import { watchPrompt } from "./prompt-cut.js";
 import { readUsage } from "./read-usage.js";
 import { ModelSettings } from "./settings.js";
@@ -72,6 +73,8 @@ export async function openModel(
       const failure = failureIn(attempt);
       if (failure) throw blame?.(failure) ?? failure;
       return attempt;
+    }).catch((error: unknown) => {
+      throw withUsage(error, usage);
     });
     const text = generated.content.map((part) => (part.type === "text" ? part.text : "")).join("");
     const warnings = settings.warningsFor(generated);

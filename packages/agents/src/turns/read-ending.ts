@@ -33,5 +33,11 @@ export function serverGaveUp(turn: Generated): boolean {
   if (cutShort(turn)) return false;
   const { unified, raw = "" } = turn.finishReason;
   const isBlank = unified === "other" && turn.content.length === 0;
-  return unified === "error" || SERVER_GAVE_UP.test(raw) || isBlank;
+  // The server saw a call, and its parser dropped it.
+  const lostCalls =
+    unified === "tool-calls" &&
+    !turn.content.some(
+      (part) => part.type === "tool-call" || (part.type === "text" && part.text.trim()),
+    );
+  return unified === "error" || lostCalls || SERVER_GAVE_UP.test(raw) || isBlank;
 }

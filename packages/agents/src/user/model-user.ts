@@ -3,7 +3,9 @@ import { LONGEST_DELAY_MS, type Variables, withoutThinking } from "@burn0/silo-c
 import type { PromptMessage } from "../loop/prompt.js";
 import { createSender } from "../loop/retries.js";
 import type { ModelChoice } from "../models/endpoint.js";
+import { checkModelFile } from "../models/model-file.js";
 import { type OpenModel, openModel, type Turn } from "../turns/open-model.js";
+import { withUsage } from "../turns/paid-failure.js";
 import { cutShort } from "../turns/read-ending.js";
 
 type Options = ModelChoice & { brief: string };
@@ -35,9 +37,9 @@ function toReply({ generated, text: said, usage, warnings }: Turn): UserReply {
   if (after !== undefined) return { text: text || null, leave: true, usage, warnings };
   // Half a message, or a refusal, would have the agent graded on a user whom nobody wrote.
   const cut = cutShort(generated);
-  if (cut) throw new SiloError("provider_error", `its model's reply ${cut.what}.`);
-  if (text === "") throw new SiloError("provider_error", "its model gave an empty reply.");
-  return { text, usage, warnings };
+  if (!cut && text !== "") return { text, usage, warnings };
+  const problem = cut ? `its model's reply ${cut.what}.` : "its model gave an empty reply.";
+  throw withUsage(new SiloError("provider_error", problem), usage);
 }
 
 /** A user who is a model playing a brief. What it uses is not counted as the agent's usage. */
@@ -46,6 +48,7 @@ export function modelUser(
   variables: Variables,
   file?: { default?: unknown },
 ): SimulatedUser {
+  if (file) checkModelFile(choice.model, file.default);
   let opened: OpenModel | undefined;
   return async (messages, { instruction, signal }) => {
     opened ??= await openModel(choice, variables, file);

@@ -9,7 +9,7 @@ import { required, text } from "../frame/options.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { displayPath } from "../print/display-path.js";
 import { formatJson, plain, plainBlock } from "../print/plain.js";
-import { field, verdictLines } from "../print/verdict.js";
+import { field, usageLines, verdictLines } from "../print/verdict.js";
 import { exitCodeOf } from "./run.js";
 
 /** On stderr even under --json, since stdout is the client's. Clients copy stderr to a log file. */
@@ -19,6 +19,7 @@ function tell(context: CommandContext, report: RunReport): void {
   const lines = [
     field("Task", plain(report.taskId)),
     ...verdictLines(report, report.durationMs),
+    ...usageLines(report),
     "",
     `  Run saved: ${displayPath(context.cwd, report.runDir)}`,
   ];

@@ -8,7 +8,7 @@ import type { Limits } from "../limits.js";
 import { isThenable } from "../tools/outcome.js";
 import { copyOutput } from "./call-queue.js";
 import type { Journal } from "./journal.js";
-import { addUsage } from "./usage.js";
+import { addUsage, usageIn } from "./usage.js";
 
 const DEFAULT_MAX_TURNS = 100;
 const NOBODY =
@@ -145,6 +145,7 @@ export class Conversation {
       turn.resolve(text);
       if (isThenable(returned)) this.advance();
     } catch (error) {
+      journal.userUsage = addUsage(journal.userUsage, usageIn(error));
       const reason = isProviderError(error) ? "provider_error" : "environment_error";
       host.stop(reason, `The simulated user failed: ${messageOf(error)}`);
     }

@@ -9,7 +9,6 @@ import type {
   ToolDefinition,
   ToolResult,
   Transcript,
-  Usage,
 } from "../contracts.js";
 import { messageOf, stackOf } from "../errors/describe-thrown.js";
 import { isSiloError, SiloError } from "../errors/silo-error.js";
@@ -42,7 +41,6 @@ import { Journal } from "./journal.js";
 import { resume } from "./resume.js";
 import type { Graders } from "./run-verifier.js";
 import { copyTranscript, type StoredTranscript } from "./transcript.js";
-import { addUsage } from "./usage.js";
 import { LONGEST_DELAY_MS, within } from "./within.js";
 import { eventRunner } from "./world-events.js";
 
@@ -267,6 +265,7 @@ export class Episode<State = unknown> {
     const {
       answer,
       verdicts = [],
+      judgeUsage,
       ...grade
     } = await this.#grade(final, agentOutput, verifierFailure);
     const { checks, violations, ...outcome } = grade.outcome;
@@ -287,10 +286,6 @@ export class Episode<State = unknown> {
       }),
     };
     for (const { warnings } of verdicts) journal.warn(warnings);
-    const judgeUsage = verdicts.reduce<Usage | undefined>(
-      (sum, { usage }) => addUsage(sum, usage),
-      undefined,
-    );
     return {
       result,
       stateDiff,
@@ -329,7 +324,7 @@ export class Episode<State = unknown> {
       failure === undefined
         ? await gradeEpisode(this.#graders, facts, this.#timeoutMs)
         : { outcome: notGraded(), problem: { error: failure } };
-    const { outcome, problem, isProviderError, ...read } = grade;
+    const { outcome, problem, isProviderError, judgeUsage: _usage, ...read } = grade;
     const reason = isProviderError ? "provider_error" : "environment_error";
     if (problem) this.#stop = { reason, error: problem.error };
     this.#journal.emit({ type: "verifier_result", ...outcome, ...problem, ...read });

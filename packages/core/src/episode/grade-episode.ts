@@ -1,7 +1,7 @@
 import { findAnswer, FOUND_ANSWER, type FoundAnswer } from "../answers/find-answer.js";
 import type { AnswerReading } from "../answers/typed-answer.js";
 import { eventDiscounter } from "../changes/discount-events.js";
-import type { RecordedCall, SiloTask, TerminationReason } from "../contracts.js";
+import type { RecordedCall, SiloTask, TerminationReason, Usage } from "../contracts.js";
 import type { JudgeVerdict } from "../judges/judge.js";
 import { Judging } from "../judges/judging.js";
 import type { VerifierOutcome } from "../verifiers/verifier.js";
@@ -34,6 +34,7 @@ export type Grade = {
   isProviderError?: boolean;
   answer?: AnswerReading;
   verdicts?: JudgeVerdict[];
+  judgeUsage?: Usage;
 };
 
 function failedGrade(thrown: unknown, { verifier }: Graders, judging: Judging): Grade {
@@ -100,6 +101,7 @@ export async function gradeEpisode(
     grade = failedGrade(thrown, graders, judging);
   }
   judging.close();
+  grade.judgeUsage = judging.usage;
   if (found) grade.answer = found.reading;
   if (judging.verdicts.length > 0) grade.verdicts = [...judging.verdicts];
   return grade;

@@ -1,4 +1,5 @@
 import type { ModelStep, Usage } from "../contracts.js";
+import { isSiloError } from "../errors/silo-error.js";
 
 const FIELDS = [
   "inputTokens",
@@ -31,6 +32,10 @@ export function addUsage(total: Usage | undefined, more: Usage | undefined): Usa
   const { costUsd: _part, ...tokens } = sum;
   return tokens;
 }
+
+/** What was paid for before a model failed, which its error carries as `usage`. */
+export const usageIn = (error: unknown): Usage | undefined =>
+  isSiloError(error) ? addUsage(undefined, (error as { usage?: Usage }).usage) : undefined;
 
 /** The usage of one rollout's agent. */
 export class AgentUsage {

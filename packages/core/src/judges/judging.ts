@@ -1,3 +1,5 @@
+import type { Usage } from "../contracts.js";
+import { addUsage, usageIn } from "../episode/usage.js";
 import { LATE, within } from "../episode/within.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { SiloError } from "../errors/silo-error.js";
@@ -45,6 +47,8 @@ export class Judging {
   readonly verdicts: JudgeVerdict[] = [];
   /** `provider_error` where the judge failed, and `judge_missing` where there was none to ask. */
   failure: SiloError | undefined;
+  /** All that the judge used, on questions that it failed to answer too. */
+  usage: Usage | undefined;
   private readonly setup: JudgeSetup | undefined;
   private readonly timeoutMs: number;
   private readonly asked = new Map<string, Promise<JudgeVerdict>>();
@@ -118,6 +122,7 @@ export class Judging {
         throw new SiloError("judge_missing", `The run holds no verdict on ${opening}. ${FLAGS}`);
       }
       const { usage, ...reply } = await this.replyTo(request, ask);
+      this.usage = addUsage(this.usage, usage);
       const kept = { key, judge: label, question, text, ...reply };
       known?.set(key, kept);
       verdict = usage ? { ...kept, usage } : kept;
@@ -142,6 +147,7 @@ export class Judging {
       );
       if (reply !== LATE) return checked(reply, request);
     } catch (cause) {
+      this.usage = addUsage(this.usage, usageIn(cause));
       const message = `The judge ${this.setup?.label} failed: ${messageOf(cause)}`;
       throw new SiloError("provider_error", message, { cause });
     } finally {

@@ -14,7 +14,7 @@ export type JudgeJob = {
 
 export type Judged =
   | { passed: boolean; score: number; detail: string; usage?: Usage; problem?: undefined }
-  | { problem: string };
+  | { problem: string; usage?: Usage };
 
 /** A judge that fails this often before it has once answered is not going to. */
 const HOPELESS = 4;
@@ -32,10 +32,10 @@ export async function judgeExamples(job: JudgeJob, host: CallHost): Promise<Judg
     try {
       const verdict = await judging.judge(example);
       hasAnswered = true;
-      return { ...verdict, usage: judging.verdicts[0]?.usage };
+      return { ...verdict, usage: judging.usage };
     } catch (error) {
       problems.push(messageOf(error));
-      return { problem: messageOf(error) };
+      return { problem: messageOf(error), usage: judging.usage };
     } finally {
       judging.close();
     }

@@ -61,13 +61,13 @@ export async function checkJudge(
   let judgeUsage: Usage | undefined;
   for (const [at, { label, question, rubric = "", text }] of examples.entries()) {
     const result = results[at] as Judged;
+    judgeUsage = addUsage(judgeUsage, result.usage);
     if (result.problem !== undefined) {
       problems.push({ example: at + 1, problem: hideSecrets(result.problem, context.env) });
       continue;
     }
-    const { passed, score, detail: reason, usage } = result;
+    const { passed, score, detail: reason } = result;
     labels.push(label);
-    judgeUsage = addUsage(judgeUsage, usage);
     if (passed === label) continue;
     const asked = question ?? [rubric].flat().join("; ");
     disagreements.push({ example: at + 1, label, question: asked, text, score, reason });

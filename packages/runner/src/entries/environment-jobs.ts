@@ -18,6 +18,7 @@ import { prepareEnvironment } from "../prepare-environment.js";
 
 export { pairHere } from "../episodes/pair-injections.js";
 export { playUngradedHere } from "../episodes/play-ungraded.js";
+export { loadPluginHere } from "../load-model-file.js";
 export { replayHere } from "../replay/replay-here.js";
 
 export type EnvironmentDescription = {

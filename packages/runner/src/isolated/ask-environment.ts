@@ -7,7 +7,7 @@ import { entryPath } from "../entry-path.js";
 import type { FoundPairing, PairingRequest } from "../episodes/pair-injections.js";
 import type { Player, UngradedPlay } from "../episodes/play-ungraded.js";
 import type { ReplayReport, ReplayRequest } from "../replay/replay-here.js";
-import type { TaskPlan } from "../rollout.js";
+import type { PluginSpec, TaskPlan } from "../rollout.js";
 import { callInChild, inheritedContext } from "./call-isolated.js";
 
 const ASK_MS = 30_000;
@@ -53,6 +53,11 @@ export function makeTask(
   context: ProcessContext,
 ): Promise<SiloTask> {
   return ask("makeHere", [compiled, task], context);
+}
+
+/** Throws if a user or a judge cannot be made from its model file. */
+export function checkPluginLoads(spec: PluginSpec, context: ProcessContext): Promise<void> {
+  return ask("loadPluginHere", [spec], context);
 }
 
 /** Calls one tool on a fresh world, and stores nothing. */

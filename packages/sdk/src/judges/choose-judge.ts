@@ -5,6 +5,7 @@ import { SiloError } from "@burn0/silo-core";
 import { type OptionsOf, refuseOption } from "@burn0/silo-core/internal";
 import { compileNamed } from "@burn0/silo-project/internal";
 import { hashOf, type PluginSpec } from "@burn0/silo-runner/internal";
+import { checkModelFile } from "../models/check-model-file.js";
 import { chooseSecondModel, type ModelOptions } from "../models/choose-model.js";
 import type { JUDGE_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
@@ -28,7 +29,9 @@ export async function chooseJudge(
       options,
     );
     const hash = hashOf(JSON.stringify([PROMPT_VERSION, identity]));
-    return { ...chosen, module: modelJudgeEntry(), hash };
+    const spec = { ...chosen, module: modelJudgeEntry(), hash };
+    await checkModelFile({ root, cwd }, spec, options);
+    return spec;
   }
   if (judge === undefined) return undefined;
   const file = resolve(cwd, judge);

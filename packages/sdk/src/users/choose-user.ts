@@ -1,5 +1,6 @@
 import { modelUserEntry } from "@burn0/silo-agents/internal";
 import { hashOf, type PluginSpec } from "@burn0/silo-runner/internal";
+import { checkModelFile } from "../models/check-model-file.js";
 import { chooseSecondModel, type ModelOptions } from "../models/choose-model.js";
 import type { ProjectContext } from "../project-context.js";
 
@@ -15,10 +16,12 @@ export async function chooseUser(
     { model, baseUrl },
     given,
   );
-  return (brief) => ({
+  const specFor = (brief: string): PluginSpec => ({
     ...chosen,
     module: modelUserEntry(),
     options: { ...options, brief },
     hash: hashOf(JSON.stringify([identity, brief])),
   });
+  await checkModelFile(context, specFor(""), given);
+  return specFor;
 }
