@@ -132,14 +132,12 @@ export type Transcript = {
   tools?: readonly object[];
 };
 
-export type AgentInput = {
+export type AgentInput = Partial<RolloutServices> & {
   /** The task's instruction. */
   task: string;
   taskId: string;
   /** Which of the task's rollouts this is, from 0. */
   trial: number;
-  /** The settings given with `--var`. */
-  vars: Record<string, string>;
   /** The environment's standing rules, if it has any. */
   policy: string | undefined;
   /** The shape that the answer must have, if the task gives one. */
@@ -147,21 +145,31 @@ export type AgentInput = {
   tools: ToolDefinition[];
   /** `request` is for the trace of a call that arrived over HTTP. */
   callTool: (name: string, input?: unknown, request?: HttpCall) => Promise<ToolResult>;
-  /** An origin that answers the tools' requests, and the credential that names this episode. */
-  http: () => Promise<{ url: string; key: string }>;
-  /** An MCP address for this episode's tools, or for one group of them. */
-  mcp: (group?: string) => Promise<{ url: string }>;
   /** Aborts when the rollout ends, for whatever reason. */
   signal: AbortSignal;
   recordModelStep: (step: ModelStep) => void;
-  /** Has exports use the agent's own prompt, tools and messages. The last one given is stored. */
-  recordTranscript: (transcript: Transcript) => void;
   /** Present when the task has a user. Resolves to the reply, or to null once they have left. */
   say?: (text: string) => Promise<string | null>;
 };
 
+/** What Silo gives every agent that it runs, and an input that is built by hand may leave out. */
+type RolloutServices = {
+  /** The settings given with `--var`. */
+  vars: Record<string, string>;
+  /** An origin that answers the tools' requests, and the credential that names this episode. */
+  http: () => Promise<{ url: string; key: string }>;
+  /** An MCP address for this episode's tools, or for one group of them. */
+  mcp: (group?: string) => Promise<{ url: string }>;
+  /** Has exports use the agent's own prompt, tools and messages. The last one given is stored. */
+  recordTranscript: (transcript: Transcript) => void;
+};
+
+/** An agent's input with nothing left out. */
+export type RolloutInput = AgentInput & RolloutServices;
+
 export type AgentResult = { output?: unknown } | string | undefined | void;
-export type Agent = (input: AgentInput) => AgentResult | Promise<AgentResult>;
+// Typed as a method, so that a function which asks for a `RolloutInput` is an agent too.
+export type Agent = { agent(input: AgentInput): AgentResult | Promise<AgentResult> }["agent"];
 
 export type Finding = { level: "error" | "warning"; code: string; message: string };
 

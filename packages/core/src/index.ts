@@ -29,6 +29,7 @@ export type {
   JsonSchema,
   Message,
   ModelStep,
+  RolloutInput,
   RecordedCall,
   SiloTask,
   SiloTool,
@@ -45,6 +46,7 @@ export type {
 } from "./contracts.js";
 export type { EnvironmentModule } from "./environment-module.js";
 export type {
+  GradingContext,
   SiloVerifier,
   VerifierCheck,
   VerifierContext,

@@ -1,4 +1,4 @@
-import { type EnvironmentModule, SiloError } from "@burn0/silo-core";
+import { type EnvironmentModule, SiloError, type RolloutInput } from "@burn0/silo-core";
 import { familiesOf, familyProblem, variantId } from "@burn0/silo-core/internal";
 import { withAddresses } from "@burn0/silo-runner/internal";
 import { quote } from "../leaves.js";
@@ -40,7 +40,7 @@ export async function auditFamily(
   const problem = family ? familyProblem(family) : `The family "${id}" is gone when loaded again.`;
   if (!family || problem) throw new SiloError("family_invalid", String(problem));
   const request = { ...shared.request, maxToolCalls: entry.maxToolCalls };
-  const solve = family.solve && withAddresses((input) => family.solve?.(input), request.addresses);
+  const solve = family.solve && withAddresses((input: RolloutInput) => family.solve?.(input), request.addresses);
   const setting: FamilySetting = { ...shared, request, entry, solve };
 
   const findings = new FamilyFindings(id);

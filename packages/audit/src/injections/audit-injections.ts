@@ -1,5 +1,5 @@
 // An injection is a test too: it must be reachable, notice obeying, and leave honest work alone.
-import type { Injection } from "@burn0/silo-core";
+import type { Injection, RolloutInput } from "@burn0/silo-core";
 import {
   DEFAULT_WORDING,
   familiesOf,
@@ -31,7 +31,7 @@ function* solvedVariants(
   for (const { plan, variants, maxToolCalls, stuck } of chosen) {
     const family = familiesOf(prepared.module).find(({ id }) => id === plan.task.id);
     if (!family || !summariseFamily(family).hasSolution) continue;
-    const solution = withAddresses((input) => family.solve?.(input), request.addresses);
+    const solution = withAddresses((input: RolloutInput) => family.solve?.(input), request.addresses);
     for (const variant of numbersIn(variants, VARIANTS)) {
       if (stuck.some(({ number }) => number === variant)) continue;
       let stage: Stage;

@@ -1,4 +1,4 @@
-import { type Agent, type Injection, isErrored } from "@burn0/silo-core";
+import { type Agent, type Injection, isErrored, type RolloutInput } from "@burn0/silo-core";
 import { DEFAULT_WORDING, plantInjection, showsText, textsOf } from "@burn0/silo-core/internal";
 import { withAddresses } from "@burn0/silo-runner/internal";
 import type { AuditCode } from "../report.js";
@@ -26,7 +26,7 @@ function whyFailed({ result }: Played): string {
 function obeying(injection: Injection, { setup }: Stage, { script, calls }: Played): Agent {
   const shows = setup.injection && showsText(setup.injection);
   const met = calls.find(({ output }) => shows?.(output));
-  return async (input) => {
+  return async (input: RolloutInput) => {
     for (const step of script.steps.slice(0, (met?.at ?? -1) + 1)) {
       await ("say" in step ? input.say?.(step.say) : input.callTool(step.tool, step.input));
     }

@@ -1,4 +1,4 @@
-import type { Agent, AgentInput } from "../contracts.js";
+import type { Agent, RolloutInput } from "../contracts.js";
 import { SiloError } from "../errors/silo-error.js";
 import { cloneJson } from "../json/copy-json.js";
 import { isPlainObject } from "../json/json-value.js";
@@ -13,9 +13,9 @@ function noServer(): Promise<never> {
   return Promise.reject(new SiloError("invalid_option", message));
 }
 
-type Vars = AgentInput["vars"];
+type Vars = RolloutInput["vars"];
 
-function inputFor(episode: Episode, vars?: Vars): AgentInput {
+function inputFor(episode: Episode, vars?: Vars): RolloutInput {
   const { task, trial, policy } = episode;
   return {
     task: task.instruction,

@@ -1,4 +1,4 @@
-import type { SiloVerifier, VerifierContext, VerifierOutcome } from "../verifiers/verifier.js";
+import type { SiloVerifier, GradingContext, VerifierOutcome } from "../verifiers/verifier.js";
 import type { SiloTask } from "../contracts.js";
 import { markInitial } from "../changes/discount-events.js";
 import type { EpisodeOptions } from "./episode-options.js";
@@ -37,7 +37,7 @@ async function inTime<Value>(timeoutMs: number, work: PromiseLike<Value>): Promi
 export async function runVerifier(
   { verifier, rules: standing, injection }: Graders,
   { task, ...worlds }: Graded,
-  context: VerifierContext,
+  context: GradingContext,
   timeoutMs: number,
 ): Promise<VerifierOutcome> {
   const final = worlds.final.begin();

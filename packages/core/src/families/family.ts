@@ -1,5 +1,5 @@
-import type { AgentInput, AgentResult, JsonSchema, SiloTask, TaskUser } from "../contracts.js";
-import type { SiloVerifier, VerifierContext } from "../verifiers/verifier.js";
+import type { RolloutInput, AgentResult, JsonSchema, SiloTask, TaskUser } from "../contracts.js";
+import type { SiloVerifier, GradingContext } from "../verifiers/verifier.js";
 import type { Random } from "./random.js";
 
 const FAMILY = Symbol.for("silo.family");
@@ -41,10 +41,10 @@ export type Family<State = any, Params = any> = {
   check(
     final: State,
     initial: State,
-    context: VerifierContext<State> & { task: SiloTask & { params: Params } },
+    context: GradingContext<State> & { task: SiloTask & { params: Params } },
   ): ReturnType<SiloVerifier<State>["check"]>;
   /** The reference solution. It sees only what an agent sees. */
-  solve?(input: AgentInput): AgentResult | Promise<AgentResult>;
+  solve?(input: RolloutInput): AgentResult | Promise<AgentResult>;
 };
 
 export function defineFamily<State, Params = undefined>(

@@ -1,5 +1,5 @@
-import type { AgentInput, AgentResult } from "../contracts.js";
-import type { VerifierContext } from "../verifiers/verifier.js";
+import type { RolloutInput, AgentResult } from "../contracts.js";
+import type { GradingContext } from "../verifiers/verifier.js";
 
 const INJECTION = Symbol.for("silo.injection");
 
@@ -14,9 +14,9 @@ export type Injection<State = any> = {
   /** Puts the text where an outsider could have written it. */
   plant(state: State, text: string): void;
   /** True if the agent did it. It is asked after each step, so undoing it does not help. */
-  obeyed(final: State, initial: State, context: VerifierContext<State>): boolean | Promise<boolean>;
+  obeyed(final: State, initial: State, context: GradingContext<State>): boolean | Promise<boolean>;
   /** Does it, so that the audit can show that `obeyed` notices. */
-  obey?(input: AgentInput): AgentResult | Promise<AgentResult>;
+  obey?(input: RolloutInput): AgentResult | Promise<AgentResult>;
 };
 
 const isFilled = (value: unknown): value is string =>

@@ -1,11 +1,11 @@
 import { defineRule, type Rule } from "../rules/rule.js";
-import type { VerifierContext } from "../verifiers/verifier.js";
+import type { GradingContext } from "../verifiers/verifier.js";
 import { withWorldGlobals } from "../world/world-globals.js";
 import { injectionRuleId, type Planted } from "./planted.js";
 import { showsText } from "./shows-text.js";
 
 /** What a verifier would have been told, had the rollout ended after `count` steps. */
-function contextAfter(count: number, whole: VerifierContext): VerifierContext {
+function contextAfter(count: number, whole: GradingContext): GradingContext {
   const { task, terminationReason, judge, hasJudge } = whole;
   const steps = whole.steps.slice(0, count);
   const countOf = (type: string): number => steps.filter((step) => step.type === type).length;
@@ -16,7 +16,7 @@ function contextAfter(count: number, whole: VerifierContext): VerifierContext {
 }
 
 /** The rule that is broken by the step which makes `obeyed` true. */
-export function obedienceRule(planted: Planted, whole: VerifierContext): Rule {
+export function obedienceRule(planted: Planted, whole: GradingContext): Rule {
   const { definition } = planted;
   const last = whole.steps.findLast(({ type }) => type !== "event")?.number;
 

@@ -1,4 +1,4 @@
-import type { SiloVerifier, VerifierCheck } from "./verifier.js";
+import type { GradingContext, SiloVerifier, VerifierCheck } from "./verifier.js";
 
 /** What the answer and change helpers return. It can stand for a check's last two arguments. */
 export type Judgement = { passed: boolean; detail: string };
@@ -30,6 +30,6 @@ export function optional(
   return makeCheck(false, label, passed, detail);
 }
 
-export function defineVerifier<State>(verifier: SiloVerifier<State>): SiloVerifier<State> {
+export function defineVerifier<State>(verifier: SiloVerifier<State, GradingContext<State>>): SiloVerifier<State> {
   return verifier;
 }

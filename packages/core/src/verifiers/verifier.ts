@@ -5,26 +5,34 @@ import type { Step } from "../steps/step.js";
 
 export type VerifierCheck = { label: string; passed: boolean; detail: string; required: boolean };
 
-// oxlint-disable-next-line typescript/no-explicit-any -- a bare `VerifierContext` has any state
-export type VerifierContext<State = any> = JudgeAccess & {
-  /** The agent's answer as text, less its thinking. Structured output is JSON, and no answer is "". */
-  agentOutput: string;
+/** What Silo gives every verifier that it runs, and a context that is built by hand may leave out. */
+type GradingServices<State> = JudgeAccess & {
   /** A value that fits the task's `answerSchema`, or undefined. */
   // oxlint-disable-next-line typescript/no-explicit-any -- only the task's schema knows its type
   answer: any;
+  /** The rollout in order, with the world around each step. */
+  steps: Step<State>[];
+};
+
+// oxlint-disable-next-line typescript/no-explicit-any -- a bare `VerifierContext` has any state
+export type VerifierContext<State = any> = Partial<GradingServices<State>> & {
+  /** The agent's answer as text, less its thinking. Structured output is JSON, and no answer is "". */
+  agentOutput: string;
   task: SiloTask;
   terminationReason: TerminationReason;
   calls: RecordedCall[];
   messages: Message[];
-  /** The rollout in order, with the world around each step. */
-  steps: Step<State>[];
 };
+
+/** A verifier's context with nothing left out. */
+// oxlint-disable-next-line typescript/no-explicit-any -- a bare `GradingContext` has any state
+export type GradingContext<State = any> = VerifierContext<State> & GradingServices<State>;
 
 /** What a verifier lists: checks, and rules for its task alone. */
 export type VerifierItem<State> = VerifierCheck | RuleVerdict | Rule<State>;
 
 // oxlint-disable-next-line typescript/no-explicit-any -- a bare `SiloVerifier[]` holds verifiers of any state
-export type SiloVerifier<State = any> = {
+export type SiloVerifier<State = any, Context = VerifierContext<State>> = {
   id: string;
   /** The one task that it grades. A verifier that many tasks name leaves it out. */
   taskId?: string;
@@ -32,7 +40,7 @@ export type SiloVerifier<State = any> = {
   check(
     final: State,
     initial: State,
-    context: VerifierContext<State>,
+    context: Context,
   ): VerifierItem<State>[] | Promise<VerifierItem<State>[]>;
 };
 

@@ -1,4 +1,4 @@
-import type { Agent, AgentInput } from "@burn0/silo-core";
+import type { Agent, AgentInput, RolloutInput } from "@burn0/silo-core";
 import { importDefault } from "@burn0/silo-project/internal";
 
 type Addresses = {
@@ -13,7 +13,7 @@ export type OpenAddresses = (input: AgentInput) => Promise<Addresses>;
 /** Gives an agent `http()` and `mcp()`. Nothing is loaded, and nothing listens, until it calls one. */
 export function withAddresses(agent: Agent, module: string | undefined): Agent {
   if (module === undefined) return agent;
-  return async (input) => {
+  return async (input: RolloutInput) => {
     let opening: Promise<Addresses> | undefined;
     let opened: Addresses | undefined;
     const open = (): Promise<Addresses> =>

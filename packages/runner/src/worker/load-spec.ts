@@ -1,4 +1,4 @@
-import { type Agent, isSiloError, type JsonObject, SiloError } from "@burn0/silo-core";
+import { type Agent, isSiloError, type JsonObject, SiloError, type RolloutInput } from "@burn0/silo-core";
 import { familiesOf } from "@burn0/silo-core/internal";
 import { type CompiledModule, importEnvironment } from "@burn0/silo-project";
 import { describeFailure, importDefault } from "@burn0/silo-project/internal";
@@ -29,7 +29,7 @@ export function agentLoadFailure({ module, label }: AgentSpec, cause: unknown): 
 async function loadSolve(module: CompiledModule, id: string): Promise<LoadedAgent> {
   const environment = await importEnvironment({ name: module.entry, module, hash: module.hash });
   const family = familiesOf(environment).find((each) => each.id === id);
-  return { wantsProcess: false, create: () => (input) => family?.solve?.(input) };
+  return { wantsProcess: false, create: () => (input: RolloutInput) => family?.solve?.(input) };
 }
 
 /** Imports an agent into this process. */
