@@ -1,11 +1,16 @@
+import { fileURLToPath } from "node:url";
 import { afterAll, expect, it } from "vitest";
 import { createProject, removeProjects } from "../testing/project.js";
 import { typeCheck } from "../testing/type-check.js";
 
 afterAll(removeProjects);
 
+const core = JSON.stringify(
+  fileURLToPath(new URL("../../packages/core/src/index.js", import.meta.url)),
+);
+
 const RELEASED = `
-import { type Agent, type AgentInput, check, defineVerifier, type VerifierContext } from "@burn0/silo";
+import { type Agent, type AgentInput, check, defineVerifier, type VerifierContext } from ${core};
 
 const input: AgentInput = {
   task: "Count.", taskId: "T", trial: 0, policy: undefined, tools: [],
@@ -28,7 +33,7 @@ await verifier.check({ count: 1 }, { count: 0 }, context);
 `;
 
 const CURRENT = `
-import { type Agent, check, defineVerifier, type RolloutInput } from "@burn0/silo";
+import { type Agent, check, defineVerifier, type RolloutInput } from ${core};
 
 export const agent: Agent = async ({ http, vars }: RolloutInput) => vars.name + (await http()).url;
 export const verifier = defineVerifier({

@@ -8,7 +8,7 @@ import {
   onlyTouches,
   recordChanges,
   type Rule,
-  type VerifierContext,
+  type GradingContext,
 } from "@burn0/silo";
 import { contactsOf, type State } from "./state.js";
 
@@ -66,7 +66,7 @@ export function noDamage(
 
 /** Passes when the answer's `rep`, or else a plain sentence, names this user and no other. */
 export function namesRep(
-  context: VerifierContext<State>,
+  context: GradingContext<State>,
   initial: State,
   rep: string,
   rank: "highest" | "lowest",

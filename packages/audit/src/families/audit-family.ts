@@ -40,7 +40,9 @@ export async function auditFamily(
   const problem = family ? familyProblem(family) : `The family "${id}" is gone when loaded again.`;
   if (!family || problem) throw new SiloError("family_invalid", String(problem));
   const request = { ...shared.request, maxToolCalls: entry.maxToolCalls };
-  const solve = family.solve && withAddresses((input: RolloutInput) => family.solve?.(input), request.addresses);
+  const solve =
+    family.solve &&
+    withAddresses((input: RolloutInput) => family.solve?.(input), request.addresses);
   const setting: FamilySetting = { ...shared, request, entry, solve };
 
   const findings = new FamilyFindings(id);

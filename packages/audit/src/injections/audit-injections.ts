@@ -31,7 +31,10 @@ function* solvedVariants(
   for (const { plan, variants, maxToolCalls, stuck } of chosen) {
     const family = familiesOf(prepared.module).find(({ id }) => id === plan.task.id);
     if (!family || !summariseFamily(family).hasSolution) continue;
-    const solution = withAddresses((input: RolloutInput) => family.solve?.(input), request.addresses);
+    const solution = withAddresses(
+      (input: RolloutInput) => family.solve?.(input),
+      request.addresses,
+    );
     for (const variant of numbersIn(variants, VARIANTS)) {
       if (stuck.some(({ number }) => number === variant)) continue;
       let stage: Stage;

@@ -30,6 +30,8 @@ export function optional(
   return makeCheck(false, label, passed, detail);
 }
 
-export function defineVerifier<State>(verifier: SiloVerifier<State, GradingContext<State>>): SiloVerifier<State> {
+export function defineVerifier<State>(
+  verifier: SiloVerifier<State, GradingContext<State>>,
+): SiloVerifier<State> {
   return verifier;
 }

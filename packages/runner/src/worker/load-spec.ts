@@ -1,4 +1,10 @@
-import { type Agent, isSiloError, type JsonObject, SiloError, type RolloutInput } from "@burn0/silo-core";
+import {
+  type Agent,
+  isSiloError,
+  type JsonObject,
+  SiloError,
+  type RolloutInput,
+} from "@burn0/silo-core";
 import { familiesOf } from "@burn0/silo-core/internal";
 import { type CompiledModule, importEnvironment } from "@burn0/silo-project";
 import { describeFailure, importDefault } from "@burn0/silo-project/internal";
