@@ -172,6 +172,9 @@ export function findingOf(
   probe: AuditProbe | null = null,
   runId: string | null = null,
 ): AuditFinding {
-  const [level, fix] = CODES[code];
+  const [level, usual] = CODES[code];
+  // Neither the solution nor the verifier is at fault then.
+  const lacksJudge = message.includes("This task needs a judge");
+  const fix = lacksJudge ? "Audit again with --judge-model or --judge." : usual;
   return { level, code, taskId, message, probe, runId, fix };
 }

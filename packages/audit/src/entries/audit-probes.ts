@@ -98,7 +98,7 @@ export async function auditHere(request: AuditRequest, host: CallHost): Promise<
     const owner =
       results.find(({ summary }) => summary.taskId === finding.taskId) ??
       families.find(({ summary }) => summary.family === family);
-    (owner ?? results[0] ?? families[0])?.findings.push(finding);
+    (owner ?? results[0] ?? families[0])?.findings.push({ ...finding, ...(family && { family }) });
   }
   return { tasks: results, families, judgeAsked: judge?.asked ?? 0 };
 }
