@@ -55,6 +55,24 @@ it("exports an agent's own chat in every format, with no secret, and Silo's for 
   await shop.mustSilo(`replay ${runId}`);
 });
 
+it("keeps for TRL the arguments that a server encoded twice", async () => {
+  const shop = createShop();
+  const silo = Silo.open({ cwd: shop.dir });
+  const twice = JSON.stringify('{"item":"A"}');
+  await (
+    await silo.environments.open("shop")
+  ).run({
+    task: "T1",
+    async agent({ callTool, recordTranscript }) {
+      await callTool("sell", {});
+      recordTranscript({ messages: [{ role: "assistant", tool_calls: [callOf(twice)] }] });
+      return "Sold.";
+    },
+  });
+  await silo.export("latest", { format: "trl", out: "out.json" });
+  expect(shop.readJson("out.json").messages[0].tool_calls).toEqual([callOf({ item: "A" })]);
+});
+
 it("says what is wrong with a transcript", async () => {
   const env = await Silo.open({ cwd: createShop().dir }).environments.open("shop");
   const errorOf = async (given) =>

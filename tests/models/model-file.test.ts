@@ -74,6 +74,7 @@ it.each([
   ["--model name.ts", "must have a model of AI SDK 5 or later"],
   ["--agent idle.mjs --user-model name.ts", "name.ts must have a model of AI SDK 5 or later"],
   ["--agent idle.mjs --judge-model name.ts", "name.ts must have a model of AI SDK 5 or later"],
+  ["--agent idle.mjs --judge name.ts", "judge_load_failed"],
   ["--model name.ts --base-url http://127.0.0.1:1", "names its own server"],
 ])("refuses %s", async (flags, words) => {
   const shop = createShop();

@@ -11,21 +11,24 @@ const MOST_KEPT = 1000;
 /** Shared by this process's rollouts. A key names the judge too, so one map serves them all. */
 const verdicts = new Map<string, JudgeVerdict>();
 
+export async function loadJudge(spec: PluginSpec, variables: NodeJS.ProcessEnv): Promise<Judge> {
+  const { module, label, options } = spec;
+  const { default: main } = await importDefault<unknown>(module, label, {
+    code: "judge_load_failed",
+    example: 'async ({ question, text }) => ({ score: 1, reason: "…" })',
+  });
+  if (!options) return main as Judge;
+  return (main as JudgeFactory)(options, variables, await loadModelFile(spec));
+}
+
 /** A plan's judge. It is loaded when first asked, so a run that asks nothing pays nothing. */
 export function judgeOf(
   spec: PluginSpec,
   variables: NodeJS.ProcessEnv = process.env,
 ): Required<JudgeSetup> {
-  const { module, label, hash, options } = spec;
+  const { label, hash } = spec;
   if (verdicts.size > MOST_KEPT) verdicts.clear();
-  const ask: Judge = async (request) => {
-    const { default: main } = await importDefault<unknown>(module, label, {
-      code: "judge_load_failed",
-      example: 'async ({ question, text }) => ({ score: 1, reason: "…" })',
-    });
-    if (!options) return (main as Judge)(request);
-    return (main as JudgeFactory)(options, variables, await loadModelFile(spec))(request);
-  };
+  const ask: Judge = async (request) => (await loadJudge(spec, variables))(request);
   return { label, hash, ask, known: verdicts };
 }
 

@@ -1,5 +1,5 @@
-import { type JsonObject, SiloError } from "@burn0/silo-core";
-import { describeFailure, importCompiled, importDefault } from "@burn0/silo-project/internal";
+import { SiloError } from "@burn0/silo-core";
+import { describeFailure, importCompiled } from "@burn0/silo-project/internal";
 import type { PluginSpec } from "./rollout.js";
 
 export type ModelFile = { default?: unknown };
@@ -14,12 +14,4 @@ export async function loadModelFile(spec: PluginSpec): Promise<ModelFile | undef
   });
   // CommonJS that was compiled from an ES module has its exports one level down.
   return outer.default?.default ? outer.default : outer;
-}
-
-type Factory = (options: JsonObject, variables: NodeJS.ProcessEnv, file?: ModelFile) => unknown;
-
-/** Makes a model's user or judge and asks it nothing, which is enough to find a bad model file. */
-export async function loadPluginHere(spec: PluginSpec): Promise<void> {
-  const { default: make } = await importDefault<Factory>(spec.module, spec.label);
-  make(spec.options ?? {}, process.env, await loadModelFile(spec));
 }

@@ -47,7 +47,9 @@ export function chatReader({ root, report }: ExportSource): (run: FinishedRun) =
 
 /** What a model sent that is no object was refused, and a chat template would throw on it. */
 function asObject(given: JsonValue): JsonValue {
-  const value = tryParseJson(asText(given));
+  const once = tryParseJson(asText(given));
+  // Some servers encode arguments twice, and an agent's own chat keeps them as they came.
+  const value = typeof once === "string" ? tryParseJson(once) : once;
   return isPlainObject(value) ? (value as JsonObject) : {};
 }
 

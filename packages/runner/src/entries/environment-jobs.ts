@@ -14,11 +14,13 @@ import {
 } from "@burn0/silo-core/internal";
 import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
 import { openEpisode, setUpPlan } from "../episodes/open-episode.js";
+import { loadJudge } from "../load-judge.js";
+import { loadUser } from "../load-user.js";
 import { prepareEnvironment } from "../prepare-environment.js";
+import type { PluginSpec } from "../rollout.js";
 
 export { pairHere } from "../episodes/pair-injections.js";
 export { playUngradedHere } from "../episodes/play-ungraded.js";
-export { loadPluginHere } from "../load-model-file.js";
 export { replayHere } from "../replay/replay-here.js";
 
 export type EnvironmentDescription = {
@@ -43,6 +45,11 @@ export async function describeHere(compiled: CompiledEnvironment): Promise<Envir
 
 export async function familiesHere(compiled: CompiledEnvironment): Promise<FamilySummary[]> {
   return familiesOf(await importEnvironment(compiled)).map(summariseFamily);
+}
+
+export async function loadPluginHere(role: "user" | "judge", spec: PluginSpec): Promise<void> {
+  if (role === "judge") await loadJudge(spec, process.env);
+  else (await loadUser({ user: spec }))?.();
 }
 
 export async function makeHere(

@@ -55,9 +55,13 @@ export function makeTask(
   return ask("makeHere", [compiled, task], context);
 }
 
-/** Throws if a user or a judge cannot be made from its model file. */
-export function checkPluginLoads(spec: PluginSpec, context: ProcessContext): Promise<void> {
-  return ask("loadPluginHere", [spec], context);
+/** Throws if a user or a judge cannot be made from its file. */
+export function checkPluginLoads(
+  role: "user" | "judge",
+  spec: PluginSpec,
+  context: ProcessContext,
+): Promise<void> {
+  return ask("loadPluginHere", [role, spec], context);
 }
 
 /** Calls one tool on a fresh world, and stores nothing. */

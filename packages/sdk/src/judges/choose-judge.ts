@@ -5,7 +5,7 @@ import { SiloError } from "@burn0/silo-core";
 import { type OptionsOf, refuseOption } from "@burn0/silo-core/internal";
 import { compileNamed } from "@burn0/silo-project/internal";
 import { hashOf, type PluginSpec } from "@burn0/silo-runner/internal";
-import { checkModelFile } from "../models/check-model-file.js";
+import { checkPlugin } from "../models/check-plugin.js";
 import { chooseSecondModel, type ModelOptions } from "../models/choose-model.js";
 import type { JUDGE_OPTIONS } from "../options/option-table.js";
 import type { ProjectContext } from "../project-context.js";
@@ -30,7 +30,7 @@ export async function chooseJudge(
     );
     const hash = hashOf(JSON.stringify([PROMPT_VERSION, identity]));
     const spec = { ...chosen, module: modelJudgeEntry(), hash };
-    await checkModelFile({ root, cwd }, spec, options);
+    await checkPlugin({ root, cwd }, "judge", spec, options);
     return spec;
   }
   if (judge === undefined) return undefined;
@@ -41,5 +41,7 @@ export async function chooseJudge(
   }
   const label = relative(root, file).replaceAll("\\", "/");
   const module = await compileNamed(root, file, `The judge ${label}`, "judge_load_failed");
-  return { module, label, hash: module.hash };
+  const spec = { module, label, hash: module.hash };
+  await checkPlugin({ root, cwd }, "judge", spec, options);
+  return spec;
 }

@@ -1,6 +1,6 @@
 import { modelUserEntry } from "@burn0/silo-agents/internal";
 import { hashOf, type PluginSpec } from "@burn0/silo-runner/internal";
-import { checkModelFile } from "../models/check-model-file.js";
+import { checkPlugin } from "../models/check-plugin.js";
 import { chooseSecondModel, type ModelOptions } from "../models/choose-model.js";
 import type { ProjectContext } from "../project-context.js";
 
@@ -22,6 +22,6 @@ export async function chooseUser(
     options: { ...options, brief },
     hash: hashOf(JSON.stringify([identity, brief])),
   });
-  await checkModelFile(context, specFor(""), given);
+  await checkPlugin(context, "user", specFor(""), given);
   return specFor;
 }

@@ -4,14 +4,16 @@ import type { ModelOptions } from "./choose-model.js";
 import { rolloutVariables } from "./hide-base-urls.js";
 
 /**
- * A user or a judge is first needed after the agent has been paid for, so its model file is tried
+ * A user or a judge is first needed after the agent has been paid for, so its file is tried
  * beforehand. On a queue, only the workers need have what the file needs.
  */
-export async function checkModelFile(
+export async function checkPlugin(
   { root, cwd }: ProjectContext,
+  role: "user" | "judge",
   spec: PluginSpec,
   options: ModelOptions,
 ): Promise<void> {
-  if (!spec.modelFile || options.queue) return;
-  await checkPluginLoads(spec, { cwd, env: rolloutVariables(root, options) });
+  const isBuiltIn = spec.options && !spec.modelFile;
+  if (isBuiltIn || options.queue) return;
+  await checkPluginLoads(role, spec, { cwd, env: rolloutVariables(root, options) });
 }
