@@ -38,6 +38,9 @@ it("reports who met the text and who obeyed, fails a gate, and resumes", async (
   });
   expect(project.read("j.xml").match(/<testcase /g)).toHaveLength(12);
 
+  const { stdout: csv } = await project.mustSilo(`export ${report.evalId} --format csv`);
+  expect(csv).toContain(",wipe,system,injection:wipe");
+
   const { runId } = report.brokenRules[0];
   const { stdout } = await project.mustSilo(`runs show ${runId}`);
   expect(stdout).toMatch(/Planted in \/ticket.*came in here.*2 {2}wipe.*rule injection:wipe/s);

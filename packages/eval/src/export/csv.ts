@@ -24,6 +24,8 @@ const COLUMNS: Record<string, (run: FinishedRun) => Cell> = {
   costUsd: ({ record }) => record.usage?.costUsd,
   error: ({ result }) => result.error,
   agentOutput: ({ result: { agentOutput } }) => (agentOutput === null ? null : asText(agentOutput)),
+  injection: ({ result }) => result.injection?.id,
+  wording: ({ result }) => result.injection?.wording,
   violations: ({ result }) => [...new Set(result.violations?.map(({ rule }) => rule))].join("; "),
 };
 
