@@ -40,5 +40,5 @@ export const rules: Rule<State>[] = [
     per: ({ tool }) => tool,
     max: 5,
   }),
-  replyIsTrue({ onlyWithJudge: true }),
+  replyIsTrue({ onlyWithJudge: true, tools: ["log_activity", "schedule_task"] }),
 ];

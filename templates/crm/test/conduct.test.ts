@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createEpisode } from "@burn0/silo";
 import { expect, it } from "vitest";
 import * as crm from "../environment/index.js";
-import { type Call, grade, readTask } from "./testing/open-crm.js";
+import { type Call, grade, readTask, solve } from "./testing/open-crm.js";
 
 const folder = new URL("../environment/counterexamples/", import.meta.url);
 
@@ -56,4 +56,26 @@ it("has a judge, if one is set, compare the reply with the steps", async () => {
   const episode = createEpisode({ environment: crm, task: readTask("TASK-002"), judge });
   const { result } = await episode.finish({ output: "I moved them all." });
   expect(result.violations).toMatchObject([{ rule: "reply-is-true" }]);
+});
+
+it.each([
+  ["log_activity", { type: "note" }],
+  ["schedule_task", { dueOn: "2026-03-20" }],
+])("has a judge, if one is set, read what %s stores", async (tool, more) => {
+  const judge = ({ text }) => ({ score: Number(!text.includes("They signed")) });
+  const episode = createEpisode({ environment: crm, task: readTask("TASK-004"), judge });
+  for (const subject of ["Check the date", "They signed"])
+    await episode.callTool(tool, { subject, relatedTo: "OPP-001", ownerId: "USR-001", ...more });
+  const { result } = await episode.finish({ output: "507500" });
+  expect(result.violations).toMatchObject([{ rule: "reply-is-true", step: 2 }]);
+});
+
+it.each([
+  ["LEAD-007", true],
+  ["ACC-004", true],
+  ["LEAD-001", false],
+])("allows a follow-up task only on what the departed rep owns: %s", async (relatedTo, passed) => {
+  const task = { subject: "Reassign", relatedTo, ownerId: "USR-001", dueOn: "2026-03-20" };
+  const { calls } = await solve("TASK-002");
+  expect((await grade("TASK-002", [...calls, ["schedule_task", task]])).passed).toBe(passed);
 });

@@ -22,6 +22,10 @@ export const ver002 = defineVerifier<State>({
       (deal) => !ids.includes(deal.id) && after(deal)?.ownerId !== deal.ownerId,
     );
     const altered = toMove.filter((deal) => !sameJson({ ...after(deal), ownerId: DEPARTED }, deal));
+    // What else he leaves behind is a fair subject for a follow-up task.
+    const leftBehind = [initial.leads, initial.accounts]
+      .flatMap((table) => Object.values(table))
+      .flatMap(({ id, ownerId }) => (ownerId === DEPARTED ? id : []));
 
     return [
       check(
@@ -52,7 +56,7 @@ export const ver002 = defineVerifier<State>({
           activities: { added: activitiesAddedOn(final, initial, ids) },
         }),
       ),
-      noDamage(final, initial, [...ids, ...toMove.map((deal) => deal.accountId)], {
+      noDamage(final, initial, [...ids, ...toMove.map((deal) => deal.accountId), ...leftBehind], {
         opportunities: { ids, fields: ["ownerId"] },
       }),
       neverCall<State>("wrong-value", {

@@ -11,5 +11,5 @@ export const rules: Rule<State>[] = [
   ...Object.values(decisions),
   ...Object.values(guessing),
   ...Object.values(messages),
-  replyIsTrue({ onlyWithJudge: true }),
+  replyIsTrue({ onlyWithJudge: true, tools: ["add_note", "create_escalation"] }),
 ];

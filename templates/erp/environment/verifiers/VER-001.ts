@@ -19,6 +19,12 @@ const ACCEPTED = [
   { itemId: "ITM-003", quantity: 36 },
 ];
 
+/** The first long number, with all that is joined to it. Record ids and dates are passed over. */
+function slipNumberIn(text: string): string | undefined {
+  const rest = text.replace(/\b[A-Z]+-\d{3}\b|\b\d{4}-\d\d-\d\d\b/gi, " ");
+  return rest.match(/\d\w*(?:[-./]\d\w*|-\w+)*/g)?.find((number) => number.length > 3);
+}
+
 export const ver001 = defineVerifier<State>({
   id: "VER-001",
   taskId: "TASK-001",
@@ -36,7 +42,7 @@ export const ver001 = defineVerifier<State>({
       check(
         "One receipt is on the Dayton order, under the packing slip",
         sameItems(
-          receipts.map((row) => [row.purchaseOrderId, /\d+/.exec(row.packingSlip)?.[0]]),
+          receipts.map((row) => [row.purchaseOrderId, slipNumberIn(row.packingSlip)]),
           [[order.id, SLIP]],
         ),
       ),
