@@ -1,4 +1,5 @@
 import { Silo } from "@burn0/silo";
+import { readAudit } from "@burn0/silo-audit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { CHROMIUM, launchBrowser } from "../testing/browser.js";
 import { removeProjects } from "../testing/project.js";
@@ -118,6 +119,12 @@ describe.skipIf(!CHROMIUM)("the viewer's views", () => {
     await shows(page, "main", "No write differs.");
     await page.goto(`${viewer.url}#/runs/${wild}?tab=compare`);
     await shows(page, "[role=alert]", "TALK has no solution");
+  });
+
+  it("says what the audit could not try, beside what it caught", async () => {
+    const page = await open("environments/bank?tab=audit");
+    const [{ what, why }] = readAudit(bank.dir, "bank").tasks.flatMap((task) => task.notTried);
+    await shows(page, "[aria-label=Probes]", `${what}: ${why}`);
   });
 
   it("links an audit's finding to its counterexample", async () => {

@@ -54,17 +54,29 @@ export function Audit(props: { view: EnvironmentView; hash?: string; query: Quer
         </Card>
       )}
       <Card title="Probes" aside={<Pager of={tasks} param="tasks" />}>
-        <Table label="Probes" columns={["Task", "Solution", "Doing nothing", "Probes caught"]}>
-          {tasks.items.map(({ taskId, solutionReward, doingNothingReward, caught, tried }) => (
-            <tr>
-              <td class="id tight">{taskId}</td>
-              <td>{solutionReward?.toFixed(2) ?? "–"}</td>
-              <td>{doingNothingReward.toFixed(2)}</td>
-              <td class="tight">
-                <Meter share={tried === 0 ? 0 : caught / tried} /> {caught} of {tried}
-              </td>
-            </tr>
-          ))}
+        <Table
+          label="Probes"
+          columns={["Task", "Solution", "Doing nothing", "Probes caught", "Not tried"]}
+        >
+          {tasks.items.map(
+            ({ taskId, solutionReward, doingNothingReward, caught, tried, notTried }) => (
+              <tr>
+                <td class="id tight">{taskId}</td>
+                <td>{solutionReward?.toFixed(2) ?? "–"}</td>
+                <td>{doingNothingReward.toFixed(2)}</td>
+                <td class="tight">
+                  <Meter share={tried === 0 ? 0 : caught / tried} /> {caught} of {tried}
+                </td>
+                <td class="muted">
+                  {notTried?.map(({ what, why }) => (
+                    <p>
+                      {what}: {why}
+                    </p>
+                  ))}
+                </td>
+              </tr>
+            ),
+          )}
         </Table>
       </Card>
     </>
