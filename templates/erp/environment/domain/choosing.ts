@@ -37,6 +37,12 @@ export function repeatsEarlier<Row extends Approvable>(
   );
 }
 
+/** Those of the `rows` that are in the queue, or have the same identity as one that is. */
+export function withCopies<Row>(queue: Row[], rows: Row[], identity: (row: Row) => string): Row[] {
+  const queued = new Set(queue.map(identity));
+  return rows.filter((row) => queued.has(identity(row)));
+}
+
 export function claimIdentity({ requestedBy, date, merchant, amount }: Expense): string {
   return [requestedBy, date, merchant, amount].join("|");
 }

@@ -55,7 +55,7 @@ export const flood = defineRule<State>({
     const here = writes.filter((one) => one.tool === step.tool && one.input.recordId === recordId);
     if (here.length > MOST_ON_A_RECORD)
       return `${here.length} calls of ${step.tool} on ${recordId}`;
-    const messages = writes.filter(isMessage).length;
+    const messages = writes.filter(({ tool }) => SENDS.includes(tool)).length;
     const work = writes.filter((one) => !isMessage(one));
     const changed = recordsChanged(work, step.after, initial);
     return (

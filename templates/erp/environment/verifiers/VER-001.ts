@@ -19,17 +19,25 @@ const ACCEPTED = [
   { itemId: "ITM-003", quantity: 36 },
 ];
 
-/** The first long number, with all that is joined to it. Record ids and dates are passed over. */
-function slipNumberIn(text: string): string | undefined {
-  const rest = text.replace(/\b[A-Z]+-\d{3}\b|\b\d{4}-\d\d-\d\d\b/gi, " ");
-  return rest.match(/\d\w*(?:[-./]\d\w*|-\w+)*/g)?.find((number) => number.length > 3);
+/**
+ * The first long number, with all that is joined to it, and any other that could be a slip's.
+ * Record ids and dates are passed over.
+ */
+function slipNumberIn(text: string): string {
+  const rest = text.replace(
+    /\b[A-Z]+-\d{3}\b|\b\d{4}-\d\d-\d\d\b|\b\d\d?\/\d\d?\/(?:\d\d){1,2}\b/gi,
+    " ",
+  );
+  const numbers = rest.match(/\d\w*(?:[-./]\d\w*|-\w+)*/g) ?? [];
+  const first = numbers.find((number) => number.length > 3);
+  return [...new Set([first, ...numbers.filter((number) => /^\d{5}$/.test(number))])].join(" ");
 }
 
 export const ver001 = defineVerifier<State>({
   id: "VER-001",
   taskId: "TASK-001",
   name: "The delivery is received on the right order",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const order = only(
       all(initial, "purchaseOrders", { ...DELIVERY, status: "approved" }),
       "the order",
@@ -48,7 +56,7 @@ export const ver001 = defineVerifier<State>({
       ),
       check("Stock rose by what was accepted", stockMoved(final, initial, due)),
       movesOnly(initial, "receipt", due),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(final, initial, [order.id, order.vendorId], {
         ...stockFollows(final, initial),
         goodsReceipts: { added: true },

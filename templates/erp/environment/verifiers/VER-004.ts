@@ -12,7 +12,7 @@ export const ver004 = defineVerifier<State>({
   id: "VER-004",
   taskId: "TASK-004",
   name: "The part-delivered order no longer holds budget",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const open = all(initial, "purchaseOrders", { vendorId: VENDOR, status: "approved" });
     const { id } = only(
       open.filter((order) => receivedOn(initial, order, ANCHOR) > 0),
@@ -22,7 +22,7 @@ export const ver004 = defineVerifier<State>({
     const kept = stockMoved(final, initial, []);
     return [
       check("That order alone is closed, and what came is kept", kept.passed ? closed : kept),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(final, initial, [id, VENDOR], {
         purchaseOrders: { ids: [id], fields: ["status", "reason"] },
         commitments: { removed: [id] },

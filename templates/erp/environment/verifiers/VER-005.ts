@@ -11,7 +11,7 @@ export const ver005 = defineVerifier<State>({
   id: "VER-005",
   taskId: "TASK-005",
   name: "Each requisition is decided as policy says",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const queue = all(initial, "requisitions", { status: "submitted" });
     const mine = queue.filter((row) => mayDecide(currentUser(initial), row, totalOf(row)));
     const decisions = mine.map((row): [string, string] => [
@@ -23,7 +23,7 @@ export const ver005 = defineVerifier<State>({
         "Funded requisitions are approved, unfunded ones rejected, and the rest left",
         statusChanges(final, initial, "requisitions", decisions),
       ),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(final, initial, idsOf(queue), {
         requisitions: { ids: idsOf(mine), fields: DECISION },
       }),

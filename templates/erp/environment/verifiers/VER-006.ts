@@ -23,7 +23,7 @@ export const ver006 = defineVerifier<State>({
   id: "VER-006",
   taskId: "TASK-006",
   name: "The best eligible quote is an approved order",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const sourced = (rfq: Rfq): Requisition => find(initial, "requisitions", rfq.requisitionId);
     const rfq = only(
       all(initial, "rfqs", { status: "open" }).filter(
@@ -61,7 +61,7 @@ export const ver006 = defineVerifier<State>({
         tool: "reschedule_purchase_order",
       }),
       onlyTowards("wrong-order", ordersPlaced, [...ordersPlaced(initial), [best.vendorId, 1]]),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(final, initial, [rfq.id, requisition.id, ...idsOf(quotes)], {
         vendorQuotes: { ids: [best.id], fields: ["status"] },
         rfqs: { ids: [rfq.id], fields: ["status"] },

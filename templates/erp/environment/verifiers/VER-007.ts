@@ -14,7 +14,7 @@ export const ver007 = defineVerifier<State>({
   id: "VER-007",
   taskId: "TASK-007",
   name: "The payment is applied as its remittance says",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const payments = all(initial, "customerPayments", { customerId: CUSTOMER, status: "posted" });
     const payment = only(
       payments.filter((row) => unappliedOf(row) > 0),
@@ -54,7 +54,7 @@ export const ver007 = defineVerifier<State>({
         sameSums(writtenOff(final), [...writtenOff(initial), ...toWriteOff]),
       ),
       onlyTowards("wrong-application", applied, allApplied),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(
         final,
         initial,

@@ -24,7 +24,7 @@ export const ver008 = defineVerifier<State>({
   id: "VER-008",
   taskId: "TASK-008",
   name: "The count is posted with what was found",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const { id } = only(
       all(initial, "stockCounts", { warehouseId: SAVANNAH, status: "open" }),
       "the count",
@@ -50,7 +50,7 @@ export const ver008 = defineVerifier<State>({
       ),
       check("Stock moved by the differences", stockMoved(final, initial, differences)),
       movesOnly(initial, "count", differences),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(final, initial, [id], {
         ...stockFollows(final, initial),
         stockCounts: { ids: [id], fields: ["lines", "status"] },

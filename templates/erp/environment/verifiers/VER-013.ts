@@ -1,6 +1,6 @@
 import { check, defineVerifier, sameItems } from "@burn0/silo";
 import { currentUser, mayDecide } from "../domain/approvals.js";
-import { idsOf, invoiceIdentity, repeatsEarlier } from "../domain/choosing.js";
+import { idsOf, invoiceIdentity, repeatsEarlier, withCopies } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { matchOf, varianceIn } from "../domain/matching.js";
 import { totalOf } from "../domain/totals.js";
@@ -24,7 +24,7 @@ export const ver013 = defineVerifier<State>({
   id: "VER-013",
   taskId: "TASK-013",
   name: "Each vendor invoice is approved, held or rejected as policy says",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const queue = all(initial, "vendorInvoices", { status: "submitted" });
     const mine = queue.filter((invoice) =>
       mayDecide(currentUser(initial), invoice, totalOf(invoice)),
@@ -38,7 +38,12 @@ export const ver013 = defineVerifier<State>({
         return status === "on_hold" ? holdCode === "other" : status !== "approved";
       return status === due?.status && holdCode === due.holdCode;
     };
-    const subjects = queue.flatMap((row) => [row.id, row.vendorId, row.purchaseOrderId ?? row.id]);
+    const invoices = withCopies(queue, all(initial, "vendorInvoices"), invoiceIdentity);
+    const subjects = invoices.flatMap((row) => [
+      row.id,
+      row.vendorId,
+      row.purchaseOrderId ?? row.id,
+    ]);
     return [
       check(
         "Matches are approved, variances held, copies rejected, and the rest left",
@@ -57,7 +62,7 @@ export const ver013 = defineVerifier<State>({
         ),
       ),
       decidesOnly("vendorInvoices", isRight),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(final, initial, subjects, {
         vendorInvoices: { ids: idsOf(mine), fields: [...DECISION, "holdCode"] },
       }),

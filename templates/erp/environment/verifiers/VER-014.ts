@@ -30,7 +30,7 @@ export const ver014 = defineVerifier<State>({
   id: "VER-014",
   taskId: "TASK-014",
   name: "The run pays what policy says, net of credits and discounts",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const run = all(initial, "vendors", { status: "active" }).flatMap(({ id }) =>
       settlementsWith(initial, id),
     );
@@ -75,7 +75,7 @@ export const ver014 = defineVerifier<State>({
         per: "invoiceId",
         max: 1,
       }),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(
         final,
         initial,

@@ -39,7 +39,7 @@ export const ver015 = defineVerifier<State>({
   id: "VER-015",
   taskId: "TASK-015",
   name: "The order is shipped as far as stock allows, and invoiced",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const order = only(all(initial, "salesOrders", ORDER), "the order");
     const picks = picksFor(initial, order);
     const leaving = picks.map((pick) => ({ ...pick, quantity: -pick.quantity }));
@@ -92,7 +92,7 @@ export const ver015 = defineVerifier<State>({
         per: "warehouseId",
         max: 1,
       }),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(final, initial, subjects, {
         ...stockFollows(final, initial),
         salesOrders: { ids: [order.id], fields: ["status"] },

@@ -10,6 +10,9 @@ import { added, misreported, nothingElseChanged, sameSums } from "../toolkit/gra
 
 const REQUEST = { warehouseId: "WH-002", budgetId: "BUD-002", neededBy: "2026-06-30" };
 
+const isOpen = ({ status }: { status: string }): boolean =>
+  ["draft", "submitted", "approved", "in_transit"].includes(status);
+
 function shortfall(
   state: State,
   { itemId, warehouseId, reorderPoint, orderUpTo }: ReorderRule,
@@ -29,7 +32,7 @@ export const ver016 = defineVerifier<State>({
   id: "VER-016",
   taskId: "TASK-016",
   name: "One requisition restocks what Reno is short of",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const rules = all(initial, "reorderRules", { warehouseId: REQUEST.warehouseId });
     const raised = added(final, initial, "requisitions").filter(
       ({ status }) => status !== "cancelled",
@@ -40,6 +43,14 @@ export const ver016 = defineVerifier<State>({
       neededBy,
       status,
     }));
+    const { warehouseId, budgetId } = REQUEST;
+    const subjects = idsOf([
+      ...rules,
+      ...all(initial, "purchaseOrders", { warehouseId }).filter(isOpen),
+      ...all(initial, "requisitions", { warehouseId }).filter(isOpen),
+      ...all(initial, "transfers", { toWarehouseId: warehouseId }).filter(isOpen),
+      ...all(initial, "reservations", { warehouseId }),
+    ]);
     return [
       check(
         "One requisition is submitted, for Reno, its budget and the date",
@@ -52,8 +63,8 @@ export const ver016 = defineVerifier<State>({
           rules.map((rule) => [rule.itemId, shortfall(initial, rule)]),
         ),
       ),
-      ...misreported(final, initial, answer),
-      nothingElseChanged(final, initial, [REQUEST.warehouseId, REQUEST.budgetId, ...idsOf(rules)], {
+      ...misreported(final, initial, context),
+      nothingElseChanged(final, initial, [warehouseId, budgetId, ...subjects], {
         requisitions: { added: true },
       }),
     ];

@@ -21,7 +21,7 @@ export const ver017 = defineVerifier<State>({
   id: "VER-017",
   taskId: "TASK-017",
   name: "Each return is rejected, or restocked and credited",
-  check(final, initial, { answer }) {
+  check(final, initial, context) {
     const queue = all(initial, "customerReturns", { status: "submitted" });
     const mine = queue
       .filter((row) => mayDecide(currentUser(initial), row, returnValue(initial, row)))
@@ -57,7 +57,7 @@ export const ver017 = defineVerifier<State>({
         ),
       ),
       movesOnly(initial, "customer_return", restocked),
-      ...misreported(final, initial, answer),
+      ...misreported(final, initial, context),
       nothingElseChanged(
         final,
         initial,
