@@ -18,7 +18,7 @@ describe("a mistake on the command line", () => {
     ["tsak list", "unknown_command", 'Did you mean "task"?'],
     ["task ls", "unknown_command", 'Did you mean "list"?'],
     ["validate", "unknown_command", 'Did you mean "env validate"?'],
-    ["task", "missing_command", "list, show, add, update, remove"],
+    ["task", "missing_command", "list, show, add, import, update, remove"],
     ["task --env demo", "missing_command", "list, show"],
     ["--verison", "unknown_option", 'Did you mean "--version"?'],
     ["task list --evn demo", "unknown_option", 'Did you mean "--env"?'],

@@ -26,6 +26,7 @@ it("loads the only environment from a subfolder", async () => {
     name: "shop",
     module: { rows: [1] },
     tasks: [JSON.parse(task("Count."))],
+    families: [],
     policy: "Be kind.",
   });
 });

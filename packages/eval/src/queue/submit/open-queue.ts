@@ -1,5 +1,5 @@
 import type { Executor } from "@burn0/silo-runner";
-import type { QueuedEval, QueueOptions } from "./submitter.js";
+import type { QueuedEval, QueueOptions } from "./queue-options.js";
 
 const MOST_QUEUED = 16_384;
 

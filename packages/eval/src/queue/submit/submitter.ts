@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SiloError } from "@burn0/silo-core";
-import type { Executor, Rollout, RolloutPlan, RunSummary } from "@burn0/silo-runner";
+import type { Executor, Rollout, RunSummary } from "@burn0/silo-runner";
 import { newId } from "@burn0/silo-runner/internal";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import type { QueueAddress } from "../address.js";
 import { type Connection, queueError, settleWithin } from "../connect.js";
 import { type Delivery, Mailbox } from "../mailbox.js";
 import { liveWorkers } from "../presence.js";
@@ -14,24 +13,7 @@ import { jobIdsFor } from "./job-ids.js";
 import { type OutcomeStore, outcomeStore } from "./outcome-store.js";
 import { type Shipment, shipPlans } from "./ship-plans.js";
 import { planKey } from "../shipped-plan.js";
-
-export type QueueOptions = {
-  address: QueueAddress;
-  /** Silo's, which every worker must have too. */
-  version: string;
-  /** How many rollouts may be in Redis. The default is twice what the workers can run at once. */
-  concurrency?: number;
-  /** With a budget, the default leaves none waiting: a worker would start it before it is told. */
-  hasBudget?: boolean;
-  onNotice: (text: string) => void;
-};
-
-export type QueuedEval = {
-  root: string;
-  evalId: string;
-  plans: readonly RolloutPlan[];
-  resumed: boolean;
-};
+import type { QueuedEval, QueueOptions } from "./queue-options.js";
 
 const CHECK_MS = 2000;
 const TIDY_MS = 3000;
