@@ -7,17 +7,15 @@ import { environmentsIn, play } from "./testing/imported.js";
 
 afterAll(removeProjects);
 
-function vendorFile(name: string): string | undefined {
-  const file = resolve(process.env.OPENAPI_DIR ?? "", name);
-  if (process.env.OPENAPI_DIR && existsSync(file)) return file;
-  console.warn(`Skipping a vendor's client: set OPENAPI_DIR to a folder that holds ${name}.`);
+function vendorFile(variable: string, name: string): string | undefined {
+  const file = resolve(process.env[variable] ?? "", name);
+  if (process.env[variable] && existsSync(file)) return file;
+  console.warn(`Skipping a vendor's client: set ${variable} to a folder that holds ${name}.`);
   return undefined;
 }
-const [resendFile, xeroFile, stripeFile] = [
-  "resend.yaml",
-  "xero_accounting.yaml",
-  "stripe.com.json",
-].map(vendorFile);
+const resendFile = vendorFile("OPENAPI_DIR", "resend.yaml");
+const xeroFile = vendorFile("OPENAPI_DIR", "xero_accounting.yaml");
+const stripeFile = vendorFile("STRIPE_OPENAPI_DIR", "stripe.com.json");
 
 async function against(openapi, use) {
   const project = createProject();
