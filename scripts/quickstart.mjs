@@ -33,7 +33,7 @@ function silo(command, expectedExit = 0) {
 silo("init demo --template crm");
 silo("task list --env demo");
 
-const page = readFileSync(join(root, "docs", "quickstart.md"), "utf8");
+const page = readFileSync(join(root, "docs", "guides", "try-it.md"), "utf8");
 const [, agent] = /```ts title="silo\.agent\.ts"\r?\n(.*?)```/s.exec(page);
 writeFileSync(join(project, "silo.agent.ts"), agent);
 console.log(`\n$ cat silo.agent.ts\n${agent.trimEnd()}`);
@@ -43,4 +43,4 @@ console.log("\nThe next task asks for work that this agent does not do, so it sh
 silo("run --env demo --task TASK-002", 1);
 
 console.log(`\nThe environment, the agent and both runs are in ${project}`);
-console.log("To use Silo in a project of your own, see docs/quickstart.md");
+console.log("To use Silo in a project of your own, see docs/guides/try-it.md");

@@ -21,7 +21,7 @@ it.each([
     );
     return (await Promise.all(episodes)).filter(({ result }) => result.passed).length;
   }
-  expect(read("docs/answers.md").replace(/ +/g, " ")).toContain(
+  expect(read("docs/reference/answers.md").replace(/ +/g, " ")).toContain(
     `| ${name} | ${await passes(right)} of ${right.length} | ${await passes(wrong)} of ${wrong.length} |`,
   );
 });

@@ -1,4 +1,4 @@
-// Model-written and model-labelled, for the accuracy in docs/answers.md. Fit no rule to these.
+// Model-written and model-labelled, for the accuracy in docs/reference/answers.md. Fit no rule to these.
 
 export const pipeline = {
   right: [

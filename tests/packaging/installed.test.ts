@@ -65,7 +65,7 @@ describe.each(Object.keys(sources))("installed from %s", SLOW, (source) => {
 
   it("is this build, with its licence and manual", async () => {
     expect((await silo("--version")).stdout.trim()).toBe(readManifest(root).version);
-    for (const file of ["LICENSE", "README.md", "docs/quickstart.md"]) {
+    for (const file of ["LICENSE", "README.md", "docs/guides/try-it.md"]) {
       expect(existsSync(join(installed, file)), file).toBe(true);
     }
   });
@@ -79,8 +79,8 @@ describe.each(Object.keys(sources))("installed from %s", SLOW, (source) => {
 
     // The page is written for a POSIX shell.
     it.skipIf(process.platform === "win32")("runs the quickstart, which tsc accepts", async () => {
-      const page = readFileSync(join(root, "docs", "quickstart.md"), "utf8");
-      await followPageIn(project, "docs/quickstart.md", page);
+      const page = readFileSync(join(root, "docs", "guides", "try-it.md"), "utf8");
+      await followPageIn(project, "docs/guides/try-it.md", page);
       await expect(tsc(project.cwd, ["-p", ".silo/tsconfig.json"])).resolves.toBeUndefined();
     });
 

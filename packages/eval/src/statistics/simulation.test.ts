@@ -10,7 +10,7 @@ import {
   verdictRate,
 } from "./testing/simulate.js";
 
-// SILO_SIMULATE=4000 prints the figures of docs/statistics.md.
+// SILO_SIMULATE=4000 prints the figures of docs/reference/statistics.md.
 const repeats = Number(process.env.SILO_SIMULATE ?? 400);
 const noise = 3 * Math.sqrt((0.05 * 0.95) / repeats);
 const SIZES = [
