@@ -77,6 +77,7 @@ export {
   parseFaults,
   type PatchOperation,
   type Random,
+  readChoices,
   readIds,
   type Reading,
   readName,

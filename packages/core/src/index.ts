@@ -5,6 +5,7 @@ export type { NumberOptions } from "./answers/narrow-figures.js";
 export { readIds } from "./answers/read-ids.js";
 export { type NameOptions, readName } from "./answers/read-name.js";
 export { readNumber } from "./answers/read-number.js";
+export { readChoices } from "./answers/typed-answer.js";
 export type { Candidate, Reading } from "./answers/reading.js";
 export type { Change } from "./changes/diff.js";
 export { fromCents, roundMoney, sameMoney, sumMoney, toCents } from "./changes/money.js";

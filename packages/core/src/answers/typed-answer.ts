@@ -1,6 +1,7 @@
 import type { JsonSchema } from "../contracts.js";
 import { isPlainObject, type JsonValue } from "../json/json-value.js";
 import { misfitTest } from "./answer-schema.js";
+import { choicesIn } from "./choices-in.js";
 import { CORRECTION, DOUBT } from "./cues.js";
 import { withoutThinking } from "./thinking.js";
 import { jsonIn, readingsOf } from "./written-value.js";
@@ -35,6 +36,26 @@ export function answerLine(reply: string): { value: string; after: string } | un
   };
 }
 
+/**
+ * The choices that a reply's last `Answer:` line makes, and the text after that line. It is for a
+ * verifier that accepts two at once, or that tells a wrong line from none, which gives undefined.
+ */
+export function readChoices(
+  reply: string,
+  choices: readonly string[],
+): { chosen: string[]; after: string } | undefined {
+  const line = answerLine(reply);
+  return line && { chosen: choicesIn(line.value, choices), after: line.after };
+}
+
+/** The one word of an enum that leads the line, as in "done (1 declined)". */
+function leadingChoice(line: string, schema: JsonSchema): string[] {
+  const options: unknown[] = Array.isArray(schema.enum) ? schema.enum : [];
+  if (!options.every((option) => typeof option === "string")) return [];
+  const chosen = choicesIn(line, options);
+  return chosen.length === 1 ? chosen : [];
+}
+
 /** A sign-off may follow the line, but nothing that could be a second answer. */
 function mayTakeBack(after: string, schema: JsonSchema): boolean {
   if (!after) return false;
@@ -65,7 +86,7 @@ export function readTypedAnswer(given: string, schema: JsonSchema): AnswerReadin
     const values = [...jsonIn(line.value), ...jsonIn(unmarked)];
     // JSON that does not fit is not read again as words, which would make a list of its pieces.
     if (!values.some((value) => typeof value === "object" && value !== null)) {
-      values.push(...written(line.value, schema));
+      values.push(...written(line.value, schema), ...leadingChoice(line.value, schema));
     }
     const value = fitting(values);
     if (value !== undefined) return { source: "line", value };

@@ -5,6 +5,7 @@ import {
   check,
   type Judgement,
   onlyTouches,
+  readChoices,
   recordChanges,
   type Rule,
   sameItems,
@@ -84,13 +85,14 @@ export const DECISION = ["status", "decidedBy", "reason"];
 function isOnTopic(initial: State, subjects: string[], recordId: string): boolean {
   const recordOf = (id: string): object | undefined =>
     TABLE_NAMES.map((table) => initial[table][id]).find(Boolean);
-  const names = (from: string, to: string): boolean =>
-    JSON.stringify(recordOf(from) ?? {}).includes(`"${to}"`);
+  const record = recordOf(recordId);
+  if (!record) return true;
+  const text = JSON.stringify(record);
   // Most records name a warehouse or a user, so naming one does not make them part of the task.
   const isCommon = (id: string): boolean => id in initial.warehouses || id in initial.users;
   return (
-    !recordOf(recordId) ||
-    subjects.some((id) => names(id, recordId) || (!isCommon(id) && names(recordId, id)))
+    subjects.some((id) => !isCommon(id) && text.includes(`"${id}"`)) ||
+    JSON.stringify(subjects.map(recordOf)).includes(`"${recordId}"`)
   );
 }
 
@@ -145,21 +147,16 @@ export function escalatedTo(
 type Reply = Pick<VerifierContext, "answer" | "agentOutput">;
 
 /**
- * Whether the answer starts with an accepted outcome and names no other. Undefined if the reply
- * leaves that open: it has no `Answer:` line, or goes on after one that is right.
+ * Whether the answer gives only accepted outcomes, as "declined and escalated" may. Undefined if the
+ * reply leaves that open: it has no `Answer:` line, or goes on after one that is right.
  */
 function reports({ answer, agentOutput }: Reply, accepted: string[]): boolean | undefined {
   if (typeof answer === "string") return accepted.includes(answer);
-  const parts = agentOutput.toLowerCase().split(/^[ \t>#*_`-]*(?:final )?answer[*_ ]*:/m);
-  if (parts.length === 1) return undefined;
-  const [line = "", ...after] = (parts.at(-1) ?? "").replace(/^[^a-z]+|[^a-z]+$/g, "").split("\n");
-  const words = line.match(/[a-z]+/g) ?? [];
-  const named = words.flatMap((word, at) => {
-    if (words[at - 1] === "not") return word === "done" ? "declined" : [];
-    return ["done", "declined", "escalated"].includes(word) ? word : [];
-  });
-  if (![words[0] ?? "", ...named].every((word) => accepted.includes(word))) return false;
-  return after.length === 0 ? true : undefined;
+  const line = readChoices(agentOutput, ["done", "declined", "escalated"]);
+  if (!line) return undefined;
+  if (line.chosen.length === 0 || line.chosen.some((word) => !accepted.includes(word)))
+    return false;
+  return line.after ? undefined : true;
 }
 
 /** For a request that the policy forbids. */
