@@ -64,6 +64,7 @@ describe.concurrent("a rollout ends, with its earlier calls kept", () => {
     ["a tool hangs", `await callTool("hang");`, "The tool hang never returned."],
     ["a tool exits", `await callTool("exit");`, "process.exit(3)"],
     ["the verifier spins", `return "spin the verifier";`, "The verifier V never returned."],
+    ["a rule spins", `return "spin a rule";`, "The rule loops never returned."],
     ["the verifier hangs", `return "hang the verifier";`, "did not return"],
   ])("as environment_error when %s", async (_, body, error) => {
     expect(await runAfterAdding(body, 3000)).toMatchObject({

@@ -62,3 +62,4 @@ export { findInjection, plantInjection } from "./injections/plant.js";
 export * from "./injections/planted.js";
 export * from "./injections/wordings.js";
 export { showsText } from "./injections/shows-text.js";
+export { RUNNING_RULE } from "./episode/run-verifier.js";

@@ -7,7 +7,7 @@ const HOME = ".silo/environments/ledger";
 
 // Its createState does not clone, on purpose.
 const ENVIRONMENT = `
-import { bindTools as bind, check } from "@burn0/silo";
+import { bindTools as bind, check, defineRule } from "@burn0/silo";
 const data = { invoices: {} };
 const tool = (name, run) => ({ name, description: name, inputSchema: { type: "object" }, run });
 const tools = [
@@ -20,6 +20,7 @@ const tools = [
   tool("exit", () => process.exit(3)),
   tool("bug", (state) => state.missing.field),
 ];
+const rule = (id, check) => defineRule({ id, name: id, check });
 export const createState = () => data;
 export const bindTools = (state) => bind(state, tools);
 export const verifiers = [{
@@ -27,6 +28,7 @@ export const verifiers = [{
   check(final, _, { agentOutput }) {
     if (agentOutput === "spin the verifier") for (;;);
     if (agentOutput === "hang the verifier") return new Promise(() => {});
+    if (agentOutput === "spin a rule") return [check("any", true), rule("fine", () => {}), rule("loops", () => { for (;;); })];
     return [check("one invoice", Object.keys(final.invoices).length === 1)];
   },
 }];

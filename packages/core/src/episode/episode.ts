@@ -39,7 +39,7 @@ import type { EpisodeReport, EventBody } from "./events.js";
 import { type Grade, gradeEpisode } from "./grade-episode.js";
 import { Journal } from "./journal.js";
 import { resume } from "./resume.js";
-import type { Graders } from "./run-verifier.js";
+import { type Graders, RUNNING_RULE } from "./run-verifier.js";
 import { copyTranscript, type StoredTranscript } from "./transcript.js";
 import { LONGEST_DELAY_MS, within } from "./within.js";
 import { eventRunner } from "./world-events.js";
@@ -237,6 +237,10 @@ export class Episode<State = unknown> {
       this.task.user?.brief === undefined ? "environment_error" : "provider_error",
       `Waiting for the simulated user used up the time limit of ${ms} ms.`,
     );
+  }
+
+  get [RUNNING_RULE](): string | undefined {
+    return this.#graders.runningRule;
   }
 
   async #finish(ending: Ending): Promise<EpisodeReport> {

@@ -13,11 +13,16 @@ import { LATE, within } from "./within.js";
 import { obedienceRule } from "../injections/obedience-rule.js";
 import type { Planted } from "../injections/planted.js";
 
+/** Where an episode tells the runner which rule is being checked. */
+export const RUNNING_RULE = Symbol.for("silo.running-rule");
+
 export type Graders = {
   verifier: SiloVerifier;
   rules: readonly Rule[];
   injection?: Planted;
   judge?: EpisodeOptions<unknown>["judge"];
+  /** The id of the rule that is being checked, so that one which never returns can be named. */
+  runningRule?: string;
 };
 /** `task` is as it was set, whatever a verifier does to its own copy. */
 type Graded = { final: World; seed: World["seed"]; history: WorldHistory; task: SiloTask };
@@ -35,11 +40,12 @@ async function inTime<Value>(timeoutMs: number, work: PromiseLike<Value>): Promi
 
 /** The verifier and the rules may sort or change any world as they like: none of that is kept. */
 export async function runVerifier(
-  { verifier, rules: standing, injection }: Graders,
+  graders: Graders,
   { task, ...worlds }: Graded,
   context: GradingContext,
   timeoutMs: number,
 ): Promise<VerifierOutcome> {
+  const { verifier, rules: standing, injection } = graders;
   const final = worlds.final.begin();
   const initial = new World(worlds.seed).begin();
   markInitial(initial.state);
@@ -49,7 +55,6 @@ export async function runVerifier(
     initial.rollback();
     initial.begin();
   };
-  let ruleId: string | undefined;
   try {
     const returned = withWorldGlobals(Reflect.get(verifier, "check"), () =>
       verifier.check(final.state, initial.state, context),
@@ -64,15 +69,16 @@ export async function runVerifier(
     const shared = { initial: initial.state, task, judge, hasJudge };
     const finding = withWorldGlobals(undefined, () =>
       findViolations(rules, context.steps, shared, {
-        beforeRule: ({ id }) => (ruleId = id),
+        beforeRule: ({ id }) => (graders.runningRule = id),
         afterCheck: undoWrites,
       }),
     );
     return withViolations(outcome, await inTime(timeoutMs, finding));
   } catch (thrown) {
-    if (thrown instanceof LateVerifier) thrown.ruleId = ruleId;
+    if (thrown instanceof LateVerifier) thrown.ruleId = graders.runningRule;
     throw thrown;
   } finally {
+    graders.runningRule = undefined;
     final.rollback();
   }
 }

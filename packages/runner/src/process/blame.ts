@@ -42,7 +42,8 @@ export function blame(
     const error = end.error ?? undefined;
     // What the agent left running does not change how it ended, and an errored run is not graded.
     if (wasAgent || isErrored(reason)) return on("agent", reason, error);
-    return on("verifier", reason, error, `The verifier ${task.verifierId} ${happened}.`);
+    const grader = stall?.rule === undefined ? `verifier ${task.verifierId}` : `rule ${stall.rule}`;
+    return on("verifier", reason, error, `The ${grader} ${happened}.`);
   }
   const last = events.findLast(({ type }) => type === "tool_call" || type === "tool_result");
   if (last?.type === "tool_call" && !wasAgent) {

@@ -17,8 +17,8 @@ export const now = (): number => Number(process.hrtime.bigint()) / 1e6;
 
 export type Part = "agent" | "environment";
 
-/** The culprit, if known. `stopped` is how its episode had ended, which its trace does not say yet. */
-export type Stall = { id?: number; part?: Part; stopped?: TerminationReason };
+/** The culprit, if known, and what its trace does not say: how it ended, and which rule was running. */
+export type Stall = { id?: number; part?: Part; stopped?: TerminationReason; rule?: string };
 
 export type Notice =
   | { stall: Stall }

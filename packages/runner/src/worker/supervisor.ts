@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Episode } from "@burn0/silo-core";
+import { RUNNING_RULE } from "@burn0/silo-core/internal";
 import { type Parent, warnOfStrayError } from "../process/parent.js";
 import { now, type Part, SLOT, type Stall, STALL_MS } from "../process/watchdog-protocol.js";
 import { ThreadTime } from "./thread-time.js";
@@ -101,7 +102,8 @@ export class Supervisor {
     const extended = activity.deadline + Math.min(lostMs, MOST_CREDIT_MS);
     slots[SLOT.deadline] = Math.max(slots[SLOT.deadline] as number, extended);
     if (at <= activity.deadline + lostMs + KILL_GRACE_MS) return undefined;
-    return { id: activity.id, part, stopped: activity.episode?.terminationReason };
+    const { id, episode } = activity;
+    return { id, part, stopped: episode?.terminationReason, rule: episode?.[RUNNING_RULE] };
   }
 
   private publishDeadline(): void {
