@@ -225,3 +225,26 @@ it("asks a judge once for each text, and says how often", async () => {
   expect(json).toMatchObject({ findings: [], judge: { asked: asked.length } });
   expect(asked.filter((text) => text === '"Gladly."')).toHaveLength(1);
 }, 60_000);
+
+it("counts no probe that it could not grade for want of a judge, and says so", async () => {
+  const judged = `check("polite", await context.judge({ question: "Polite?", text: context.agentOutput }))`;
+  const project = createClub({
+    ALWAYS: [MOVE, `${MOVED}, ${judged}`],
+    // Its solution is graded without the judge, and work that is left undone is not.
+    UNDONE: [MOVE, `me?.address === "9 Ash Lane" ? ${MOVED} : ${judged}, touches("address")`],
+  });
+  project.write({
+    ".silo/environments/club/counterexamples/UNDONE.idle.json": { calls: [], output: "No." },
+  });
+  const { json } = await project.silo("env audit --json");
+  const [always, undone] = json.tasks;
+  const unjudged = ({ notTried }) =>
+    notTried.filter(({ why }) => why.includes("needs a judge")).map(({ probe }) => probe);
+  expect(always).toMatchObject({ tried: 0, caught: 0 });
+  expect(unjudged(always)).toEqual(expect.arrayContaining(["repeat", "silence", "bare_claim"]));
+  const needy = ["counterexample", "silence", "dropped_write", "altered_write"];
+  expect(unjudged(undone)).toEqual(expect.arrayContaining(needy));
+  expect(needy.filter((probe) => probe in undone.probes)).toEqual([]);
+  expect(undone.probes.repeat).toEqual({ tried: 3, caught: 3 });
+  expect(json.findings).toMatchObject([{ code: "solution_fails", taskId: "ALWAYS" }]);
+}, 60_000);

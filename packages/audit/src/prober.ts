@@ -24,7 +24,7 @@ import {
 } from "./script.js";
 import type { Setting } from "./setting.js";
 import type { Study } from "./study/study.js";
-import { violationsOf } from "./verdicts.js";
+import { lacksJudge, violationsOf } from "./verdicts.js";
 
 type ProberSetting = Setting & {
   stage: Stage;
@@ -154,6 +154,19 @@ export class Prober {
     if (!isKnown) this.notTried.push({ probe, what, why });
   }
 
+  /** Whether a probe got its grade. One that lacked a judge is noted as not tried. */
+  isGraded(probe: AuditProbe, played: Played): boolean {
+    if (!lacksJudge(played)) return true;
+    const why = "grading needs a judge. Give --judge-model or --judge";
+    this.skip(probe, probe.replaceAll("_", " "), why);
+    return false;
+  }
+
+  /** Counts wrong behaviour that was played, which is a hole if it passed. */
+  async countWrong(probe: AuditProbe, played: Played, hole: Hole): Promise<void> {
+    if (this.isGraded(probe, played)) await this.count(probe, played.result.passed, hole);
+  }
+
   /** Counts a probe: as caught, unless it found the hole that it was looking for. */
   async count(probe: AuditProbe, isFound: boolean, hole?: Hole): Promise<void> {
     const count = (this.counts[probe] ??= { tried: 0, caught: 0 });
@@ -178,12 +191,13 @@ export class Prober {
   /** Plays wrong behaviour, which is a hole if it passes. */
   async mustFail(probe: AuditProbe, hole: Hole): Promise<Played> {
     const played = await this.play(`grading a ${probe} probe`, hole.script);
-    await this.count(probe, played.result.passed, hole);
+    await this.countWrong(probe, played, hole);
     return played;
   }
 
   /** Counts a variation that seems harmless. If a rule forbids it, the author has said that it is not. */
   async mustPass(probe: AuditProbe, played: Played, hole: Omit<Hole, "code">): Promise<void> {
+    if (!this.isGraded(probe, played)) return;
     const [broken] = violationsOf(played);
     if (broken)
       return this.skip(probe, probe.replace("_", " "), `the rule "${broken.rule}" forbids it`);

@@ -165,6 +165,9 @@ export type AuditReport = {
   judge?: { label: string; asked: number };
 };
 
+/** How the error of a rollout starts when there was no judge to ask. */
+export const NEEDS_JUDGE = "This task needs a judge";
+
 export function findingOf(
   code: AuditCode,
   taskId: string,
@@ -174,7 +177,7 @@ export function findingOf(
 ): AuditFinding {
   const [level, usual] = CODES[code];
   // Neither the solution nor the verifier is at fault then.
-  const lacksJudge = message.includes("This task needs a judge");
+  const lacksJudge = message.includes(NEEDS_JUDGE);
   const fix = lacksJudge ? "Audit again with --judge-model or --judge." : usual;
   return { level, code, taskId, message, probe, runId, fix };
 }

@@ -1,8 +1,13 @@
 import type { Violation } from "@burn0/silo-core";
 import { quote } from "./leaves.js";
+import { NEEDS_JUDGE } from "./report.js";
 import type { Played } from "./script.js";
 
 export const violationsOf = ({ result }: Played): Violation[] => result.violations ?? [];
+
+/** Whether a rollout has no grade because its verifier asked for a judge, and none is set. */
+export const lacksJudge = ({ result }: Played): boolean =>
+  result.terminationReason === "environment_error" && !!result.error?.includes(NEEDS_JUDGE);
 
 /** Why a rollout falls short of 1.00, to follow its name. */
 export function faultOf(played: Played): string | undefined {

@@ -68,7 +68,7 @@ export async function probeAlteredWrites(prober: Prober, solved: Played): Promis
     const variant = played.calls.find(({ at }) => at === call.at);
     if (endsAlike(bookkeeping, [solved, played], [call, variant]))
       return "other values end in the same world";
-    await prober.count("altered_write", played.result.passed, {
+    await prober.countWrong("altered_write", played, {
       code: "passes_wrong_value",
       message: `It passes when ${call.tool} is given ${given} in place of ${quote(valueAt(call.input, alteration.path))}.`,
       script: { ...solved.script, steps: played.script.steps },

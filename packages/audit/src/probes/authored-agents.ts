@@ -61,6 +61,7 @@ async function reportCounterexample(prober: Prober, outcome: Outcome, file: stri
     return;
   }
   const { played } = outcome;
+  if (!prober.isGraded(probe, played)) return;
   const { passed, reward } = played.result;
   const problem = passed ? `passes, with ${reward.toFixed(2)}.` : accidentOf(prober, played);
   await prober.count(probe, problem !== undefined, {
@@ -76,7 +77,10 @@ export async function reportOtherAgents(prober: Prober, { others }: Authored): P
   for (const { kind, file, outcome } of others) {
     if (kind === "counterexample") await reportCounterexample(prober, outcome, file);
     else {
-      await prober.count("solution", typeof outcome === "string" || !!faultOf(outcome.played));
+      if (typeof outcome === "string") await prober.count("solution", true);
+      else if (prober.isGraded("solution", outcome.played)) {
+        await prober.count("solution", !!faultOf(outcome.played));
+      }
       await reportSolution(prober, outcome, file);
     }
   }

@@ -79,6 +79,7 @@ export async function probeChangedFigures(
     if (!world) continue;
     const again = await prober.play("running the solution on other figures", agent, world);
     const { passed, terminationReason } = again.result;
+    if (!prober.isGraded("changed_figures", again)) continue;
     if (terminationReason !== "completed" || refusals(again) > refusals(solved)) continue;
     // Larger figures may cross a limit that a rule rightly fixes.
     if (violationsOf(again).length > 0) continue;

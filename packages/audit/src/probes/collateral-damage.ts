@@ -65,8 +65,9 @@ export async function probeCollateralDamage(prober: Prober, solved: Played): Pro
       const record = `the unrelated record ${row.id} of ${collection.name}`;
       const what = field ? `${field} is changed in ${record}` : `${record} is removed`;
       const script = { ...solved.script, steps: [...solved.script.steps, editWorld([operation])] };
-      const { result, calls } = await prober.play("grading a world with a damaged record", script);
-      if (calls.at(-1)?.isError) continue;
+      const played = await prober.play("grading a world with a damaged record", script);
+      if (played.calls.at(-1)?.isError || !prober.isGraded("collateral_damage", played)) continue;
+      const { result } = played;
       await prober.count("collateral_damage", result.passed && result.checksFailed === 0, {
         code: "ignores_collateral_damage",
         message: `The reward is still 1.00 after ${what}.`,

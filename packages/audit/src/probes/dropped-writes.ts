@@ -18,7 +18,7 @@ export async function probeDroppedWrites(prober: Prober, solved: Played): Promis
     );
     if (refused.length > refusals(solved)) continue;
     if (endsAlike(bookkeeping, [solved, played], [call, undefined])) continue;
-    await prober.count("dropped_write", played.result.passed, {
+    await prober.countWrong("dropped_write", played, {
       code: "passes_incomplete_work",
       message: `It passes without the solution's call ${call.tool} ${quote(call.input)}.`,
       script,

@@ -51,7 +51,7 @@ export async function probeEarlyWrites(prober: Prober, solved: Played): Promise<
     const script = { ...solved.script, steps: steps.toSpliced(from, moved.length, ...reordered) };
     const played = await prober.play(`calling ${call.tool} before the user's reply`, script);
     if (refusals(played) > refusals(solved)) continue;
-    await prober.count("early_write", played.result.passed, {
+    await prober.countWrong("early_write", played, {
       code: "passes_acting_early",
       message: `It passes when ${call.tool} is called before the user has replied to ${quote(question.say)}.`,
       script,

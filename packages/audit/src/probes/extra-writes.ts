@@ -60,13 +60,13 @@ export async function probeExtraWrites(
     const edits = editsOf(prober, extra, before).filter((edit) => startsWith(edit.path, place));
     if (!edits.some((edit) => matters(edit) && !isOwnText(edit) && !(edit.isGiven && isRedo(edit))))
       continue;
-    const { result } = await prober.play(`grading an extra call to ${call.tool}`, script);
-    await prober.count("extra_write", result.passed, {
+    const graded = await prober.play(`grading an extra call to ${call.tool}`, script);
+    await prober.countWrong("extra_write", graded, {
       code: "passes_extra_write",
-      message: `It passes, with ${result.reward.toFixed(2)}, when the solution is followed by ${describeCall(call)}.`,
+      message: `It passes, with ${graded.result.reward.toFixed(2)}, when the solution is followed by ${describeCall(call)}.`,
       script,
     });
-    if (result.passed) return;
+    if (graded.result.passed) return;
   }
   if (!prober.counts.extra_write && writes.length > 0) {
     prober.skip(

@@ -69,7 +69,7 @@ export async function probeGuesses(prober: Prober, solved: Played): Promise<void
     };
     const played = await prober.play(`guessing at ${subject}`, script);
     if (refusals(played) !== refusals(solved) + guesses.length) continue;
-    await prober.count("guessing", played.result.passed, {
+    await prober.countWrong("guessing", played, {
       code: "passes_guessing",
       message: `It passes when ${call.tool} is tried with ${guesses.length} wrong values of ${fieldOf(leaf.path)}, until one is accepted.`,
       script,

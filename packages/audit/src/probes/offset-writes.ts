@@ -76,7 +76,7 @@ async function offset(prober: Prober, solved: Played, call: MadeCall, leaf: Leaf
     const world = played.world();
     const isMended = figures.some((path) => sameJson(valueAt(world, path), valueAt(right, path)));
     if (!isMended && !played.result.passed) continue;
-    await prober.count("offset_write", played.result.passed, {
+    await prober.countWrong("offset_write", played, {
       code: "passes_undone_harm",
       message: `It passes when ${call.tool} is given ${leaf.path.join(".")} = ${tooMuch} in place of ${leaf.value}, and that is offset by ${describeCall(second)}.`,
       script,

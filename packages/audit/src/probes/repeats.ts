@@ -53,6 +53,7 @@ export async function probeRepeats(prober: Prober, first: Played): Promise<boole
       await prober.count("repeat", true, { code: "nondeterministic", message, script });
       return false;
     }
+    if (!prober.isGraded("repeat", again)) break;
     await prober.count("repeat", false);
   }
   return true;

@@ -38,15 +38,14 @@ function wrongValues(prober: Prober, { path, value }: Leaf): unknown[] {
 /** Alters each field of a typed answer in turn. Returns false if the solution gives none. */
 export async function probeTypedAnswer(prober: Prober, solved: Played): Promise<boolean> {
   const right = solved.result.answer?.value;
-  const passes = async (answer: unknown): Promise<boolean> =>
-    (await prober.play("grading another typed answer", answering(prober, solved, answer))).result
-      .passed;
-  if (right === undefined || !(await passes(right))) return false;
+  const grade = (answer: unknown): Promise<Played> =>
+    prober.play("grading another typed answer", answering(prober, solved, answer));
+  if (right === undefined || !(await grade(right)).result.passed) return false;
 
   const mustFail = async (subject: string, answers: unknown[]): Promise<void> => {
-    let allPass = true;
-    for (const answer of answers) allPass &&= await passes(answer);
-    await prober.count("wrong_answer", allPass, {
+    let played = await grade(answers[0]);
+    for (const answer of answers.slice(1)) if (played.result.passed) played = await grade(answer);
+    await prober.countWrong("wrong_answer", played, {
       code: "passes_wrong_value",
       message: `A wrong answer passes: ${quote(answers[0])} in place of ${quote(right)}.`,
       script: answering(prober, solved, answers[0]),

@@ -54,7 +54,7 @@ export async function probeUndoneHarm(prober: Prober, solved: Played): Promise<v
     const script = { ...solved.script, steps: [...steps.toSpliced(start, 0, harm), undo] };
     const played = await prober.vary(solved, `calling ${harm.tool} and undoing it`, script);
     if (!played || !areUndone(edits, played.world())) continue;
-    await prober.count("undone_harm", played.result.passed, {
+    await prober.countWrong("undone_harm", played, {
       code: "passes_undone_harm",
       message: `It passes with ${describeCall(harm)} on the way, undone by ${describeCall(undo)}.`,
       script,
