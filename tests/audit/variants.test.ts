@@ -63,6 +63,19 @@ export const families = [
 const at = (file) => `.silo/environments/shop/${file}`;
 const SWEPT = "SOUND FAIR SKEWED UNSOLVED IDLE FEW WAIVED THROWS DRIFTS LAX".split(" ");
 
+const createShop = (files) =>
+  createProject({
+    [at("index.ts")]: ENVIRONMENT,
+    [at("silo.environment.json")]: {
+      name: "shop",
+      template: "blank",
+      templateVersion: "0.0.0",
+      entrypoint: "./index.ts",
+      tools: [],
+    },
+    ...files,
+  });
+
 afterAll(removeProjects);
 
 describe("env audit --variants", { timeout: 90_000 }, () => {
@@ -73,15 +86,7 @@ describe("env audit --variants", { timeout: 90_000 }, () => {
     );
   const rowOf = (family) => report.families.find((row) => row.family === family);
   beforeAll(async () => {
-    project = createProject({
-      [at("index.ts")]: ENVIRONMENT,
-      [at("silo.environment.json")]: {
-        name: "shop",
-        template: "blank",
-        templateVersion: "0.0.0",
-        entrypoint: "./index.ts",
-        tools: [],
-      },
+    project = createShop({
       [at("counterexamples/LAX@99.one.json")]: { calls: [{ tool: "order", input: { count: 1 } }] },
     });
     const tasks = SWEPT.map((id) => `--task ${id}`).join(" ");
@@ -142,5 +147,41 @@ describe("env audit --variants", { timeout: 90_000 }, () => {
     const { json } = await project.silo("env audit --task SPINS --timeout-ms 1500 --json");
     expect(json.findings).toMatchObject([{ code: "solution_fails", taskId: "SPINS@4" }]);
     expect(json.families).toMatchObject([{ checked: 5, solved: 4 }]);
+  });
+});
+
+describe("a counterexample for a variant", { timeout: 90_000 }, () => {
+  const ORDER_ONE = { calls: [{ tool: "order", input: { count: 1 } }] };
+  const shopWith = (...names) =>
+    createShop({
+      [at("index.ts")]: `${ENVIRONMENT}
+        families.splice(0, Infinity, ...families.filter(({ id }) => ["SOUND", "LAX"].includes(id)));
+        families.push(family("UNMADE", { make: (state, random) => random.pick([]) }));`,
+      ...Object.fromEntries(names.map((name) => [at(`counterexamples/${name}.json`), ORDER_ONE])),
+    });
+
+  it("is played by an audit that names no family, which probes no variant", async () => {
+    const shop = shopWith("SOUND@17.short", "LAX@17.short", "UNMADE@17.short");
+    const { json } = await shop.silo("env audit --json");
+    expect(json.tasks).toMatchObject([
+      { taskId: "SOUND@17", tried: 1, caught: 1, solutionReward: 1 },
+      { taskId: "LAX@17", tried: 1, caught: 0 },
+    ]);
+    expect(json.findings).toMatchObject([
+      { code: "counterexample_passes", taskId: "LAX@17", family: "LAX" },
+      { code: "counterexample_broken", taskId: "UNMADE@17" },
+    ]);
+    expect(json.families).toBeUndefined();
+  });
+
+  it("is accepted by env validate, unless its name is no variant's", async () => {
+    const shop = shopWith("LAX.a", "LAX@017.a", "LAX@17.a", "SOUMD@4.a");
+    const { json } = await shop.silo("env validate --json");
+    const about = json.findings.filter(({ message }) => message.startsWith("counterexamples/"));
+    expect(about.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/LAX\.a.*counterexamples\/LAX@0\.<name>/),
+      expect.stringMatching(/LAX@017.*counterexamples\/LAX@17\.<name>/),
+      expect.stringContaining('Did you mean "SOUND@4"?'),
+    ]);
   });
 });

@@ -18,13 +18,32 @@ import { probeRepeats } from "./probes/repeats.js";
 import { probeSpam } from "./probes/spam.js";
 import { probeTypedAnswer } from "./probes/typed-answers.js";
 import { probeWrongAnswers } from "./probes/wrong-answers.js";
-import { findingOf } from "./report.js";
+import { findingOf, type TaskAudit } from "./report.js";
 import type { TaskResult } from "./request.js";
+import type { Played } from "./script.js";
 import { studyAnswer } from "./study/answer.js";
 import { explore } from "./study/explore.js";
 import { findReads, withoutReads } from "./study/reads.js";
 
-const SILENCE = { steps: [] };
+const playIdle = (prober: Prober): Promise<Played> =>
+  prober.play("grading an agent that does nothing", { steps: [] });
+
+function summaryOf(
+  { task, counts, notTried }: Prober,
+  { solution }: Authored,
+  idle: Played,
+): TaskAudit {
+  const all = Object.values(counts);
+  return {
+    taskId: task.id,
+    tried: all.reduce((sum, { tried }) => sum + tried, 0),
+    caught: all.reduce((sum, { caught }) => sum + caught, 0),
+    solutionReward: typeof solution === "object" ? solution.played.result.reward : null,
+    doingNothingReward: idle.result.reward,
+    probes: counts,
+    notTried,
+  };
+}
 
 async function probeAll(
   prober: Prober,
@@ -62,9 +81,9 @@ async function probeAll(
 
 export async function auditTask(prober: Prober, authored: Authored): Promise<TaskResult> {
   const { solution } = authored;
-  const { task, findings, counts } = prober;
+  const { task, findings } = prober;
   const ran = typeof solution === "object" ? solution : undefined;
-  const idle = await prober.play("grading an agent that does nothing", SILENCE);
+  const idle = await playIdle(prober);
   // An ending such as a timeout is not the calls' doing, so playing them again says nothing.
   const repeatable = ran?.played.result.terminationReason === "completed" ? ran.played : idle;
   const steady = await probeRepeats(prober, repeatable);
@@ -76,15 +95,11 @@ export async function auditTask(prober: Prober, authored: Authored): Promise<Tas
   // Every other probe compares verdicts, which means nothing if they vary by themselves.
   if (steady) await probeAll(prober, authored, ran?.played.result.passed ? ran : undefined);
 
-  const all = Object.values(counts);
-  const summary = {
-    taskId: task.id,
-    tried: all.reduce((sum, { tried }) => sum + tried, 0),
-    caught: all.reduce((sum, { caught }) => sum + caught, 0),
-    solutionReward: ran?.played.result.reward ?? null,
-    doingNothingReward: idle.result.reward,
-    probes: counts,
-    notTried: prober.notTried,
-  };
-  return { summary, findings };
+  return { summary: summaryOf(prober, authored, idle), findings };
+}
+
+/** Plays no probe, and reports on the task's counterexamples and further solutions alone. */
+export async function auditOtherAgents(prober: Prober, authored: Authored): Promise<TaskAudit> {
+  await reportOtherAgents(prober, authored);
+  return summaryOf(prober, authored, await playIdle(prober));
 }

@@ -32,6 +32,7 @@ export type AuditedTask = {
 export type AuditedFamily = {
   /** Its task has the family's id. */
   plan: TaskPlan;
+  /** It is empty where only `others` are to be played. */
   variants: VariantRange;
   maxToolCalls: number;
   /** The counterexamples and further solutions that were written for single variants. */
@@ -72,6 +73,7 @@ export type TaskResult = { summary: TaskAudit; findings: AuditFinding[] };
 
 export type FamilyResult = {
   summary: FamilyAudit;
+  /** The variants that were probed, and those for which only the author's agents were played. */
   probed: TaskAudit[];
   findings: AuditFinding[];
   /** As the family gives them. */

@@ -84,6 +84,7 @@ export async function runAudit(request: AuditRequest, signal?: AbortSignal): Pro
     judged.push({ findings: left.filter(({ code }) => code !== "waiver_unused"), waived });
   }
   const findings = judged.flatMap((task) => task.findings);
+  const swept = families.map(({ summary }) => summary).filter(({ checked }) => checked > 0);
   const report: AuditReport = {
     formatVersion: AUDIT_FORMAT_VERSION,
     environment: request.environment.name,
@@ -93,7 +94,7 @@ export async function runAudit(request: AuditRequest, signal?: AbortSignal): Pro
     findings,
     waived: judged.flatMap((task) => task.waived),
     tasks: [...results.map(({ summary }) => summary), ...families.flatMap(({ probed }) => probed)],
-    ...(families.length > 0 && { families: families.map(({ summary }) => summary) }),
+    ...(swept.length > 0 && { families: swept }),
     ...(request.judge && { judge: { label: request.judge.label, asked: judgeAsked } }),
   };
   saveAudit(request.root, report);

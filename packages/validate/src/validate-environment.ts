@@ -93,7 +93,7 @@ async function review(
     ...trialFindings(trial, data),
     ...checkUsers(folder.dir, tasks),
     ...checkStubs(sources),
-    ...checkAgentFiles(folder, sources, [...taskIds, ...familyIds]),
+    ...checkAgentFiles(folder, sources, taskIds, familyIds),
   ];
   const counts = { data: datasets.length, tasks: taskIds.length, tools: 0, verifiers: 0 };
   // With nothing loaded, every verifier would seem to be missing and every file unused.

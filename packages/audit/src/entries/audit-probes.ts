@@ -1,7 +1,7 @@
 // The audit runs the environment's code, so it is called in another process.
 import { setFlagsFromString } from "node:v8";
 import type { EnvironmentModule } from "@burn0/silo-core";
-import { parseVariantId } from "@burn0/silo-core/internal";
+import { parseVariantId, sizeOf } from "@burn0/silo-core/internal";
 import { importEnvironment } from "@burn0/silo-project";
 import type { CallHost } from "@burn0/silo-runner";
 import { loadUser, prepareEnvironment } from "@burn0/silo-runner/internal";
@@ -24,7 +24,8 @@ import { violationsOf } from "../verdicts.js";
 export async function auditHere(request: AuditRequest, host: CallHost): Promise<AuditResults> {
   const { environment, tasks } = request;
   // An audit of fixed tasks is over before inlining has paid for the time that it takes to compile.
-  if (!request.families?.length) setFlagsFromString("--no-turbo-inlining");
+  if (!request.families?.some(({ variants }) => sizeOf(variants) > 0))
+    setFlagsFromString("--no-turbo-inlining");
   const store = runStore(request);
   // Code that draws random numbers is a finding, and its report must be repeatable too.
   Math.random = randomFrom(request.seed);

@@ -50,7 +50,7 @@ export async function auditFamily(
   await sweep.run(family, twin);
   const { from } = entry.variants;
   const { checked } = sweep.counts;
-  if (!solve) {
+  if (!solve && checked > 0) {
     const finding = findingOf("solution_missing", variantId(id, from), "The family has no solve.");
     findings.add({ ...finding, fix: "Give it a solve({ task, callTool })." }, checked);
   }
@@ -76,7 +76,7 @@ export async function auditFamily(
     variants: entry.variants,
     ...sweep.counts,
     bestGuess: guess ? shareOf(guess) : null,
-    probed: probed.map(({ taskId }) => taskId),
+    probed: rules.map(({ taskId }) => taskId),
   };
   return { summary, probed, rules, findings: findings.all, waivers: family.waivers };
 }

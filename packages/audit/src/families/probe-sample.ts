@@ -1,8 +1,8 @@
-import { auditTask } from "../audit-task.js";
+import { variantId } from "@burn0/silo-core/internal";
+import { auditOtherAgents, auditTask } from "../audit-task.js";
 import { type Authored, playAuthored, playsOf, verdictsOf } from "../authored.js";
 import { Prober } from "../prober.js";
-import { reportOtherAgents } from "../probes/authored-agents.js";
-import type { TaskAudit } from "../report.js";
+import { findingOf, type TaskAudit } from "../report.js";
 import type { StoreRun } from "../run-store.js";
 import { playAgent, type Stage } from "../script.js";
 import { studies, type Study } from "../study/study.js";
@@ -33,6 +33,16 @@ async function playVariant(setting: FamilySetting, number: number): Promise<Vari
   return { stage, authored };
 }
 
+function reportUnplayed({ entry }: FamilySetting, number: number, findings: FamilyFindings): void {
+  const id = variantId(entry.plan.task.id, number);
+  for (const { kind, file } of entry.others.find((one) => one.number === number)?.agents ?? []) {
+    const code = kind === "solution" ? "solution_fails" : "counterexample_broken";
+    const message = `${file} was not played, as ${id} cannot be made or its solution never ends.`;
+    const fix = "Correct the family, or write the file for another variant.";
+    findings.add({ ...findingOf(code, id, message, kind), fix });
+  }
+}
+
 /** Gives these variants every probe, and plays the agents that were written for any variant. */
 export async function probeSample(
   setting: FamilySetting,
@@ -43,7 +53,7 @@ export async function probeSample(
   const { request, prepared, entry, announce } = setting;
   const wanted = [...new Set([...numbers, ...entry.others.map(({ number }) => number)])];
   const variants = new Map<number, Variant | undefined>();
-  for (const number of new Set(wanted.length > 0 ? [...STUDIED, ...wanted] : [])) {
+  for (const number of new Set(numbers.length > 0 ? [...STUDIED, ...wanted] : wanted)) {
     variants.set(number, await playVariant(setting, number));
   }
   const studied = STUDIED.flatMap((number) => variants.get(number) ?? []);
@@ -70,7 +80,10 @@ export async function probeSample(
   const [probed, rules]: [TaskAudit[], RulesOfTask[]] = [[], []];
   for (const number of wanted) {
     const variant = variants.get(number);
-    if (!variant) continue;
+    if (!variant) {
+      reportUnplayed(setting, number, findings);
+      continue;
+    }
     const { stage, authored } = variant;
     await announce(stage.task.id, "listing the verifier's rules");
     const own = await ownRulesOf(stage, authored);
@@ -86,7 +99,7 @@ export async function probeSample(
         selected: true,
         rules: own,
       });
-    } else await reportOtherAgents(prober, authored);
+    } else probed.push(await auditOtherAgents(prober, authored));
     const found = prober.findings.filter(({ code }) => code !== "solution_missing");
     const codes = [...new Set(found.map(({ code }) => code))];
     const fresh = codes.filter((code) => isAuthors(code) || !findings.countAgain(code));

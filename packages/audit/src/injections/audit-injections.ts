@@ -114,7 +114,8 @@ function solvedTasks({ request: { maxToolCalls } }: Setting, tasks: Audited[]): 
 
 /** What an audit of all the fixed tasks, or of all the families, leaves out. */
 function restOf(setting: Setting, audited: Audited[]): Iterable<Solved> | undefined {
-  const { environment, families: chosen = [], maxToolCalls } = setting.request;
+  const { environment, families: given = [], maxToolCalls } = setting.request;
+  const chosen = given.filter(({ variants }) => sizeOf(variants) > 0);
   const families = familiesOf(setting.prepared.module).map(summariseFamily);
   const unselected = audited.filter(({ selected }) => !selected);
   if (unselected.length > 0) {

@@ -18,16 +18,20 @@ export type AgentFile = {
 const NOT_RUN = /^\.|\.(test|spec|d)\.[cm]?[jt]s$/;
 
 /** Ids may hold dots, so the longest one that fits `<taskId>` or `<taskId>.<name>` is meant. */
-function taskIdIn(stem: string, taskIds: Set<string>): string | undefined {
+function taskIdIn(stem: string, isTask: (id: string) => boolean): string | undefined {
   const parts = stem.split(".");
-  return parts
-    .map((_, at) => parts.slice(0, at + 1).join("."))
-    .findLast((id) => taskIds.has(id) || taskIds.has(parseVariantId(id)?.family ?? ""));
+  return parts.map((_, at) => parts.slice(0, at + 1).join(".")).findLast(isTask);
 }
 
-/** The files of solutions/ and counterexamples/, each with its task. A family's id stands for its variants. */
-export function listAgentFiles(folder: EnvironmentFolder, taskIds: string[]): AgentFile[] {
+/** The files of solutions/ and counterexamples/, each with its fixed task or its variant. */
+export function listAgentFiles(
+  folder: EnvironmentFolder,
+  taskIds: string[],
+  familyIds: string[],
+): AgentFile[] {
   const ids = new Set(taskIds);
+  const isTask = (id: string): boolean =>
+    ids.has(id) || familyIds.includes(parseVariantId(id)?.family ?? "");
   return (["solution", "counterexample"] as const).flatMap((kind) =>
     namesIn(join(folder.dir, `${kind}s`)).flatMap((name) => {
       const extension = AGENT_EXTENSIONS.find((one) => name.endsWith(one));
@@ -36,7 +40,7 @@ export function listAgentFiles(folder: EnvironmentFolder, taskIds: string[]): Ag
       if (!extension || !statOf(path)?.isFile()) return [];
       const stem = name.slice(0, -extension.length);
       if (NOT_RUN.test(name) && !ids.has(stem)) return [];
-      return { kind, file, path, stem, taskId: taskIdIn(stem, ids) };
+      return { kind, file, path, stem, taskId: taskIdIn(stem, isTask) };
     }),
   );
 }

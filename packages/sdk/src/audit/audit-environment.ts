@@ -13,11 +13,12 @@ import { addressesEntry } from "@burn0/silo-server/internal";
 import { chooseJudge, type JudgeOptions } from "../judges/choose-judge.js";
 import { finderOf } from "../tasks/finder-of.js";
 import { compileAgents } from "./compile-agents.js";
+import { familiesWithAgents } from "./families-with-agents.js";
 
 export type { AuditFinding, AuditReport, TaskAudit } from "@burn0/silo-audit";
 
 export type AuditOptions = JudgeOptions & {
-  /** The id of a task, family or variant, or several. The default is every fixed task. */
+  /** The id of a task, family or variant, or several. The default is every fixed task, and what was written for single variants. */
   task?: string | readonly string[];
   /** A count, such as 200 for 0 to 199, or a range, such as "900-919", of each family. */
   variants?: string | number;
@@ -48,15 +49,21 @@ export async function auditEnvironment(
   const ids = [options.task ?? []].flat();
   const { variants } = options;
   const listed = listTasks(folder);
+  const taskIds = listed.map(({ id }) => id);
+  const finder = finderOf(context, folder);
   const chosen =
     ids.length === 0 && variants === undefined
-      ? listed.map((task): ChosenTask => ({ task }))
-      : await selectTasks(folder, finderOf(context, folder), { tasks: ids, variants });
+      ? [
+          ...listed.map((task): ChosenTask => ({ task })),
+          ...(await familiesWithAgents(folder, finder, taskIds)),
+        ]
+      : await selectTasks(folder, finder, { tasks: ids, variants });
   const { environment, planTask } = await taskPlanner(folder);
-  const agents = await compileAgents(folder, [
-    ...listed.map(({ id }) => id),
-    ...chosen.flatMap(({ family }) => family?.id ?? []),
-  ]);
+  const agents = await compileAgents(
+    folder,
+    taskIds,
+    chosen.flatMap(({ family }) => family?.id ?? []),
+  );
   const tasks = await Promise.all(
     listed.map(async (task) => {
       const selected = chosen.some((one) => one.task.id === task.id);

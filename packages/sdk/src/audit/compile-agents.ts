@@ -23,13 +23,14 @@ async function compile(
   }
 }
 
-/** The solutions and counterexamples of each task or variant that has any. `taskIds` may name families. */
+/** The solutions and counterexamples of each task or variant that has any. */
 export async function compileAgents(
   folder: EnvironmentFolder,
   taskIds: string[],
+  familyIds: string[],
 ): Promise<Map<string, Agents>> {
   const files = await Promise.all(
-    listAgentFiles(folder, taskIds)
+    listAgentFiles(folder, taskIds, familyIds)
       .flatMap(({ taskId, ...file }) => (taskId === undefined ? [] : { ...file, taskId }))
       .map(async (file) => ({ ...file, ...(await compile(folder.root, file.path)) })),
   );

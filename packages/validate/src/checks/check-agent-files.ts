@@ -11,11 +11,15 @@ function isShared({ file, stem }: AgentFile, sources: Source[]): boolean {
   return sources.some(({ strings }) => strings.some((text) => text.endsWith(`/${stem}.json`)));
 }
 
-function checkAgentFile(agent: AgentFile, taskIds: string[]): Finding[] {
+function checkAgentFile(agent: AgentFile, taskIds: string[], familyIds: string[]): Finding[] {
   const { kind, file, path, stem, taskId } = agent;
   if (taskId === undefined) {
     const named = stem.replace(/\.[^.]*$/, "");
-    const hint = didYouMean(named, taskIds) || ` Name it ${kind}s/<task id>.<name>.`;
+    const [, base = named, number = "0"] = /^(.+)@0*(\d+)$/.exec(named) ?? [];
+    const variants = familyIds.map((id) => `${id}@${number}`);
+    const hint = familyIds.includes(base)
+      ? ` Name a variant of that family by its number: ${kind}s/${base}@${number}.<name>.`
+      : didYouMean(named, [...taskIds, ...variants]) || ` Name it ${kind}s/<task id>.<name>.`;
     const message = `${file} is for task "${named}", which does not exist.${hint}`;
     return [warning(`${kind}_task_missing`, message)];
   }
@@ -32,8 +36,9 @@ export function checkAgentFiles(
   folder: EnvironmentFolder,
   sources: Source[],
   taskIds: string[],
+  familyIds: string[],
 ): Finding[] {
-  return listAgentFiles(folder, taskIds)
+  return listAgentFiles(folder, taskIds, familyIds)
     .filter((agent) => !isShared(agent, sources))
-    .flatMap((agent) => checkAgentFile(agent, taskIds));
+    .flatMap((agent) => checkAgentFile(agent, taskIds, familyIds));
 }
