@@ -142,13 +142,19 @@ describe("init --mcp", () => {
     await expectEnded(project);
   });
 
-  it("ends the server on Ctrl-C", async () => {
+  it.each(["SIGINT", "SIGKILL"])("ends the server when Silo gets %s", async (signal) => {
     const project = createProject({ "server.mjs": STAYS });
     const { child, finished } = project.spawn(["init", "api", "--mcp", "node server.mjs"]);
     await vi.waitFor(() => expect(project.read("pid")).toMatch(/\d/), 20_000);
-    child.kill("SIGINT");
+    child.kill(signal);
     await finished;
     await expectEnded(project);
+  });
+
+  it("hides a secret in what a server last said", async () => {
+    const env = { DESK_TOKEN: "tok-4f9a81c2d7e6" };
+    const args = ["init", "api", "--mcp", "echo Refused $DESK_TOKEN >&2; exit 3"];
+    expect((await createProject().silo(args, { env })).stderr).toContain("Refused [DESK_TOKEN]");
   });
 
   it("says why a server ended", async () => {

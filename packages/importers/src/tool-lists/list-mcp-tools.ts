@@ -1,43 +1,45 @@
-import { spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
 import { SiloError } from "@burn0/silo-core";
+import { messageOf } from "@burn0/silo-core/internal";
 import { tryParseJson } from "@burn0/silo-project/internal";
 import { type Fields, fieldsOf, listOf, textOf } from "../source.js";
 
 export type McpCommand = {
   command: string;
-  cwd: string;
-  env: NodeJS.ProcessEnv;
   timeoutMs: number;
-  /** Ends the process with this id, and everything that it started. */
-  kill(pid: number): void;
+  /** Starts the command. Aborting `signal` ends it, and everything that it started. */
+  start(signal: AbortSignal): Promise<{
+    stdin: Writable | null;
+    stdout: Readable;
+    ended: Promise<{ code: number | null; signal: string | null }>;
+    stderrTail(): string;
+  }>;
 };
 
 const MOST_CHARACTERS = 64 * 1024 * 1024;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Starts a stdio MCP server, reads every page of its tool list, and ends it. It calls no tool. */
 export async function listMcpTools(server: McpCommand): Promise<unknown[]> {
-  const { command, cwd, env, timeoutMs } = server;
-  const child = spawn(command, {
-    cwd,
-    env,
-    shell: true,
-    detached: process.platform !== "win32",
-    windowsHide: true,
+  const { command, timeoutMs } = server;
+  const failure = (problem: string, said = ""): SiloError =>
+    new SiloError(
+      "mcp_server_failed",
+      `The MCP server ${JSON.stringify(command)} ${problem}.${said && ` It last said: ${said}`}`,
+    );
+  const stop = new AbortController();
+  const child = await server.start(stop.signal).catch((error: unknown) => {
+    throw failure(`did not start: ${messageOf(error)}`);
   });
-  let [unread, errors, received, lastId] = ["", "", 0, 0];
+  let [unread, received, lastId] = ["", 0, 0];
   let waiting: ((message: Fields) => void) | undefined;
   let fail = (_problem: string): void => {};
   const failed = new Promise<never>((_, reject) => {
-    fail = (problem) => {
-      const said = errors.trim().split("\n").at(-1);
-      const message = `The MCP server ${JSON.stringify(command)} ${problem}.${said ? ` It last said: ${said}` : ""}`;
-      reject(new SiloError("mcp_server_failed", message));
-    };
+    fail = (problem) =>
+      reject(failure(problem, child.stderrTail().split("\n").at(-1)?.slice(-500)));
   });
 
   const send = (message: Fields): void =>
-    void child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+    void child.stdin?.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   function ask(method: string, params: Fields): Promise<Fields> {
     send({ id: ++lastId, method, params });
     return Promise.race([new Promise<Fields>((resolve) => (waiting = resolve)), failed]);
@@ -53,14 +55,8 @@ export async function listMcpTools(server: McpCommand): Promise<unknown[]> {
       else if (message.method === undefined && message.id === lastId) waiting?.(message);
     }
   });
-  child.stderr
-    .setEncoding("utf8")
-    .on("data", (text: string) => (errors = (errors + text).slice(-500)));
-  // A write to a server that has gone is reported by its exit.
-  child.stdin.on("error", () => {});
-  child.on("error", ({ message }) => fail(`did not start: ${message}`));
-  child.on("close", (status, signal) =>
-    fail(`ended with ${signal ?? `status ${status}`} before it listed its tools`),
+  void child.ended.then(({ code, signal }) =>
+    fail(`ended with ${signal ?? `status ${code}`} before it listed its tools`),
   );
   const timer = setTimeout(
     () =>
@@ -69,20 +65,6 @@ export async function listMcpTools(server: McpCommand): Promise<unknown[]> {
       ),
     timeoutMs,
   );
-
-  function end(): void {
-    clearTimeout(timer);
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-    if (child.pid !== undefined) server.kill(child.pid);
-    for (const stream of child.stdio) stream?.destroy();
-  }
-  // The server has a process group of its own, so Ctrl-C does not reach it.
-  function interrupt(signal: NodeJS.Signals): void {
-    fail("was interrupted");
-    end();
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-  }
-  for (const signal of SIGNALS) process.on(signal, interrupt);
 
   try {
     const clientInfo = { name: "silo", version: "1" };
@@ -101,6 +83,7 @@ export async function listMcpTools(server: McpCommand): Promise<unknown[]> {
     } while (cursor);
     return tools;
   } finally {
-    end();
+    clearTimeout(timer);
+    stop.abort();
   }
 }

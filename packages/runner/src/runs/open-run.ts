@@ -14,7 +14,7 @@ import type { PreparedEnvironment } from "../prepare-environment.js";
 import type { RolloutPlan, RunSummary } from "../rollout.js";
 import { checkFaultTools } from "./check-fault-tools.js";
 import { runDirOf } from "./find-runs.js";
-import { hideKeys, hideKeysInEvent } from "./hide-keys.js";
+import { hideSecretsInError, hideSecretsInEvent } from "./hide-stored-secrets.js";
 import { ownProcessStart } from "./process-start.js";
 import { summaryOf } from "./read-run.js";
 import { newId } from "./run-id.js";
@@ -102,7 +102,7 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
       variables,
       onEvent(event) {
         const masked = mask ? maskEvent(event, mask) : event;
-        opened.append(hideKeysInEvent(masked, variables));
+        opened.append(hideSecretsInEvent(masked, variables));
         if (opened.failure) episode?.stop("interrupted", opened.failure);
         onEvent?.(event);
       },
@@ -126,7 +126,7 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
     episode,
     save(given) {
       const masked = mask ? maskReport(given, mask) : given;
-      const report = { ...masked, result: hideKeys(masked.result) };
+      const report = { ...masked, result: hideSecretsInError(masked.result) };
       return summaryOf(runDir, writer.finish(report), report.result);
     },
     abandon: () => writer.close(),

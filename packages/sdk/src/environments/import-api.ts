@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { importEnvironment, type ImportReport, listMcpTools } from "@burn0/silo-importers/internal";
-import { killGroup } from "@burn0/silo-runner/internal";
+import { startCommand } from "@burn0/silo-runner/internal";
 import type { ProjectContext } from "../project-context.js";
 import type { CreateOptions } from "./create-options.js";
 
@@ -25,6 +25,10 @@ export function importApi(
     return importEnvironment({ ...request, kind: openapi ? "openapi" : "tools", origin });
   }
   const load = (): Promise<unknown> =>
-    listMcpTools({ command: mcp, cwd, env: process.env, timeoutMs, kill: killGroup });
+    listMcpTools({
+      command: mcp,
+      timeoutMs,
+      start: (signal) => startCommand(mcp, { cwd, env: process.env, signal, hasInput: true }),
+    });
   return importEnvironment({ ...request, kind: "tools", origin: "the server's list", load });
 }

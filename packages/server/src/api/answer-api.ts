@@ -1,7 +1,7 @@
 import { messageOf } from "@burn0/silo-core/internal";
 import { readText } from "../http/read-json.js";
 import { type Offer, refusal } from "../offer/offer.js";
-import { hideKeys, keyIn, keyShownBy } from "./episode-key.js";
+import { hideEpisodeKeys, keyIn, keyShownBy } from "./episode-key.js";
 import { findRoute, type HttpTool, routeHint } from "./find-route.js";
 import { readInput, type Sent } from "./read-input.js";
 import { reply } from "./reply.js";
@@ -62,8 +62,8 @@ export async function answerApi(
   if (!offer) return unauthorized();
   const { method, headers, url } = request;
   return answerEpisode(offer, method, {
-    url: new URL(hideKeys(url)),
+    url: new URL(hideEpisodeKeys(url)),
     headers,
-    body: hideKeys(body),
+    body: hideEpisodeKeys(body),
   });
 }

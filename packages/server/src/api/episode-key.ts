@@ -10,14 +10,14 @@ export const newKey = (): string => `silo_${randomBytes(24).toString("hex")}`;
 
 export const keyIn = (text: string): string | undefined => text.match(KEY)?.[0];
 
-export const hideKeys = (text: string): string => text.replace(KEY, HIDDEN_KEY);
+export const hideEpisodeKeys = (text: string): string => text.replace(KEY, HIDDEN_KEY);
 
 /** The same for JSON data. What is not JSON is left for the episode to refuse. */
-export function hideKeysInJson<Value>(value: Value): Value {
+export function hideEpisodeKeysInJson<Value>(value: Value): Value {
   if (typeof value !== "string" && !Array.isArray(value) && !isPlainObject(value)) return value;
   try {
     const text = JSON.stringify(value);
-    return keyIn(text) ? (JSON.parse(hideKeys(text)) as Value) : value;
+    return keyIn(text) ? (JSON.parse(hideEpisodeKeys(text)) as Value) : value;
   } catch {
     return value;
   }

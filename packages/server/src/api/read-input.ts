@@ -1,6 +1,6 @@
 import { branchesOf, fieldSchemas, isPlainObject } from "@burn0/silo-core/internal";
 import { coerce } from "./coerce.js";
-import { HIDDEN_KEY, hideKeys } from "./episode-key.js";
+import { HIDDEN_KEY, hideEpisodeKeys } from "./episode-key.js";
 import type { Route } from "./find-route.js";
 import { readForm } from "./read-form.js";
 
@@ -66,7 +66,7 @@ export async function readInput({ tool, parameters }: Route, sent: Sent): Promis
 
   const headers = (http.headers ?? []).flatMap((name): Pairs => {
     const value = sent.headers.get(wireName(name));
-    return value === null ? [] : [[name, hideKeys(value)]];
+    return value === null ? [] : [[name, hideEpisodeKeys(value)]];
   });
   const [inPath = [], inQuery = [], inHeaders = []] = [
     parameters,

@@ -2,7 +2,7 @@
 import { SiloError } from "@burn0/silo-core";
 import type { OpenAddresses } from "@burn0/silo-runner/internal";
 import { publish } from "../addresses/publish.js";
-import { hideKeysInJson } from "../api/episode-key.js";
+import { hideEpisodeKeysInJson } from "../api/episode-key.js";
 import { groupsOf, plainOffer } from "../offer/offer.js";
 
 const openAddresses: OpenAddresses = async (input) => {
@@ -24,7 +24,7 @@ const openAddresses: OpenAddresses = async (input) => {
         `No tool is in group ${JSON.stringify(group)}. ${next}`,
       );
     },
-    hideKey: hideKeysInJson,
+    hideKey: hideEpisodeKeysInJson,
   };
 };
 

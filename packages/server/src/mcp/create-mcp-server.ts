@@ -1,7 +1,7 @@
 import type { ToolDefinition } from "@burn0/silo-core";
 import { isPlainObject } from "@burn0/silo-core/internal";
 import { ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
-import { hideKeysInJson } from "../api/episode-key.js";
+import { hideEpisodeKeysInJson } from "../api/episode-key.js";
 import type { Offer } from "../offer/offer.js";
 
 /** The version of what is served, which is raised when a client would have to change. */
@@ -26,7 +26,7 @@ export function createMcpServer(offer: Offer): Server {
   server.setRequestHandler("tools/call", async ({ params }) => {
     const { output, isError = false } = await offer.use(
       params.name,
-      hideKeysInJson(params.arguments ?? {}),
+      hideEpisodeKeysInJson(params.arguments ?? {}),
     );
     if (!offer.has(params.name)) {
       const { message } = output as { message: string };

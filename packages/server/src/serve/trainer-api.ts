@@ -4,7 +4,7 @@ import { readRun } from "@burn0/silo-runner";
 import { runDirOf } from "@burn0/silo-runner/internal";
 import { Hono } from "hono";
 import type { AddressBook } from "../addresses/address-book.js";
-import { hideKeysInJson } from "../api/episode-key.js";
+import { hideEpisodeKeysInJson } from "../api/episode-key.js";
 import type { HostedEpisode } from "../host/hosted-episode.js";
 import type { ServedPlan } from "../host/messages.js";
 import { sendable } from "../host/sendable.js";
@@ -92,7 +92,7 @@ export function trainerApi(episodes: OpenEpisodes, book: AddressBook, maxBytes: 
     .post("/episodes/:id/finish", async ({ req }) => {
       const id = req.param("id");
       const { answer } = await fieldsOf(req.raw, ["answer"]);
-      const run = await episodes.get(id)?.end({ output: sendable(hideKeysInJson(answer)) });
+      const run = await episodes.get(id)?.end({ output: sendable(hideEpisodeKeysInJson(answer)) });
       return run ? finished(id, run.result) : stored(id);
     })
     .delete("/episodes/:id", async ({ req }) => {

@@ -2,7 +2,7 @@ import type { TraceEvent } from "@burn0/silo-core";
 import { hideSecrets } from "@burn0/silo-core/internal";
 
 /** A provider's refusal often quotes the key, and an agent that lets it through would store it. */
-export function hideKeys<Problem extends { error?: string | null; stack?: string }>(
+export function hideSecretsInError<Problem extends { error?: string | null; stack?: string }>(
   problem: Problem,
 ): Problem {
   const { error, stack } = problem;
@@ -12,8 +12,9 @@ export function hideKeys<Problem extends { error?: string | null; stack?: string
 }
 
 /** A transcript is never graded, so like an error it loses whatever may be a secret. */
-export function hideKeysInEvent(event: TraceEvent, variables = process.env): TraceEvent {
-  if (event.type === "run_end" || event.type === "verifier_result") return hideKeys(event);
+export function hideSecretsInEvent(event: TraceEvent, variables = process.env): TraceEvent {
+  if (event.type === "run_end" || event.type === "verifier_result")
+    return hideSecretsInError(event);
   if (event.type !== "transcript") return event;
   const known = { ...variables };
   const { messages, tools } = event;

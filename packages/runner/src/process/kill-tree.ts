@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { killGroup } from "@burn0/silo-runner/internal";
+import { killGroup } from "./kill-group.js";
 
 type Row = [pid: number, parent: number, group: number];
 
