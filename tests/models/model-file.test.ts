@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect, it } from "vitest";
-import { cleanUpAfterEach, REDIS, startRedis } from "../queue/testing/redis.js";
+import { cleanUpAfterEach, closedPort, REDIS, startRedis } from "../queue/testing/redis.js";
 import { startModelServer } from "../testing/model-server.js";
 import { cleanUpAfterAll, createShop, createTalkingShop, playAllRoles } from "./testing/shop.js";
 
@@ -57,6 +57,34 @@ it.skipIf(!REDIS)(
     expect(own).toMatchObject({ usage: { costUsd: 7 } });
   },
 );
+
+it("refuses --max-cost until each file's model has a price, and asks none of them", async () => {
+  const { server, shop } = await shopWithModels();
+  const { stderr } = await shop.silo(`eval --max-cost 1 ${FLAGS}`);
+  expect(stderr).toContain("Silo has no price for azure/user or azure/judge.");
+  expect(server.requests).toEqual([]);
+  const free = { input: 0, output: 0 };
+  shop.write({ "prices.json": { "azure/user": free, judge: free } });
+  const { json } = await shop.silo(`eval --json --max-cost 1 --prices prices.json ${FLAGS}`);
+  expect(json).toMatchObject({ passed: 1 });
+});
+
+it.each([
+  ["--user-model name.ts", "name.ts must have a model of AI SDK 5 or later"],
+  ["--judge name.ts", "judge_load_failed"],
+  // Only the workers need the key, so it gets as far as the queue.
+  ["--judge keyed.ts", "queue_unreachable"],
+])("tries the file of %s before it opens a queue", async (flags, words) => {
+  const shop = createShop();
+  shop.write({
+    "name.ts": 'export default "openai/gpt-4o";',
+    "keyed.ts": 'throw new Error("JUDGE_KEY is not set");',
+    "idle.mjs": "export default () => {};",
+  });
+  const queue = `redis://127.0.0.1:${await closedPort()}`;
+  const { stderr } = await shop.silo(`eval --agent idle.mjs --queue ${queue} ${flags}`);
+  expect(stderr).toContain(words);
+});
 
 it("takes a model of AI SDK 5", async () => {
   const shop = createShop();

@@ -5,6 +5,7 @@ export { callInChild, inheritedContext } from "./isolated/call-isolated.js";
 export { loadUser } from "./load-user.js";
 export { blame, whatHappened } from "./process/blame.js";
 export { fromSentError, type SentError, toSentError } from "./process/channel.js";
+export { killGroup } from "./process/kill-group.js";
 export { NodeProcess } from "./process/node-process.js";
 export { flushOutput, Parent, warnOfStrayError } from "./process/parent.js";
 export { startCommand } from "./process/start-command.js";
@@ -33,7 +34,12 @@ export type { ChosenTask, PluginSpec, TaskPlan } from "./rollout.js";
 export { alteredSnapshots, holdsSnapshot } from "./runs/snapshots.js";
 export { planOf } from "./episodes/plan-of.js";
 export * from "./episodes/task-finder.js";
-export { checkPluginLoads, makeTask } from "./isolated/ask-environment.js";
+export {
+  canImportPlugin,
+  checkPluginLoads,
+  makeTask,
+  modelOfFile,
+} from "./isolated/ask-environment.js";
 export { SEED_PATCH_FILE } from "./runs/run-record.js";
 export { loadSpec } from "./worker/load-spec.js";
 export { solveSpec } from "./episodes/solve-spec.js";

@@ -9,6 +9,10 @@ export type ModelChoice = { model: string; baseUrl?: string; prices?: Prices };
 
 export const isModelFile = (model: string): boolean => /\.[cm]?[jt]s$/.test(model);
 
+/** What a model from a file is priced by: "azure.chat" and "gpt-4o" make "azure/gpt-4o". */
+export const nameOfModel = ({ provider, modelId }: { provider: string; modelId: string }): string =>
+  `${provider.split(".")[0]}/${modelId}`;
+
 export type Endpoint = { provider: ProviderName; name: string; url: URL; key: string | undefined };
 
 function parseModel(model: string): { provider: ProviderName; name: string } {

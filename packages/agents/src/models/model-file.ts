@@ -1,6 +1,7 @@
 import { SiloError } from "@burn0/silo-core";
 import type { LanguageModel } from "ai";
 import type { Generated, Request } from "../loop/prompt.js";
+import { nameOfModel } from "./endpoint.js";
 import { withoutFetchLimits } from "./patient-dispatcher.js";
 import type { Model, ResolvedModel } from "./resolve-model.js";
 
@@ -41,6 +42,6 @@ export function checkModelFile(label: string, exported: unknown): ResolvedModel 
   const model = version === "v2" ? fromOlder(given as OlderModel) : (given as Model);
   const patient = (request: Request): PromiseLike<Generated> =>
     withoutFetchLimits(() => model.doGenerate(request));
-  const name = `${provider.split(".")[0]}/${modelId}`;
+  const name = nameOfModel({ provider, modelId });
   return { model: { provider, modelId, doGenerate: patient }, name };
 }

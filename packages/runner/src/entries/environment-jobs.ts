@@ -13,8 +13,10 @@ import {
   withoutReorders,
 } from "@burn0/silo-core/internal";
 import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
+import { importCompiled } from "@burn0/silo-project/internal";
 import { openEpisode, setUpPlan } from "../episodes/open-episode.js";
 import { loadJudge } from "../load-judge.js";
+import { loadModelFile } from "../load-model-file.js";
 import { loadUser } from "../load-user.js";
 import { prepareEnvironment } from "../prepare-environment.js";
 import type { PluginSpec } from "../rollout.js";
@@ -27,6 +29,8 @@ export type EnvironmentDescription = {
   tools: ToolDefinition[];
   verifiers: { id: string; taskId?: string; name: string }[];
 };
+
+export type FileModel = { provider: string; modelId: string };
 
 export type ToolTrial = {
   output: unknown;
@@ -50,6 +54,20 @@ export async function familiesHere(compiled: CompiledEnvironment): Promise<Famil
 export async function loadPluginHere(role: "user" | "judge", spec: PluginSpec): Promise<void> {
   if (role === "judge") await loadJudge(spec, process.env);
   else (await loadUser({ user: spec }))?.();
+}
+
+export async function canImportHere(spec: PluginSpec): Promise<boolean> {
+  const file = spec.modelFile ?? spec.module;
+  if (typeof file === "string") return true;
+  return importCompiled(file).then(
+    () => true,
+    () => false,
+  );
+}
+
+export async function modelOfFileHere(spec: PluginSpec): Promise<FileModel | undefined> {
+  const { provider, modelId } = Object((await loadModelFile(spec))?.default) as Partial<FileModel>;
+  return typeof provider === "string" && modelId ? { provider, modelId } : undefined;
 }
 
 export async function makeHere(

@@ -2,7 +2,7 @@ import { isSiloError, SiloError, type SiloTask } from "@burn0/silo-core";
 import { DEFAULT_TIMEOUT_MS, type FamilySummary, messageOf } from "@burn0/silo-core/internal";
 import type { CompiledEnvironment } from "@burn0/silo-project";
 import type { ProcessContext } from "@burn0/silo-project/internal";
-import type { EnvironmentDescription, ToolTrial } from "../entries/environment-jobs.js";
+import type { EnvironmentDescription, FileModel, ToolTrial } from "../entries/environment-jobs.js";
 import { entryPath } from "../entry-path.js";
 import type { FoundPairing, PairingRequest } from "../episodes/pair-injections.js";
 import type { Player, UngradedPlay } from "../episodes/play-ungraded.js";
@@ -62,6 +62,19 @@ export function checkPluginLoads(
   context: ProcessContext,
 ): Promise<void> {
   return ask("loadPluginHere", [role, spec], context);
+}
+
+/** Whether the file of a user or a judge runs to its end here, whatever it exports. */
+export function canImportPlugin(spec: PluginSpec, context: ProcessContext): Promise<boolean> {
+  return ask<boolean>("canImportHere", [spec], context).catch(() => false);
+}
+
+/** The model that a spec's model file exports. It is undefined if the file gives none here. */
+export function modelOfFile(
+  spec: PluginSpec,
+  context: ProcessContext,
+): Promise<FileModel | undefined> {
+  return ask<FileModel | undefined>("modelOfFileHere", [spec], context).catch(() => undefined);
 }
 
 /** Calls one tool on a fresh world, and stores nothing. */

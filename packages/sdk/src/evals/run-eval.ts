@@ -59,7 +59,7 @@ export async function runEval(
   const { plans, withExecutor } = await planRollouts({ root, cwd }, folder, tasks, settings);
   if (stored) assertUnchanged(stored, plans);
   checkReportFiles(cwd, options);
-  await checkBudget(plans, options);
+  await checkBudget(plans, options, cwd);
 
   const record =
     stored ?? newRecord(plans, cwd, runs, await pair({ root, cwd }, folder, plans, options));

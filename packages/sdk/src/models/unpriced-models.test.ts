@@ -19,5 +19,5 @@ it("names each model that has no price, whatever its role", async () => {
       judge: spec("ollama/a"),
     },
   ];
-  expect(await unpricedModels(plans)).toEqual(["ollama/a", "openai/b"]);
+  expect(await unpricedModels(plans, tmpdir())).toEqual(["ollama/a", "openai/b"]);
 });
