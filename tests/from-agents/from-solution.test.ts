@@ -79,7 +79,20 @@ describe("verifier add --from-solution", () => {
     });
     const { json } = await shop.mustSilo("verifier add V --task T --from-solution --json");
     expect(shop.read(`${HOME}/${json.file}`)).toContain('amount: initial.orders["O-1"]?.total');
+    expect(json.fixedFigures).toEqual([]);
     expect((await shop.silo("env audit --json")).json.findings).toEqual([]);
+  });
+
+  it("names a figure that the solution worked out, which it can only hold as a constant", async () => {
+    const shop = createShop({
+      "tasks/T.json": task("T", "Refund 60% of O-1."),
+      "solutions/T.js": `export default async ({ callTool }) => {
+        const { output } = await callTool("get_order", { id: "O-1" });
+        await callTool("refund", { orderId: "O-1", amount: output.total * 0.6, note: "As asked" });
+      };`,
+    });
+    const { stdout } = await shop.mustSilo("verifier add V --task T --from-solution");
+    expect(stdout).toContain("It cannot tell where the solution got 24. Work each out");
   });
 
   it("checks the answer of a question, and refuses a solution that shows nothing", async () => {

@@ -25,12 +25,17 @@ export function draftedLines(
   env: Environment,
   cwd: string,
 ): string[] {
-  const { file, checks, freeText, refused, replaced } = drafted;
+  const { file, checks, freeText, fixedFigures, refused, replaced } = drafted;
   return [
     `Created verifier "${id}" at ${displayPath(cwd, resolve(env.folder.dir, file))}`,
     ...checks.map((label) => `  ${label}`),
     "  Nothing else is touched",
     ...(freeText.length > 0 ? [`It leaves free text alone: ${freeText.join(", ")}`] : []),
+    ...(fixedFigures.length > 0
+      ? [
+          `It cannot tell where the solution got ${fixedFigures.join(", ")}. Work each out from \`initial\`, or the verifier will not follow the data.`,
+        ]
+      : []),
     ...refused.map((call) => `One of the solution's calls was refused. ${call}`),
     ...(replaced
       ? [

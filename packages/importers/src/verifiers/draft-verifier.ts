@@ -29,6 +29,8 @@ export type VerifierDraft = {
   checks: string[];
   /** The fields whose wording is left to the agent. */
   freeText: string[];
+  /** The figures that it holds as constants, though the task does not state them. */
+  fixedFigures: number[];
 };
 
 type Check = { label: string; uses: string[]; source: string };
@@ -141,7 +143,7 @@ function answerChecks(
   const facts = isPlainObject(value)
     ? Object.fromEntries(Object.entries(value).filter(isFact))
     : value;
-  const expected = typeof facts === "number" ? figures.copied("", facts) : facts;
+  const expected = figures.noted(typeof facts === "number" ? figures.copied("", facts) : facts);
   return [
     {
       label: "The answer is right",
@@ -209,5 +211,6 @@ export function draftVerifier(solved: SolvedTask, typed: boolean): VerifierDraft
     method: `check(${used.join(", ")}) {\n${indent(body)}\n}`,
     checks: checks.map(({ label }) => label),
     freeText: [...expecting.freeText],
+    fixedFigures: [...figures.fixed],
   };
 }

@@ -25,6 +25,8 @@ function figuresIn(record: unknown, source: string): Figure[] {
 
 /** Writes a figure in terms of the seed where it can, so that the verifier follows the data. */
 export class Figures {
+  /** The constants that neither the task nor a record accounts for, so that they cannot follow it. */
+  readonly fixed = new Set<number>();
   private readonly origins: ValueOrigins;
   private readonly sent: number[];
   /** Those of the records that the solution's calls name. */
@@ -64,6 +66,15 @@ export class Figures {
     return figure ? new Code(figure.source) : value;
   }
 
+  /** Notes the figures in what a check expects, and gives it back. */
+  noted<Expected>(expected: Expected): Expected {
+    for (const value of expected instanceof Code ? [] : valuesIn(expected)) {
+      const isFixed = typeof value === "number" && value !== 0 && !this.origins.statesFigure(value);
+      if (isFixed) this.fixed.add(value);
+    }
+    return expected;
+  }
+
   /** What to expect of a written figure, or nothing if it only follows from others that are checked. */
   expected(
     field: string,
@@ -77,6 +88,7 @@ export class Figures {
       const size = steps.find((one) => isNear(one, Math.abs(step)));
       if (size !== undefined) {
         const amount = this.copied("", size);
+        if (this.sent.includes(size)) this.noted(amount);
         const term = amount instanceof Code ? `Number(${amount.text})` : amount;
         return new Code(`Number(${old.source}) ${step < 0 ? "-" : "+"} ${term}`);
       }
@@ -88,6 +100,6 @@ export class Figures {
       !isSent &&
       this.keepsInputs &&
       !this.origins.statesFigure(value);
-    return follows ? undefined : copied;
+    return follows ? undefined : this.noted(copied);
   }
 }

@@ -17,6 +17,8 @@ export type DraftedVerifier = Scaffolded & {
   checks: string[];
   /** The fields whose wording it leaves to the agent. */
   freeText: string[];
+  /** The figures that it holds as constants, though the task does not state them. */
+  fixedFigures: number[];
   /** The solution's calls that were refused, and so changed nothing. */
   refused: string[];
   /** The verifier that the task named until now, if that was another. */
@@ -53,9 +55,15 @@ export async function verifierFromSolution(
   const typed = ["ts", "mts"].some((extension) =>
     existsSync(join(folder.dir, `verifiers/index.${extension}`)),
   );
-  const { checks, freeText, ...source } = draftVerifier({ ...played, task }, typed);
-  const written = writeVerifier(folder, verifier, source);
-  if (task.verifierId === verifier.id) return { ...written, checks, freeText, refused };
+  const { checks, freeText, fixedFigures, ...source } = draftVerifier({ ...played, task }, typed);
+  const drafted = {
+    ...writeVerifier(folder, verifier, source),
+    checks,
+    freeText,
+    fixedFigures,
+    refused,
+  };
+  if (task.verifierId === verifier.id) return drafted;
   updateTask(folder, task.id, { verifierId: verifier.id });
-  return { ...written, checks, freeText, refused, replaced: task.verifierId };
+  return { ...drafted, replaced: task.verifierId };
 }
