@@ -56,7 +56,7 @@ describe("a Standard Schema", () => {
 });
 
 it.each([
-  ["nothing", undefined, "not an object"],
+  ["nothing", undefined, "For a tool with no input, give object({})"],
   ["text", "{ id: string }", "not an object"],
   ["a class's instance", new Map(), "not an object"],
   ["zod fields with no object around them", { id: z.string() }, "z.object"],

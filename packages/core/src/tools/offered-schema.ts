@@ -31,6 +31,8 @@ function holdsStandard(schema: JsonSchema): boolean {
 }
 
 function convert(given: unknown): JsonSchema {
+  if (given === undefined)
+    throw new Error("it is missing. For a tool with no input, give object({})");
   if (isStandard(given)) {
     const json = jsonSchemaOf(given);
     if ((json.type ?? "object") !== "object") throw new Error("it must describe an object");
