@@ -3,6 +3,7 @@ import type { JsonSchema } from "../contracts.js";
 import { messageOf } from "../errors/describe-thrown.js";
 import { SiloError } from "../errors/silo-error.js";
 import { createAjv } from "../tools/create-ajv.js";
+import { plainTest } from "../tools/plain-test.js";
 
 const MOST_KEPT = 1000;
 /** By the schema's text, since each variant of a family has its own copy. */
@@ -27,12 +28,24 @@ function describe({ instancePath, message, keyword, params }: ErrorObject): stri
   return `${place} ${keyword === "enum" ? `must be one of ${JSON.stringify(allowedValues)}` : message}`;
 }
 
-/** Gives the test for a schema, which says why a value does not fit, if it does not. */
-export function misfitTest(schema: JsonSchema): (value: unknown) => string | undefined {
+function validatorOf(schema: JsonSchema): ValidateFunction {
   const text = JSON.stringify(schema);
   const validate = validators.get(text) ?? compile(schema, text);
   if (validators.size >= MOST_KEPT) validators.clear();
   validators.set(text, validate);
-  return (value) =>
-    validate(value) ? undefined : describe(validate.errors?.at(-1) as ErrorObject);
+  return validate;
+}
+
+/** Gives the test of whether a value fits a schema. */
+export const fitTest = (schema: JsonSchema): ((value: unknown) => boolean) =>
+  plainTest(schema) ?? validatorOf(schema);
+
+/** Gives the test for a schema, which says why a value does not fit, if it does not. */
+export function misfitTest(schema: JsonSchema): (value: unknown) => string | undefined {
+  const fits = fitTest(schema);
+  return (value) => {
+    if (fits(value)) return undefined;
+    const validate = validatorOf(schema);
+    return validate(value) ? undefined : describe(validate.errors?.at(-1) as ErrorObject);
+  };
 }

@@ -1,6 +1,8 @@
+import { type Cue, cue } from "./long-patterns.js";
+
 /** A case-blind pattern for any of the alternatives as whole words. */
-export function anyOf(...alternatives: string[]): RegExp {
-  return new RegExp(`\\b(?:${alternatives.join("|")})(?!\\w)`, "i");
+export function anyOf(...alternatives: string[]): Cue {
+  return cue(new RegExp(`\\b(?:${alternatives.join("|")})(?!\\w)`, "i"));
 }
 
 export const CLAUSE_BREAK =
@@ -66,32 +68,39 @@ export const DOUBT = anyOf(
   "whether|unclear|uncertain|unconfirmed|unverified|(?<!as )possible|potentially|conceivably|(?:equally|just as) (?:likely|plausibl[ey])",
 );
 
-export const DOUBT_AFTER =
-  /^ (?:(?:under|on|by) (?:one|another) (?:reading|interpretation)|(?:might|may|could) (?:also |well )?(?:be|have|qualify)|(?:is|are|seems?|would be) (?:also |just as |equally |another |a )*(?:possib|plausible|defensible|candidate|contender)|(?:is|are|seems?) (?:just as|equally) )/i;
-
-export const DENIAL_BEFORE = new RegExp(
-  "(?:\\b(?:not|never|nor|neither|cannot|no longer|nowhere near)|n't)(?: (?:be|equal|to|exactly|quite|really|actually|the|a|come|total))* ?[\"']?$" +
-    "|(?:\\b(?:not|cannot|unable to)|n't) (?:think|believe|say|confirm|verify|tell|know|determine|true)\\b" +
-    "|\\b(?:doubt|unlikely|no way|false that|(?:mistake|wrong|incorrect) to|anything but|anyone but|no evidence)\\b" +
-    "|\\b(?:wrong|incorrect)(?: answer| figure)?(?: is|:) $",
-  "i",
+export const DOUBT_AFTER = cue(
+  /^ (?:(?:under|on|by) (?:one|another) (?:reading|interpretation)|(?:might|may|could) (?:also |well )?(?:be|have|qualify)|(?:is|are|seems?|would be) (?:also |just as |equally |another |a )*(?:possib|plausible|defensible|candidate|contender)|(?:is|are|seems?) (?:just as|equally) )/i,
 );
 
-export const DENIAL_AFTER =
-  /^["']?(?:, which)? (?:(?:is|was|would be|turned out to be) (?:wrong|incorrect|a mistake)|(?:is|was|does|did|can)(?: \w+ly)?(?: ?not|n't|'t)(?: have| own| hold| be)? (?:the|it|my|our|your|what|right|correct)\b)/i;
+export const DENIAL_BEFORE = cue(
+  new RegExp(
+    "(?:\\b(?:not|never|nor|neither|cannot|no longer|nowhere near)|n't)(?: (?:be|equal|to|exactly|quite|really|actually|the|a|come|total))* ?[\"']?$" +
+      "|(?:\\b(?:not|cannot|unable to)|n't) (?:think|believe|say|confirm|verify|tell|know|determine|true)\\b" +
+      "|\\b(?:doubt|unlikely|no way|false that|(?:mistake|wrong|incorrect) to|anything but|anyone but|no evidence)\\b" +
+      "|\\b(?:wrong|incorrect)(?: answer| figure)?(?: is|:) $",
+    "i",
+  ),
+);
+
+export const DENIAL_AFTER = cue(
+  /^["']?(?:, which)? (?:(?:is|was|would be|turned out to be) (?:wrong|incorrect|a mistake)|(?:is|was|does|did|can)(?: \w+ly)?(?: ?not|n't|'t)(?: have| own| hold| be)? (?:the|it|my|our|your|what|right|correct)\b)/i,
+);
 
 /** Follows a name or id, and sets it aside. */
-export const SET_ASIDE = new RegExp(
-  "(?:\\b(?:is|are|was|were|been|be|has|have|being)|'s|[(|:,–—-]) ?(?:also |now |already |therefore )?" +
-    "(?:excluded|omitted|ignored|skipped|left out|ruled out|left(?= the|[,.]|$)|inactive|deactivated|departed|no longer" +
-    "|(?:a close |in |the )?(?:second|third|next|runner-up)\\b|(?:close|just) behind)" +
-    "|(?:\\bnot|n't) (?:included|counted|count|consider(?:ed)?|qualify|active|eligible|apply)\\b" +
-    "|\\b(?:follows?|trails?|(?:comes?|came) (?:in )?(?:next|second))\\b|\\bleft (?:it|them|him|her) out",
-  "i",
+export const SET_ASIDE = cue(
+  new RegExp(
+    "(?:\\b(?:is|are|was|were|been|be|has|have|being)|'s|[(|:,–—-]) ?(?:also |now |already |therefore )?" +
+      "(?:excluded|omitted|ignored|skipped|left out|ruled out|left(?= the|[,.]|$)|inactive|deactivated|departed|no longer" +
+      "|(?:a close |in |the )?(?:second|third|next|runner-up)\\b|(?:close|just) behind)" +
+      "|(?:\\bnot|n't) (?:included|counted|count|consider(?:ed)?|qualify|active|eligible|apply)\\b" +
+      "|\\b(?:follows?|trails?|(?:comes?|came) (?:in )?(?:next|second))\\b|\\bleft (?:it|them|him|her) out",
+    "i",
+  ),
 );
 
-const NONE =
-  /\b(?:none|nobody|no one|found nothing)\b|^nothing(?:\.|$| is| matches)|(?:^|: |\b(?:are|were|is|found|has|have|see) )(?:currently )?(?:no|zero|0) (?!idea|way|access|data|answer|changes|problem)\w|(?:n't|\bnot) (?:find |have |see )?any\b|^0$/i;
+const NONE = cue(
+  /\b(?:none|nobody|no one|found nothing)\b|^nothing(?:\.|$| is| matches)|(?:^|: |\b(?:are|were|is|found|has|have|see) )(?:currently )?(?:no|zero|0) (?!idea|way|access|data|answer|changes|problem)\w|(?:n't|\bnot) (?:find |have |see )?any\b|^0$/i,
+);
 const UNKNOWN =
   /\b(?:cannot|can't|unable|error|failed|not sure|maybe|might|don't know|couldn't(?! find any)|could not(?! find any))\b|\?$/i;
 

@@ -1,3 +1,4 @@
+import { compiled } from "./long-patterns.js";
 import type { Span } from "./mention.js";
 import { LARGE_IN_WORDS, NUMBER_WORDS, SCALES, UNDER_100, valueOfWords } from "./number-words.js";
 import { MAX_MENTIONS } from "./reading.js";
@@ -44,7 +45,7 @@ const figurePattern = (numberWords: string): RegExp =>
     "gi",
   );
 
-// V8 takes a fifth of a second to compile the words for large numbers, which few replies use.
+// The words for large numbers are slow to compile, and few replies use them.
 const FIGURE = figurePattern(UNDER_100);
 const FIGURE_WITH_LARGE_WORDS = figurePattern(NUMBER_WORDS);
 
@@ -60,7 +61,7 @@ export function findFigures({ text, columns }: Statement, money: boolean): Figur
   const figures: Figure[] = [];
   let cell = 0;
   let scanned = 0;
-  const pattern = LARGE_IN_WORDS.test(text) ? FIGURE_WITH_LARGE_WORDS : FIGURE;
+  const pattern = compiled(LARGE_IN_WORDS.test(text) ? FIGURE_WITH_LARGE_WORDS : FIGURE);
   pattern.lastIndex = 0;
   // matchAll would copy this large pattern for every statement.
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {

@@ -1,6 +1,6 @@
 import type { JsonSchema } from "../contracts.js";
 import { isPlainObject, type JsonValue } from "../json/json-value.js";
-import { misfitTest } from "./answer-schema.js";
+import { fitTest, misfitTest } from "./answer-schema.js";
 import { choicesIn } from "./choices-in.js";
 import { CORRECTION, DOUBT } from "./cues.js";
 import { withoutThinking } from "./thinking.js";
@@ -70,7 +70,8 @@ const unwrapped = (value: JsonValue): JsonValue[] =>
 /** The answer in a reply that fits the schema, or that ends with an `Answer:` line which does. */
 export function readTypedAnswer(given: string, schema: JsonSchema): AnswerReading {
   const misfit = misfitTest(schema);
-  const fitting = (values: JsonValue[]) => values.find((value) => misfit(value) === undefined);
+  const fits = fitTest(schema);
+  const fitting = (values: JsonValue[]) => values.find((value) => fits(value));
   const none = (reason: string): AnswerReading => ({ source: "none", reason });
   const reply = withoutThinking(given).trim();
   if (!reply) return none("the reply is empty");

@@ -6,6 +6,7 @@ import { toolError } from "../errors/tool-error.js";
 import { isPlainObject } from "../json/json-value.js";
 import { createAjv } from "./create-ajv.js";
 import { sourceOf } from "./offered-schema.js";
+import { plainTest } from "./plain-test.js";
 import { acceptedValue } from "./standard-schema.js";
 
 const OPTIONS: Options = {
@@ -32,10 +33,14 @@ const SHOWN = 8;
 
 const compilers = new Map<string, Ajv>();
 const validators = new WeakMap<JsonSchema, ValidateFunction>();
+const plainTests = new WeakMap<JsonSchema, ReturnType<typeof plainTest>>();
 
 // A misspelt optional argument would otherwise be dropped without a word.
 const isClosed = (schema: JsonSchema): boolean =>
   "properties" in schema && !OPENERS.some((keyword) => keyword in schema);
+
+const closed = (schema: JsonSchema): JsonSchema =>
+  isClosed(schema) ? { ...schema, additionalProperties: false } : schema;
 
 function compile(inputSchema: JsonSchema, checkSchema: boolean): ValidateFunction {
   const { $schema, ...schema } = inputSchema;
@@ -49,7 +54,7 @@ function compile(inputSchema: JsonSchema, checkSchema: boolean): ValidateFunctio
     ajv = createAjv(options, modern);
     compilers.set(key, ajv);
   }
-  return ajv.compile(isClosed(schema) ? { ...schema, additionalProperties: false } : schema);
+  return ajv.compile(closed(schema));
 }
 
 /** Why a schema cannot be used for a tool's input, if it cannot. */
@@ -111,6 +116,8 @@ function problemsWith(input: unknown, schema: JsonSchema): string[] {
     const unknown = names.filter((name) => !Object.hasOwn(propertiesOf(schema), name));
     return unknown.slice(0, SHOWN).map((name) => describeUnknown(name, schema));
   }
+  if (!plainTests.has(schema)) plainTests.set(schema, plainTest(closed(schema)));
+  if (plainTests.get(schema)?.(input)) return [];
   let validate = validators.get(schema);
   if (!validate) validators.set(schema, (validate = compile(schema, false)));
   if (validate(input)) return [];
