@@ -70,14 +70,23 @@ function bundleAjv() {
   });
 }
 
-export const bundleRoot = () => Promise.all([bundleModules(), bundleAjv()]);
+export function bundleRoot() {
+  const { silo, watchdog, ...rest } = Object.assign(
+    sourcesIn(join(root, "src")),
+    ...libraries.map(entriesOf),
+  );
+  // A chunk brings in all that its packages export, and these two need a few lines at once.
+  const alone = bundleModules({ silo, watchdog }, { splitting: false });
+  return Promise.all([bundleModules(rest), alone, bundleAjv()]);
+}
 
-function bundleModules() {
+function bundleModules(entryPoints, options) {
   const { dependencies, peerDependencies } = readManifest(root);
   return build({
     ...shared,
+    ...options,
     plugins: [lazyAjv],
-    entryPoints: Object.assign(sourcesIn(join(root, "src")), ...libraries.map(entriesOf)),
+    entryPoints,
     outdir: join(root, "dist"),
     external: Object.keys({ ...dependencies, ...peerDependencies }).filter(
       (name) => !INLINED.has(name),

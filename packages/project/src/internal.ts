@@ -22,3 +22,4 @@ export { withLock } from "./files/disk/with-lock.js";
 export { whyUnwritable } from "./files/disk/write-file.js";
 export { checkTask } from "./files/check-task.js";
 export { readBytes } from "./files/disk/read-file.js";
+export { withEnvFile } from "./files/read-env-file.js";

@@ -50,3 +50,5 @@ export { readTraceWith } from "./runs/read-trace.js";
 export { pairInjections } from "./isolated/ask-environment.js";
 export type { FoundPairing, Pairing } from "./episodes/pair-injections.js";
 export * from "./episodes/injected-plans.js";
+export { entryPath } from "./entry-path.js";
+export { spawnEarly } from "./process/spawn-node.js";

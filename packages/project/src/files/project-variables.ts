@@ -1,20 +1,18 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { parseEnv } from "node:util";
 import { SiloError } from "@burn0/silo-core";
 import { messageOf } from "@burn0/silo-core/internal";
+import { withEnvFile } from "./read-env-file.js";
 
 /** The working directory and the variables of a process that runs a project's code. */
 export type ProcessContext = { cwd: string; env: NodeJS.ProcessEnv };
 
 /** The project's `.env` beneath the real variables. This process's own are left as they are. */
 export function projectVariables(root: string): NodeJS.ProcessEnv {
-  const file = join(root, ".env");
-  // A folder of this name is usually a Python virtual environment.
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return { ...process.env };
   try {
-    return { ...parseEnv(readFileSync(file, "utf8").replace(/^\uFEFF/, "")), ...process.env };
+    return withEnvFile(root);
   } catch (cause) {
+    const file = join(root, ".env");
     throw new SiloError("env_file_unreadable", `Could not read ${file}: ${messageOf(cause)}`);
   }
 }

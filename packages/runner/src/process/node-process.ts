@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import type { Readable } from "node:stream";
 import type { ProcessContext } from "@burn0/silo-project/internal";
 import { Channel, type ChannelOptions } from "./channel.js";
 import { killGroup, killLeftovers } from "./kill-group.js";
+import { spawnNode } from "./spawn-node.js";
 import { type Notice, NOTICE_FD, type Stall } from "./watchdog-protocol.js";
 
 const GRACE_MS = 1000;
@@ -30,16 +31,8 @@ export class NodeProcess<Out, In = never> extends Channel<Out | { type: "close" 
   private readonly death: Partial<Death> = {};
 
   constructor(entry: string, options: Options<In>) {
-    const { cwd, env, nodeFlags = [], args = [], readOutput } = options;
-    const output = readOutput ? "pipe" : 2;
-    const child = spawn(process.execPath, [...nodeFlags, entry, String(process.pid), ...args], {
-      cwd,
-      env,
-      stdio: ["ignore", output, output, "ipc", "pipe"],
-      // In a group of its own, it does not hear Ctrl-C, and can be ended with all its children.
-      detached: true,
-      windowsHide: true,
-    });
+    const { readOutput } = options;
+    const child = spawnNode({ ...options, entry, pipesOutput: readOutput !== undefined });
     super(child, options);
     this.child = child;
     this.pid = child.pid;

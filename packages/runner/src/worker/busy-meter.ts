@@ -1,4 +1,4 @@
-import { type EventLoopUtilization, performance } from "node:perf_hooks";
+import type { EventLoopUtilization } from "node:perf_hooks";
 
 const WINDOW_MS = 100;
 const BUSY = 0.75;
