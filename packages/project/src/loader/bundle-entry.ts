@@ -3,6 +3,7 @@ import { build, type Metafile } from "esbuild";
 import { compileFailure } from "./compile-failure.js";
 import type { Dependencies } from "./dependencies.js";
 import { JsonLiterals } from "./json-literals.js";
+import type { LargeFile } from "./large-data.js";
 import { npmImports } from "./npm-imports.js";
 import { sourceFiles, withoutSuffix } from "./source-files.js";
 import {
@@ -20,7 +21,7 @@ export type Bundle = {
   map: string;
   inputs: string[];
   externals: string[];
-  dataFiles: Map<string, Uint8Array>;
+  dataFiles: Map<string, LargeFile>;
   /** Undefined when nothing could show later that this bundle is still right. */
   dependencies: Dependencies | undefined;
 };

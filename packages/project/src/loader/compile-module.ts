@@ -6,6 +6,7 @@ import { whyUnwritable, writeFileAtomic } from "../files/disk/write-file.js";
 import { siloPaths } from "../files/project-folder.js";
 import type { CompiledModule } from "./compiled-module.js";
 import { digest } from "./digest.js";
+import { copyLargeFile } from "./large-data.js";
 import { type CacheRecord, pruneCache, readCached } from "./module-cache.js";
 
 // Written out in full, the comment would be taken by some tools for this file's own.
@@ -49,9 +50,9 @@ export async function compileModule(root: string, entryFile: string): Promise<Co
   const code = `${bundle.code}//# ${MAP_FIELD}=${name}.map\n`;
   const { inputs, externals, dependencies } = bundle;
   const compiled: CompiledModule = { entry, path: join(dir, name), hash, inputs, externals };
-  for (const [file, bytes] of bundle.dataFiles) {
-    writeFileAtomic(join(dir, file), bytes);
-    (compiled.dataFiles ??= []).push(file);
+  for (const [copy, file] of bundle.dataFiles) {
+    if (!copyLargeFile(file, join(dir, copy))) return compileModule(root, entryFile);
+    (compiled.dataFiles ??= []).push(copy);
   }
   writeFileAtomic(`${compiled.path}.map`, bundle.map);
   writeFileAtomic(compiled.path, code);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { digest } from "./digest.js";
+import { digest, digestFile } from "./digest.js";
 
 /** A file's content. `signature` is left out while the file is too new for it to be trusted. */
 type Fingerprint = { digest: string; signature?: string };
@@ -38,6 +38,13 @@ export function readWithFingerprint(
   return { bytes, fingerprint: { digest: digest(bytes), signature: trusted } };
 }
 
+/** For a file whose bytes are not needed, and may be many. */
+export function fingerprintOf(path: string): Fingerprint | null {
+  const signature = signatureOf(path);
+  if (!signature) return null;
+  return { digest: digestFile(path), signature: signature.settled ? signature.text : undefined };
+}
+
 export function realPathOf(path: string): string | null {
   return existsSync(path) ? realpathSync.native(path) : null;
 }
@@ -70,7 +77,7 @@ export function checkDependencies(dependencies: Dependencies): "current" | "refr
     if (signature === null && fingerprint === null) continue;
     if (signature === null || fingerprint === null) return "stale";
     if (signature.text === fingerprint.signature) continue;
-    const current = readWithFingerprint(path)?.fingerprint;
+    const current = fingerprintOf(path);
     if (current?.digest !== fingerprint.digest) return "stale";
     dependencies.files[path] = current;
     refreshed ||= current.signature !== undefined;

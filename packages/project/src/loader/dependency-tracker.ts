@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { ancestorsOf } from "../files/disk/paths.js";
 import {
   type Dependencies,
+  fingerprintOf,
   listingOf,
   readWithFingerprint,
   realPathOf,
@@ -30,6 +31,11 @@ export class DependencyTracker {
       this.contents.set(path, found?.bytes);
     }
     return this.contents.get(path);
+  }
+
+  /** The digest of a file that is too large to hold, or undefined when there is no such file. */
+  digestOf(path: string): string | undefined {
+    return (this.files[path] ??= fingerprintOf(path))?.digest;
   }
 
   /** The real folder of the package that Node would find from `dir`. */

@@ -1,5 +1,5 @@
 import { digest } from "./digest.js";
-import { DATA_PREFIX, largeDataExpression } from "./large-data.js";
+import { copyNameOf, type LargeFile, largeDataExpression } from "./large-data.js";
 
 /** Single quotes spare an escape for each of JSON's quotes, and ASCII halves the source's memory. */
 function stringLiteral(json: string): string {
@@ -17,8 +17,8 @@ function stringLiteral(json: string): string {
  */
 export class JsonLiterals {
   private readonly texts = new Map<string, string>();
-  /** What must be written beside the bundle, by file name. */
-  readonly dataFiles = new Map<string, Uint8Array>();
+  /** What must be copied beside the bundle, by the name of the copy. */
+  readonly dataFiles = new Map<string, LargeFile>();
 
   /** An expression for the value. V8 parses JSON much faster than the same object literal. */
   expressionFor(value: unknown): string {
@@ -29,9 +29,9 @@ export class JsonLiterals {
   }
 
   /** An expression that reads a large file's bytes when it runs. */
-  expressionToRead(bytes: Uint8Array, source: string): string {
-    const name = `${DATA_PREFIX}${digest(bytes)}.json`;
-    this.dataFiles.set(name, bytes);
+  expressionToRead(file: LargeFile, source: string): string {
+    const name = copyNameOf(file.digest);
+    this.dataFiles.set(name, file);
     return largeDataExpression(name, source);
   }
 

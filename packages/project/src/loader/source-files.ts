@@ -35,12 +35,13 @@ async function loadSource(
   const raw = args.with.type !== undefined && args.with.type !== "json";
   if (extension === ".json" && !raw) {
     // The reader refuses a file past the limit without reading it, and so should this.
-    const fits = statSync(args.path).size <= readLimits(process.env).datasetBytes;
-    const data = fits ? tracker.read(args.path) : undefined;
+    const { size } = statSync(args.path);
+    const digest = size <= readLimits(process.env).datasetBytes && tracker.digestOf(args.path);
     const lead = args.suffix === REQUIRED ? "module.exports =" : "export default";
-    if (data && data.length >= LARGE_DATA_BYTES && !isEntry) {
+    if (digest && size >= LARGE_DATA_BYTES && !isEntry) {
       const source = `${basename(dirname(args.path))}/${basename(args.path)}`;
-      return { contents: `${lead} ${json.expressionToRead(data, source)};`, loader: "js" };
+      const read = json.expressionToRead({ path: args.path, digest }, source);
+      return { contents: `${lead} ${read};`, loader: "js" };
     }
     const value = readJsonFile(args.path);
     if (isEntry && isRecordedAgent(value)) {

@@ -8,16 +8,23 @@ import {
   type ToolDefinition,
 } from "@burn0/silo-core";
 import type { TaskSeed } from "@burn0/silo-core/internal";
-import { siloPaths, writeFileAtomic } from "@burn0/silo-project";
+import { siloPaths } from "@burn0/silo-project";
+import { readPieces, writePiecesAtomic } from "@burn0/silo-project/internal";
 import { runDirOf } from "./find-runs.js";
+import { jsonPieces } from "./json-pieces.js";
 import { SEED_PATCH_FILE } from "./run-record.js";
 import { storing } from "./storage-error.js";
 
 /** What an agent is handed besides its task. */
 export type Briefing = { tools: ToolDefinition[]; policy?: string };
 
-export const hashOf = (text: string | Buffer): string =>
-  createHash("sha256").update(text).digest("hex").slice(0, 32);
+function hashOfPieces(pieces: Iterable<string | Uint8Array>): string {
+  const hash = createHash("sha256");
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest("hex").slice(0, 32);
+}
+
+export const hashOf = (text: string | Buffer): string => hashOfPieces([text]);
 
 export const snapshotPath = (root: string, hash: string): string =>
   join(siloPaths(root).snapshots, `${hash}.json`);
@@ -31,7 +38,7 @@ export function holdsSnapshot(root: string, hash: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return false;
   const version = `${stats.size} ${stats.mtimeMs}`;
-  if (checked.get(path) !== version && hashOf(readFileSync(path)) !== hash) return false;
+  if (checked.get(path) !== version && hashOfPieces(readPieces(path)) !== hash) return false;
   checked.set(path, version);
   return true;
 }
@@ -46,10 +53,10 @@ export function alteredSnapshots(root: string): string[] {
 
 /** Stores what many runs share once, by its content, so that they outlive edits to the environment. */
 export function saveSnapshot(root: string, content: JsonObject | Briefing): string {
-  const text = JSON.stringify(content);
-  const hash = hashOf(text);
+  const pieces = Array.from(jsonPieces(content), (piece) => Buffer.from(piece));
+  const hash = hashOfPieces(pieces);
   const path = snapshotPath(root, hash);
-  if (!holdsSnapshot(root, hash)) storing(path, () => writeFileAtomic(path, text));
+  if (!holdsSnapshot(root, hash)) storing(path, () => writePiecesAtomic(path, pieces));
   return hash;
 }
 
@@ -73,7 +80,7 @@ const hashesByBase = new WeakMap<JsonObject, string>();
 
 /** The names that a run would store this seed under. */
 export function hashesOf({ base, patch }: TaskSeed): StoredSeed {
-  const seedHash = hashesByBase.get(base) ?? hashOf(JSON.stringify(base));
+  const seedHash = hashesByBase.get(base) ?? hashOfPieces(jsonPieces(base));
   hashesByBase.set(base, seedHash);
   return { seedHash, ...(patch.length > 0 && { seedPatchHash: hashOf(JSON.stringify(patch)) }) };
 }

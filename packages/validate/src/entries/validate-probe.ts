@@ -6,7 +6,7 @@ import { type RepeatedId, repeatedIds } from "../checks/check-datasets.js";
 import type { Inventory } from "../checks/check-wiring.js";
 import { probeFamilies } from "../probe/probe-families.js";
 import { probeInjections } from "../probe/probe-injections.js";
-import { probeState } from "../probe/probe-state.js";
+import { type ImportTwin, probeState } from "../probe/probe-state.js";
 import { probeTools } from "../probe/probe-tools.js";
 import { probeVerifiers } from "../probe/probe-verifiers.js";
 
@@ -15,6 +15,8 @@ export type ProbeReport = Inventory & {
   findings: Finding[];
   repeats: RepeatedId[];
 };
+
+const COLLECT_SOONER = "--heap-growing-percent=50";
 
 /** Most environments can list their tools without a world, which keeps the counts right. */
 function inventoryOf({ module }: CompiledEnvironment, environment: EnvironmentModule): Inventory {
@@ -34,14 +36,19 @@ export async function probeEnvironment(
   tasks: SiloTask[],
   dir: string,
 ): Promise<ProbeReport> {
+  // A large world is built twice and copied three times, and by default V8 lets the garbage grow to
+  // four times what is kept. The process has started before the size is known, so no flag can say.
+  if (compiled.module.dataFiles) (await import("node:v8")).setFlagsFromString(COLLECT_SOONER);
   const environment = await importEnvironment(compiled);
-  const { seed, findings } = await probeState(compiled, environment);
+  let twin: Promise<EnvironmentModule> | undefined;
+  const importTwin: ImportTwin = () => (twin ??= importEnvironment(compiled, { fresh: true }));
+  const { seed, findings } = await probeState(compiled, environment, importTwin);
   if (seed === undefined) return { ...inventoryOf(compiled, environment), findings, repeats: [] };
 
   const { tools, findings: ofTools } = probeTools(compiled.module, environment, seed);
   findings.push(...ofTools, ...probeInjections(environment));
   if (tools !== undefined && new Set(tools).size === tools.length) {
-    const families = await probeFamilies(compiled, environment, { tasks, dir });
+    const families = await probeFamilies(environment, importTwin, { tasks, dir });
     const graded = [...tasks, ...families.variants];
     findings.push(
       ...families.findings,

@@ -7,9 +7,13 @@ import {
   seedOf,
   watchOutside,
 } from "@burn0/silo-core/internal";
-import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
+import type { CompiledEnvironment } from "@burn0/silo-project";
 import { describeFailure } from "@burn0/silo-project/internal";
 import { error } from "../finding.js";
+import { sameInOrder } from "./same-in-order.js";
+
+/** Gives a second import of the environment, which shares nothing with the first. */
+export type ImportTwin = () => Promise<EnvironmentModule>;
 
 const CODE = "state_not_deterministic";
 const ADVICE =
@@ -22,11 +26,11 @@ function isOwnRead(read: OutsideRead, { module }: CompiledEnvironment): boolean 
 }
 
 /** Catches what no watch can: a time read while loading, `crypto`, a library's own chance. */
-async function compareRebuilt(compiled: CompiledEnvironment, seed: unknown): Promise<Finding[]> {
-  const rebuild = async (): Promise<unknown> =>
-    (await importEnvironment(compiled, { fresh: true })).createState();
+async function compareRebuilt(compiled: CompiledEnvironment, seed: unknown, importTwin: ImportTwin): Promise<Finding[]> {
+  const rebuild = async (): Promise<unknown> => (await importTwin()).createState();
   const { value, reads } = await watchOutside(rebuild, CLOCK_SHIFT_MS);
-  if (JSON.stringify(value) === JSON.stringify(seed)) return [];
+  // The texts of a large world take more memory than the world, so they are made only in doubt.
+  if (sameInOrder(value, seed) || JSON.stringify(value) === JSON.stringify(seed)) return [];
   const path = changes(value, seed)[0]?.path;
   const where = path ? `at ${formatPath("state", path)}` : "in the order of their keys";
   const read = reads.find((each) => isOwnRead(each, compiled));
@@ -38,13 +42,14 @@ async function compareRebuilt(compiled: CompiledEnvironment, seed: unknown): Pro
 export async function probeState(
   compiled: CompiledEnvironment,
   environment: EnvironmentModule,
+  importTwin: ImportTwin,
 ): Promise<{ seed?: unknown; findings: Finding[] }> {
   try {
     const { value: seed, reads } = await watchOutside<unknown>(() =>
       seedOf(environment, readLimits(process.env)),
     );
     const read = reads.find((each) => isOwnRead(each, compiled));
-    if (!read) return { seed, findings: await compareRebuilt(compiled, seed) };
+    if (!read) return { seed, findings: await compareRebuilt(compiled, seed, importTwin) };
     const message = `createState() calls ${describeFailure(read, compiled.module)}. ${ADVICE}`;
     return { seed, findings: [error(CODE, message)] };
   } catch (thrown) {

@@ -1,8 +1,11 @@
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { LIMIT_VARIABLES, messageOf, readLimits } from "@burn0/silo-core/internal";
+import { decodeText } from "./decode-text.js";
 import { compareNames } from "./names.js";
+
+const PIECE_BYTES = 1024 * 1024;
 
 export const errnoOf = (error: unknown): string | undefined =>
   (error as NodeJS.ErrnoException | undefined)?.code;
@@ -54,15 +57,45 @@ export function assertWithinSizeLimit(bytes: number, source: string): void {
   );
 }
 
-export function readBytes(path: string): Uint8Array {
-  assertWithinSizeLimit(statOf(path)?.size ?? 0, path);
-  let bytes: Uint8Array;
+function reading<Content>(path: string, read: () => Content): Content {
   try {
-    bytes = readFileSync(path);
+    return read();
   } catch (error) {
     throw unreadable(path, error);
   }
+}
+
+export function readBytes(path: string): Uint8Array {
+  assertWithinSizeLimit(statOf(path)?.size ?? 0, path);
+  const bytes = reading(path, () => readFileSync(path));
   // A pipe has no size until it has been read.
   assertWithinSizeLimit(bytes.length, path);
   return bytes;
+}
+
+/**
+ * The text of a large JSON file, if it is in plain UTF-8. Read this way, its bytes are never held
+ * beside the text.
+ */
+export function readPlainJsonText(path: string): string | undefined {
+  const text = reading(path, () => readFileSync(path, "utf8"));
+  return /^\s*[[{]/.test(text) && !text.includes("\uFFFD") && !text.includes("\0") ? text : undefined;
+}
+
+export function readJsonText(path: string): string {
+  const size = statOf(path)?.size ?? 0;
+  assertWithinSizeLimit(size, path);
+  const plain = size > PIECE_BYTES ? readPlainJsonText(path) : undefined;
+  return plain ?? decodeText(readBytes(path), { source: path });
+}
+
+/** A file's bytes. Each piece is overwritten by the next. */
+export function* readPieces(path: string): Generator<Uint8Array> {
+  const file = openSync(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(Math.min(fstatSync(file).size + 1, PIECE_BYTES));
+    for (let size; (size = readSync(file, buffer)) > 0; ) yield buffer.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
 }

@@ -1,10 +1,12 @@
 import {
   accessSync,
   chmodSync,
+  closeSync,
   constants,
   existsSync,
   linkSync,
   mkdirSync,
+  openSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -18,6 +20,8 @@ import { ancestorsOf } from "./paths.js";
 import { errnoOf } from "./read-file.js";
 
 const RENAME_ATTEMPTS = 10;
+
+type Pieces = Iterable<string | Uint8Array>;
 
 /** A recursive `mkdir` on a read-only disk says ENOENT, so the folders above are asked too. */
 export function whyUnwritable(path: string, cause: unknown): string {
@@ -46,11 +50,16 @@ function explainingFailure<T>(path: string, verb: string, change: () => T): T {
 }
 
 /** The draft is hidden, so that one left by a killed process is never listed. */
-function withDraft<T>(path: string, text: string | Uint8Array, publish: (draft: string) => T): T {
+function withDraft<T>(path: string, pieces: Pieces, publish: (draft: string) => T): T {
   const draft = join(dirname(path), `.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
   mkdirSync(dirname(path), { recursive: true });
   try {
-    writeFileSync(draft, text, { flag: "wx" });
+    const file = openSync(draft, "wx");
+    try {
+      for (const piece of pieces) writeFileSync(file, piece);
+    } finally {
+      closeSync(file);
+    }
     return publish(draft);
   } finally {
     rmSync(draft, { force: true });
@@ -72,10 +81,15 @@ function renameWithRetries(from: string, to: string): void {
 
 /** Readers see the old text or the new, never a part. Permissions and symbolic links are kept. */
 export function writeFileAtomic(path: string, text: string | Uint8Array): void {
+  writePiecesAtomic(path, [text]);
+}
+
+/** `writeFileAtomic`, for content that is too large to join. */
+export function writePiecesAtomic(path: string, pieces: Pieces): void {
   explainingFailure(path, "write", () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     const target = existing ? realpathSync(path) : path;
-    withDraft(target, text, (draft) => {
+    withDraft(target, pieces, (draft) => {
       if (existing) chmodSync(draft, existing.mode & 0o777);
       renameWithRetries(draft, target);
     });
@@ -95,7 +109,7 @@ function createIfAbsent(create: () => void): boolean {
 /** Writes a new file. Returns false, and changes nothing, when `path` is taken. */
 export function createFileAtomic(path: string, text: string): boolean {
   return explainingFailure(path, "write", () =>
-    withDraft(path, text, (draft) => {
+    withDraft(path, [text], (draft) => {
       try {
         return createIfAbsent(() => linkSync(draft, path));
       } catch {

@@ -1,7 +1,6 @@
 import { type JsonValue, SiloError } from "@burn0/silo-core";
 import { messageOf, readLimits } from "@burn0/silo-core/internal";
-import { decodeText } from "../disk/decode-text.js";
-import { readBytes } from "../disk/read-file.js";
+import { readJsonText } from "../disk/read-file.js";
 import { throwFirstFault } from "./locate-fault.js";
 import { isFaithful } from "./is-faithful.js";
 
@@ -35,7 +34,7 @@ export function parseJsonLines(text: string, source: string): JsonValue[] {
 }
 
 export function readJsonFile(path: string): JsonValue {
-  return parseJson(decodeText(readBytes(path), { source: path }), path);
+  return parseJson(readJsonText(path), path);
 }
 
 /** Plain `JSON.parse`, with undefined for text that is not JSON. */
