@@ -4,6 +4,7 @@ import { messageOf } from "../errors/describe-thrown.js";
 import { formatPath } from "../json/copy-json.js";
 import type { JsonObject } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
+import type { TaskSeed } from "../tasks/task-seed.js";
 import type { TaskSetup } from "../tasks/task-setup.js";
 import type { Family } from "./family.js";
 import { makeVariant } from "./make-variant.js";
@@ -12,12 +13,24 @@ import { CLOCK_SHIFT_MS, watchOutside } from "./watch-outside.js";
 const ADVICE =
   "A number must always give the same variant: take chance from random and the time from the world, and keep nothing between calls.";
 
+const equalBases = new WeakMap<JsonObject, JsonObject>();
+
+/** A twin builds a base of its own, which is compared once and not for each variant. */
+function madeAlike(first: TaskSeed, second: TaskSeed): boolean {
+  if (equalBases.get(first.base) !== second.base) {
+    if (diff(first.base, second.base).length > 0) return false;
+    equalBases.set(first.base, second.base);
+  }
+  return JSON.stringify(first.patch) === JSON.stringify(second.patch);
+}
+
 /** Where two makings of one variant part, if they do. */
 function differenceOf(first: TaskSetup, second: TaskSetup): string | undefined {
+  const isAlike = madeAlike(first.seed, second.seed);
   const partsOf = ({ task, seed, events }: TaskSetup): object => ({
     ...task,
     events: events.map(({ name }) => name),
-    state: seed.world,
+    state: isAlike ? null : seed.world,
   });
   const [name, ...path] = diff(partsOf(first), partsOf(second))[0]?.path ?? [];
   return name === undefined ? undefined : formatPath(String(name), path);

@@ -61,7 +61,7 @@ function compile(inputSchema: JsonSchema, checkSchema: boolean): ValidateFunctio
 export function schemaProblem(schema: unknown): string | undefined {
   if (!isPlainObject(schema)) return "it is not an object";
   // Its own library checks the input, and may allow patterns that Ajv does not.
-  if (sourceOf(schema)) return undefined;
+  if (sourceOf(schema) || plainTest(schema)) return undefined;
   try {
     compile(schema, true);
     return undefined;

@@ -5,10 +5,7 @@ import { createAjv } from "./create-ajv.js";
 import { plainTest } from "./plain-test.js";
 import { array, choice, integer, nullable, number, object, string } from "./schema.js";
 
-const ajv = createAjv(
-  { strict: false, strictNumbers: true, meta: false, validateSchema: false },
-  false,
-);
+const ajv = createAjv({ strict: false, strictNumbers: true }, false);
 
 const scalar = fc.constantFrom<unknown>(null, true, -1, 0, 1, 1.5, 2, "", "a", "A1", "2024-02-29");
 const name = fc.constantFrom("a", "b", "c");
@@ -31,7 +28,7 @@ const { schemas, values } = fc.letrec<{ schemas: JsonSchema; values: unknown }>(
     fc.record(
       {
         type: fc.uniqueArray(typeName, { minLength: 1, maxLength: 7 }),
-        enum: fc.array(scalar, { minLength: 1 }),
+        enum: fc.uniqueArray(scalar, { minLength: 1 }),
         minimum: limit,
         maximum: limit,
         exclusiveMinimum: limit,
@@ -44,7 +41,7 @@ const { schemas, values } = fc.letrec<{ schemas: JsonSchema; values: unknown }>(
       {
         type: fc.constant(["object", "array"]),
         items: tie("schemas"),
-        minItems: limit,
+        minItems: fc.nat(2),
         properties: fc.dictionary(name, tie("schemas")),
         required: fc.uniqueArray(name, { maxLength: 2 }),
         additionalProperties: fc.constant(false),
@@ -95,6 +92,11 @@ describe("plainTest", () => {
 
   it.each<JsonSchema>([
     { type: "text" },
+    { type: ["string", "string"] },
+    { type: "string", description: 5 },
+    { enum: ["a", "a"] },
+    { type: "array", minItems: -1 },
+    { type: "object", required: ["a", "a"] },
     { type: "string", maxLength: 3 },
     { type: "string", format: "email" },
     { type: "string", pattern: "(" },

@@ -11,11 +11,13 @@ const isString = (value: unknown): value is string => typeof value === "string";
 const isNumber = (value: unknown): value is number => Number.isFinite(value);
 const isRecord = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-const isScalar = (value: unknown): boolean =>
+const isScalar = (value: unknown): value is unknown =>
   value === null || typeof value === "boolean" || isString(value) || isNumber(value);
 const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 const isOwnName = (name: unknown): name is string => isString(name) && !(name in Object.prototype);
+const isSetOf = <Item>(list: unknown, is: (item: unknown) => item is Item): list is Item[] =>
+  Array.isArray(list) && new Set(list).size === list.length && [...new Set(list)].every(is);
 const fieldOf = (fields: Fields, name: string): unknown =>
   Object.hasOwn(fields, name) ? fields[name] : undefined;
 
@@ -43,17 +45,23 @@ const bound =
   (limit) =>
     isNumber(limit) ? forEvery(is, (value) => holds(value, limit)) : undefined;
 
-const note: Keyword = (setting) => (isScalar(setting) ? () => true : undefined);
+const note =
+  (is: Test): Keyword =>
+  (setting) =>
+    is(setting) ? () => true : undefined;
 
 const KEYWORDS = new Map<string, Keyword>(
   Object.entries<Keyword>({
-    title: note,
-    description: note,
-    default: note,
+    title: note(isString),
+    description: note(isString),
+    default: note(isScalar),
     minimum: bound(isNumber, (value, limit) => value >= limit),
     maximum: bound(isNumber, (value, limit) => value <= limit),
     exclusiveMinimum: bound(isNumber, (value, limit) => value > limit),
-    minItems: bound(Array.isArray, (items, limit) => items.length >= limit),
+    minItems: (least) =>
+      isNumber(least) && Number.isInteger(least) && least >= 0
+        ? forEvery(Array.isArray, (items) => items.length >= least)
+        : undefined,
     format: (name) => (name === "date" ? forEvery(isString, isDate) : undefined),
     pattern(source) {
       try {
@@ -64,13 +72,13 @@ const KEYWORDS = new Map<string, Keyword>(
       }
     },
     type(names) {
-      const tests = [names].flat().map((name) => TYPES.get(name));
+      const list = isString(names) ? [names] : names;
+      const tests = isSetOf(list, isString) ? list.map((name) => TYPES.get(name)) : [];
       if (tests.length === 0 || tests.includes(undefined)) return undefined;
       return (value) => tests.some((test) => test?.(value));
     },
     enum(values) {
-      if (!Array.isArray(values) || values.length === 0 || !values.every(isScalar))
-        return undefined;
+      if (!isSetOf(values, isScalar) || values.length === 0) return undefined;
       return (value) => values.includes(value);
     },
     items(schema) {
@@ -78,7 +86,7 @@ const KEYWORDS = new Map<string, Keyword>(
       return test && forEvery(Array.isArray, (items) => items.findIndex((item) => !test(item)) < 0);
     },
     required(names) {
-      if (!Array.isArray(names) || !names.every(isOwnName)) return undefined;
+      if (!isSetOf(names, isOwnName)) return undefined;
       return forEvery(isRecord, (fields) =>
         names.every((name) => fieldOf(fields, name) !== undefined),
       );
@@ -102,7 +110,7 @@ const KEYWORDS = new Map<string, Keyword>(
   }),
 );
 
-/** Ajv's verdict on JSON values, if every part of the schema has only plain keywords. */
+/** Ajv's verdict on JSON values, if the schema is valid and has only plain keywords. */
 export function plainTest(schema: unknown): Test | undefined {
   if (!isPlainObject(schema)) return undefined;
   const tests = Object.keys(schema).map((name) => KEYWORDS.get(name)?.(schema[name], schema));

@@ -28,7 +28,11 @@ export function* jsonPieces(value: unknown, depth = DEPTH): Generator<string> {
   for (let at = 0; at < keys.length; at += step) {
     if (at > 0) yield ",";
     const key = keys[at] as string;
-    if (step > 1) yield keys.slice(at, at + step).map(textOf).join();
+    if (step > 1)
+      yield keys
+        .slice(at, at + step)
+        .map(textOf)
+        .join();
     else {
       yield labelOf(key);
       yield* jsonPieces(value[key], depth - 1);

@@ -26,7 +26,11 @@ function isOwnRead(read: OutsideRead, { module }: CompiledEnvironment): boolean 
 }
 
 /** Catches what no watch can: a time read while loading, `crypto`, a library's own chance. */
-async function compareRebuilt(compiled: CompiledEnvironment, seed: unknown, importTwin: ImportTwin): Promise<Finding[]> {
+async function compareRebuilt(
+  compiled: CompiledEnvironment,
+  seed: unknown,
+  importTwin: ImportTwin,
+): Promise<Finding[]> {
   const rebuild = async (): Promise<unknown> => (await importTwin()).createState();
   const { value, reads } = await watchOutside(rebuild, CLOCK_SHIFT_MS);
   // The texts of a large world take more memory than the world, so they are made only in doubt.

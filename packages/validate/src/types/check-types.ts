@@ -42,10 +42,12 @@ async function checkWith(
   // The other environments stay in the program, because they may declare globals that this one
   // uses. Their own errors are not this one's.
   const others = listEnvironments(folder.root).filter(({ name }) => name !== folder.name);
+  const isOurs = (file: string | undefined): boolean =>
+    file === undefined || !others.some(({ dir }) => resolve(file).startsWith(dir + sep));
   const concernsUs = ({ fileName, category }: Diagnostic): boolean =>
-    category === DiagnosticCategory.Error &&
-    !others.some(({ dir }) => fileName !== undefined && resolve(fileName).startsWith(dir + sep));
-  const diagnostics = await diagnose(opened, concernsUs);
+    category === DiagnosticCategory.Error && isOurs(fileName);
+  const files = others.length > 0 ? (await program.getSourceFileNames()).filter(isOurs) : undefined;
+  const diagnostics = await diagnose(opened, concernsUs, files);
   const rest = diagnostics.filter((diagnostic) => !isAboutCommonJs(diagnostic));
   const findings = sortAndDeduplicateDiagnostics(rest).map((diagnostic) =>
     error("typecheck", describe(diagnostic, folder.dir)),

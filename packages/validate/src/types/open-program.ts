@@ -59,18 +59,19 @@ export async function openProgram(api: API, folder: EnvironmentFolder): Promise<
 
 /**
  * The diagnostics in tsc's own stages, where one that finds something ends the check: what follows
- * from a syntax error or a bad option is noise.
+ * from a syntax error or a bad option is noise. Types are checked in `files`, or else in all.
  */
 export async function diagnose(
   { program, configErrors, optionErrors }: OpenedProgram,
   concernsUs: (diagnostic: Diagnostic) => boolean,
+  files?: readonly string[],
 ): Promise<Diagnostic[]> {
   const { declaration, composite } = program.getCompilerOptions();
   const stages = [
     () => program.getSyntacticDiagnostics(),
     async () => optionErrors,
     () => program.getGlobalDiagnostics(),
-    () => program.getSemanticDiagnostics(),
+    () => program.getSemanticDiagnostics(files),
     async () => (declaration || composite ? program.getDeclarationDiagnostics() : []),
   ];
   const always = configErrors.filter(concernsUs);

@@ -1,4 +1,14 @@
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, type Stats, statSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { SiloError } from "@burn0/silo-core";
 import { LIMIT_VARIABLES, messageOf, readLimits } from "@burn0/silo-core/internal";
@@ -79,7 +89,9 @@ export function readBytes(path: string): Uint8Array {
  */
 export function readPlainJsonText(path: string): string | undefined {
   const text = reading(path, () => readFileSync(path, "utf8"));
-  return /^\s*[[{]/.test(text) && !text.includes("\uFFFD") && !text.includes("\0") ? text : undefined;
+  return /^\s*[[{]/.test(text) && !text.includes("\uFFFD") && !text.includes("\0")
+    ? text
+    : undefined;
 }
 
 export function readJsonText(path: string): string {
@@ -94,7 +106,7 @@ export function* readPieces(path: string): Generator<Uint8Array> {
   const file = openSync(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(Math.min(fstatSync(file).size + 1, PIECE_BYTES));
-    for (let size; (size = readSync(file, buffer)) > 0; ) yield buffer.subarray(0, size);
+    for (let size; (size = readSync(file, buffer)) > 0;) yield buffer.subarray(0, size);
   } finally {
     closeSync(file);
   }
