@@ -1,5 +1,6 @@
 import { isPlainObject, type Path } from "../json/json-value.js";
-import { ABSENT, type Container, type Fields, isObject, nodeOf, slotAt } from "../world/node.js";
+import { ABSENT, type Fields, hasSlot, slotAt } from "../world/fields.js";
+import { isObject, nodeOf } from "../world/node.js";
 import { type Tails, tailsOf, View } from "../world/snapshot.js";
 import type { World } from "../world/world.js";
 
@@ -53,7 +54,7 @@ const moveToEnd = (path: Path, to: unknown): Edit[] => [
 /** The keys that a layer has put after those of its base, in order. */
 const appendedKeys = (base: object, layer: Fields | undefined): string[] =>
   [...(layer?.writes.keys() ?? [])].filter(
-    (key) => layer?.removed.has(key) || !Object.hasOwn(base, key),
+    (key) => layer?.removed.has(key) || !hasSlot(base, undefined, key),
   );
 
 /** Indexes are those of the array as it stands when the change is applied, as in JSON Patch. */
@@ -133,15 +134,15 @@ function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
   old?.below?.forEach(add);
   fresh?.below?.forEach(add);
   for (const key of keys as Set<string>) {
-    const a = slotAt(from as Container, oldLayer, key);
-    const b = slotAt(from as Container, freshLayer, key);
+    const a = slotAt(from, oldLayer, key);
+    const b = slotAt(from, freshLayer, key);
     if (a === b && !isObject(a)) continue;
     diffSlots(a === ABSENT ? undefined : a, b === ABSENT ? undefined : b, [...path, key], walk);
   }
   // A first layer that removed nothing has only appended, as the patch does.
   if (!walk.moves || oldLayer === freshLayer || !(oldLayer || freshLayer?.removed.size)) return;
   const wanted = appendedKeys(from, freshLayer);
-  const added = wanted.filter((key) => slotAt(from as Container, oldLayer, key) === ABSENT);
+  const added = wanted.filter((key) => !hasSlot(from, oldLayer, key));
   for (const key of keysToMove([...appendedKeys(from, oldLayer), ...added], wanted)) {
     walk.moves.push(...moveToEnd([...path, key], after.plain(freshLayer?.writes.get(key))));
   }

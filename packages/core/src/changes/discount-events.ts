@@ -1,6 +1,8 @@
 // What world events changed is not the agent's doing. So where a check compares a later world
 // with `initial`, two others are compared in their place, which differ only by what the agent did.
 import type { JsonObject, PatchOperation } from "../json/json-value.js";
+import { plainOf } from "../world/fields.js";
+import type { Seed } from "../world/world.js";
 import { patchedCopy } from "./draft-of.js";
 import { merge, type Settle } from "./merge.js";
 
@@ -48,14 +50,14 @@ export const markInitial = (state: object): void => void initialWorlds.add(state
  * something. A rollout that no event changed needs none.
  */
 export function eventDiscounter(
-  seed: JsonObject,
+  seed: Seed,
   entries: readonly Entry[],
 ): ((state: object, version: number) => void) | undefined {
   if (!entries.some(({ event }) => event.type === "world_event")) return undefined;
   const changing = entries.filter(({ patch }) => patch.length > 0);
   return (state, version) => {
     let pair: Pair | undefined;
-    pairsByWorld.set(state, () => (pair ??= pairAfter(seed, changing.slice(0, version))));
+    pairsByWorld.set(state, () => (pair ??= pairAfter(plainOf(seed), changing.slice(0, version))));
   };
 }
 

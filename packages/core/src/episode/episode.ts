@@ -109,10 +109,10 @@ export class Episode<State = unknown> {
     this.#maxToolCalls = options.maxToolCalls ?? setup.maxToolCalls ?? DEFAULT_MAX_TOOL_CALLS;
     const { verifier, injection } = setup;
     this.#graders = { verifier, injection, rules: rulesOf(environment), judge: options.judge };
-    const start = setup.seed.world;
+    const { start } = setup.seed;
     const began = options.history?.find((event) => event.type === "run_start");
     const world = (this.#world = new World(
-      began ? withAliases(start, began.aliases ?? {}, limits) : start,
+      began ? withAliases(setup.seed.world, began.aliases ?? {}, limits) : start,
     ));
     const tools = (this.#tools = environment.bindTools(world.state as State));
     const journal = (this.#journal = new Journal(options.onEvent));
@@ -262,7 +262,7 @@ export class Episode<State = unknown> {
 
     const { seed, state } = this.#world;
     const changes = diff(seed, state);
-    const stateDiff = summarise(seed, state, changes);
+    const stateDiff = summarise(new World(seed).state, state, changes);
     const statePatch = toPatch(changes, this.#limits);
     // An abandoned tool may wake up, and must not find a world that is open to writes.
     const final = abandoned ? new World(snapshot(state) as JsonObject) : this.#world;

@@ -2,9 +2,10 @@ import { applyAt, parsePointer } from "../changes/patch.js";
 import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, PatchOperation, Path } from "../json/json-value.js";
 import { DEFAULT_LIMITS } from "../limits.js";
+import { Overlay } from "../world/fields.js";
 import { withAliases } from "../world/seed.js";
 import { snapshot } from "../world/snapshot.js";
-import { World } from "../world/world.js";
+import { type Seed, World } from "../world/world.js";
 import type { StepChange } from "./step.js";
 
 type Patch = readonly PatchOperation[];
@@ -14,21 +15,22 @@ type Write = { operation: PatchOperation; keys: string[]; key: string };
 
 /** Worlds this many patches apart are kept as plain data, so that no other needs more to be built. */
 const CHECKPOINT = 16;
+const NO_DEPTH_LIMIT = { ...DEFAULT_LIMITS, jsonDepth: Infinity };
 const ANY_DEPTH = { maxDepth: Infinity };
 
 /** The worlds that a rollout went through. Version N is the seed after N patches. */
 export class WorldHistory {
-  private readonly seed: JsonObject;
+  private readonly seed: Seed;
   private readonly patches: Patch[] = [];
   private readonly writes: Write[][] = [];
-  private readonly checkpoints: JsonObject[] = [];
+  private readonly checkpoints: Seed[] = [];
   private readonly worlds = new Map<number, World>();
   private readonly lent = new Set<World>();
   private readonly changes: StepChange[][] = [];
   private readonly onWorld: ((state: object, version: number) => void) | undefined;
   private follower: object | undefined;
 
-  constructor(seed: JsonObject, onWorld?: WorldHistory["onWorld"]) {
+  constructor(seed: Seed, onWorld?: WorldHistory["onWorld"]) {
     this.seed = seed;
     this.onWorld = onWorld;
   }
@@ -80,19 +82,19 @@ export class WorldHistory {
     }));
   }
 
-  private checkpoint(index: number): JsonObject {
-    const { checkpoints } = this;
+  private checkpoint(index: number): Seed {
+    const { checkpoints, seed } = this;
     // A patch lists each place of an object that stands in two, so each place needs its own copy.
-    checkpoints[0] ??= withAliases(this.seed, {}, { ...DEFAULT_LIMITS, jsonDepth: Infinity });
+    checkpoints[0] ??= seed instanceof Overlay ? seed : withAliases(seed, {}, NO_DEPTH_LIMIT);
     for (let last = checkpoints.length - 1; last < index; last++) {
       const from = last * CHECKPOINT;
-      const world = this.patched(checkpoints[last] as JsonObject, from, from + CHECKPOINT);
+      const world = this.patched(checkpoints[last] as Seed, from, from + CHECKPOINT);
       checkpoints.push(snapshot(world.state) as JsonObject);
     }
-    return checkpoints[index] as JsonObject;
+    return checkpoints[index] as Seed;
   }
 
-  private patched(base: JsonObject, from: number, to: number): World {
+  private patched(base: Seed, from: number, to: number): World {
     const world = new World(base).begin();
     for (let at = from; at < to; at++) {
       for (const { operation, keys, key } of this.writesOf(at)) {

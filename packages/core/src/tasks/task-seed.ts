@@ -3,41 +3,66 @@ import { toPatch } from "../changes/patch.js";
 import type { JsonObject, PatchOperation } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
 import { updateAliases } from "../world/aliases.js";
+import { copyLayer, type Fields, Overlay, plainOf, slotAt } from "../world/fields.js";
 import { adoptSeed, createSeed } from "../world/seed.js";
 import { View } from "../world/snapshot.js";
-import { World } from "../world/world.js";
+import { type Seed, World } from "../world/world.js";
 import { withWorldGlobals } from "../world/world-globals.js";
 
 /** The world that a task starts from: a seed that many tasks share, plus a patch. */
-export type TaskSeed = {
-  base: JsonObject;
-  patch: PatchOperation[];
-  /** `base` with `patch` applied. It shares with `base` all that the patch leaves alone. */
-  world: JsonObject;
-};
+export class TaskSeed {
+  readonly base: JsonObject;
+  readonly patch: PatchOperation[];
+  /** `base` with `patch` applied, for a world to start from. */
+  readonly start: Seed;
 
-export const sharedSeed = (base: JsonObject): TaskSeed => ({ base, patch: [], world: base });
+  constructor(base: JsonObject, patch: PatchOperation[], start: Seed) {
+    this.base = base;
+    this.patch = patch;
+    this.start = start;
+  }
+
+  /** The same as plain data. It copies each table that the patch edits, and shares the rest. */
+  get world(): JsonObject {
+    return this.start instanceof Overlay ? adoptSeed(plainOf<JsonObject>(this.start)) : this.start;
+  }
+}
+
+export const sharedSeed = (base: JsonObject): TaskSeed => new TaskSeed(base, [], base);
+
+/** What `slot` has become, with an overlay for each object that was touched. */
+function overlaid(view: View, slot: unknown): unknown {
+  const node = view.touched(slot);
+  if (!node) return slot;
+  if (Array.isArray(slot)) return view.plain(slot);
+  const edits = copyLayer(node.layer as Fields | undefined);
+  for (const key of (node.below ?? []) as Iterable<string>) {
+    const child = slotAt(node.base, edits, key);
+    if (view.touched(child)) edits.writes.set(key, overlaid(view, child));
+  }
+  return new Overlay(node.base, edits);
+}
 
 /** The seed after `edit` has changed a private copy of its world. It costs what is touched. */
 export function editSeed(seed: TaskSeed, edit: (state: object) => void, limits: Limits): TaskSeed {
-  const world = new World(seed.world).begin();
+  const world = new World(seed.start).begin();
   withWorldGlobals(edit, () => edit(world.state));
   const patch = toPatch(world.commit(), limits);
   if (patch.length === 0) return seed;
   updateAliases(world);
   const copies = new Map<object, unknown>();
-  const plain = new View(world, false, copies).plain(world.seed) as JsonObject;
+  const view = new View(world, false, copies);
+  const start =
+    world.aliases.size > 0
+      ? createSeed(view.plain(world.seed), limits)
+      : (overlaid(view, world.seed) as Overlay);
   // These are all that is new, which saves looking through each table for it.
   for (const made of [...copies.values(), ...world.adopted.values()]) Object.freeze(made);
-  return {
-    base: seed.base,
-    patch: [...seed.patch, ...patch],
-    world: world.aliases.size > 0 ? createSeed(plain, limits) : adoptSeed(plain),
-  };
+  return new TaskSeed(seed.base, [...seed.patch, ...patch], start);
 }
 
 /** A stored run's seed. `base` is a seed that was read from JSON, and so has no aliases. */
 export function patchedSeed(base: JsonObject, patch: PatchOperation[]): TaskSeed {
   if (patch.length === 0) return sharedSeed(base);
-  return { base, patch, world: adoptSeed(patchedCopy(base, patch)) };
+  return new TaskSeed(base, patch, adoptSeed(patchedCopy(base, patch)));
 }

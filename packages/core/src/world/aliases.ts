@@ -3,8 +3,9 @@
 import { misfit, parsePointer, toPointer, valueAt } from "../changes/patch.js";
 import { sameJson } from "../changes/same-items.js";
 import { type Path, setOwn } from "../json/json-value.js";
+import { type Fields, slotAt } from "./fields.js";
 import { itemAt, type Items } from "./items.js";
-import { isObject, type Layer, type Node, slotAt } from "./node.js";
+import { isObject, type Layer, type Node } from "./node.js";
 import { placesOf } from "./places.js";
 import type { World } from "./world.js";
 
@@ -24,7 +25,7 @@ export const recordOf = (groups: Iterable<Path[]>): AliasRecord =>
 const slotIn = ({ base }: Node, layer: Layer | undefined, key: string | number): unknown =>
   Array.isArray(base)
     ? itemAt(base, layer as Items | undefined, Number(key))
-    : slotAt(base, layer, String(key));
+    : slotAt(base, layer as Fields | undefined, String(key));
 
 /** Whether the last transaction put something else anywhere along `path`. */
 function wasReplaced(world: World, path: Path): boolean {

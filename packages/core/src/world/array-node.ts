@@ -1,6 +1,8 @@
 import { hasItem, itemAt, type Items, itemsFrom, lengthOf, reach } from "./items.js";
+import { type Container, isObject, type Node } from "./node.js";
 import { ARRAY_TARGET, data, ProxyNode } from "./proxy-node.js";
 import { SCANS } from "./scans.js";
+import type { World } from "./world.js";
 
 function indexOf(key: string | symbol): number {
   if (typeof key !== "string") return -1;
@@ -14,6 +16,17 @@ export class ArrayNode extends ProxyNode implements ProxyHandler<object> {
   declare readonly base: unknown[];
   declare layer: Items | undefined;
   readonly proxy: object = new Proxy(ARRAY_TARGET, this);
+  /**
+   * The nodes of the base's items, by index, while this array is the only way to reach them. The
+   * world's map then need not list them, which would be most of the cost of a scan.
+   */
+  private unlisted: (Node | undefined)[] | undefined;
+
+  constructor(world: World, base: unknown[]) {
+    super(world, base);
+    // Only a seed's arrays are frozen. One that a tool made may hold objects from anywhere.
+    if (world.isTree && !Object.isExtensible(base)) this.unlisted = [];
+  }
 
   get length(): number {
     return lengthOf(this.base, this.layer);
@@ -24,7 +37,18 @@ export class ArrayNode extends ProxyNode implements ProxyHandler<object> {
   }
 
   at(index: number): unknown {
-    return this.world.read(itemAt(this.base, this.layer, index), this, "");
+    const { world, layer, unlisted } = this;
+    const slot = itemAt(this.base, layer, index);
+    if (!unlisted || !isObject(slot) || (layer !== undefined && index >= layer.kept)) {
+      return world.read(slot, this, "");
+    }
+    if (unlisted.length === 0) unlisted.length = this.base.length;
+    let node = unlisted[index];
+    if (node === undefined) {
+      node = unlisted[index] = world.create(slot as Container);
+      node.link(this, "");
+    }
+    return node.proxy;
   }
 
   /** The layer to write to, with `index` in its tail. */
@@ -33,6 +57,10 @@ export class ArrayNode extends ProxyNode implements ProxyHandler<object> {
       kept: old?.kept ?? this.base.length,
       tail: [...(old?.tail ?? [])],
     }));
+    if (index < layer.kept) {
+      for (const node of this.unlisted ?? []) if (node) this.world.list(node);
+      this.unlisted = undefined;
+    }
     reach(this.base, layer, index);
     return layer;
   }

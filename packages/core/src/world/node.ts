@@ -1,9 +1,8 @@
-import { setOwn } from "../json/json-value.js";
+import type { Fields, Overlay } from "./fields.js";
 import type { Items } from "./items.js";
 import type { World } from "./world.js";
-import { copyFields } from "./copy-fields.js";
 
-export type Container = Record<string, unknown> | unknown[];
+export type Container = Record<string, unknown> | Overlay | unknown[];
 
 /**
  * An object of the tool's own, stored during the current call. It stays the tool's own object
@@ -16,11 +15,6 @@ export class Loose {
   }
 }
 
-/**
- * What has been written over one object. A slot holds a primitive, a `Loose`, or the base of
- * another node. `removed` also lists keys that were put back, since those move to the end.
- */
-export type Fields = { writes: Map<string, unknown>; removed: Set<string> };
 export type Layer = Fields | Items;
 
 export const isObject = (value: unknown): value is object =>
@@ -86,9 +80,12 @@ export abstract class Node {
     return this.layer as Kind;
   }
 
-  private touch(): void {
+  touch(): void {
     if (this.touchedIn === this.world.transaction) return;
-    if (this.touchedIn === 0) this.world.linkAliases(this);
+    if (this.touchedIn === 0) {
+      this.world.list(this);
+      this.world.linkAliases(this);
+    }
     this.touchedIn = this.world.transaction;
     this.forEachLink((parent, key) => this.tell(parent, key));
   }
@@ -97,28 +94,6 @@ export abstract class Node {
     (parent.below ??= new Set()).add(Array.isArray(parent.base) ? this.base : key);
     parent.touch();
   }
-}
-
-export const ABSENT = Symbol("absent");
-
-export function slotAt(base: Container, layer: Layer | undefined, key: string): unknown {
-  if (layer !== undefined) {
-    const { writes, removed } = layer as Fields;
-    if (writes.has(key)) return writes.get(key);
-    if (removed.has(key)) return ABSENT;
-  }
-  return Object.hasOwn(base, key) ? (base as Record<string, unknown>)[key] : ABSENT;
-}
-
-/** An object's slots as a plain object, in the key order that plain code would have given. */
-export function slotsOf(base: Container, layer: Layer | undefined): Record<string, unknown> {
-  const slots = copyFields(base as Record<string, unknown>);
-  if (layer !== undefined) {
-    const { writes, removed } = layer as Fields;
-    for (const key of removed) delete slots[key];
-    for (const [key, slot] of writes) setOwn(slots, key, slot);
-  }
-  return slots;
 }
 
 /** The key with which a proxy is asked for its node. Each copy of core knows only its own. */

@@ -1,6 +1,7 @@
 import type { Path } from "../json/json-value.js";
+import { type Fields, slotAt } from "./fields.js";
 import { indexesOf, type Items, itemsFrom } from "./items.js";
-import { type Container, isObject, slotAt } from "./node.js";
+import { type Container, isObject } from "./node.js";
 import type { World } from "./world.js";
 
 /**
@@ -15,6 +16,7 @@ export function placesOf(world: World, bases: Iterable<object>): Map<object, Pat
     const node = world.node(base as Container);
     world.linkAliases(node);
     node.forEachLink((parent, key) => {
+      world.list(parent);
       if (!keysBelow.has(parent.base)) keysBelow.set(parent.base, new Set());
       keysBelow.get(parent.base)?.add(key);
       reached.add(parent.base);
@@ -30,7 +32,9 @@ export function placesOf(world: World, bases: Iterable<object>): Map<object, Pat
     if (Array.isArray(base)) {
       const items = itemsFrom(base, layer as Items | undefined);
       for (const at of indexesOf(items, reached)) visit(items[at], path.concat(at));
-    } else for (const key of keys) visit(slotAt(base, layer, key), path.concat(key));
+    } else
+      for (const key of keys)
+        visit(slotAt(base, layer as Fields | undefined, key), path.concat(key));
   };
   visit(world.seed, []);
   return found;

@@ -15,9 +15,11 @@ function search(node: ArrayNode, visit: Visit, seesHoles = false): number {
 const scans = {
   filter(node, visit) {
     const kept: unknown[] = [];
-    search(node, (item, at, array) => {
-      if (visit(item, at, array)) kept.push(item);
-    });
+    for (let at = 0, { length } = node; at < length; at++) {
+      if (!node.holds(at)) continue;
+      const item = node.at(at);
+      if (visit(item, at, node.proxy)) kept.push(item);
+    }
     return kept;
   },
   map(node, visit) {

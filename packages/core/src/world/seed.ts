@@ -81,7 +81,7 @@ export function adoptSeed(plain: JsonObject): JsonObject {
 const recordsBySeed = new WeakMap<object, AliasRecord>();
 
 /** A seed's aliases as a trace holds them, or undefined if it has none. */
-export function aliasRecordOf(seed: JsonObject): AliasRecord | undefined {
+export function aliasRecordOf(seed: object): AliasRecord | undefined {
   const aliases = aliasesOf(seed);
   if (aliases?.size && !recordsBySeed.has(seed))
     recordsBySeed.set(seed, recordOf(aliases.values()));

@@ -1,6 +1,7 @@
 import { isPlainObject, setOwn } from "../json/json-value.js";
+import { type Fields, plainOf, slotAt, slotsOf } from "./fields.js";
 import { FEW, indexesOf, type Items, itemsFrom } from "./items.js";
-import { type Fields, isObject, type Layer, Loose, type Node, nodeOf, slotsOf } from "./node.js";
+import { isObject, type Layer, Loose, type Node, nodeOf } from "./node.js";
 import type { World } from "./world.js";
 
 /** Reads a world as plain data, as it is now or as it was before the current transaction. */
@@ -31,19 +32,21 @@ export class View {
     if (!isObject(slot)) return slot;
     if (slot instanceof Loose) return unwrap(slot.value, (this.copies ??= new Map()));
     const node = this.touched(slot);
-    if (!node) return slot;
+    if (!node) return plainOf(slot);
     const known = (this.copies ??= new Map()).get(node);
     return known ?? (Array.isArray(slot) ? this.plainItems(node) : this.plainFields(node));
   }
 
   private plainFields(node: Node): unknown {
     const layer = this.layerOf(node) as Fields | undefined;
-    const copy = slotsOf(node.base, layer);
+    const copy = slotsOf(plainOf(node.base), layer);
     this.copies?.set(node, copy);
-    for (const key of new Set([...(layer?.writes.keys() ?? []), ...(node.below ?? [])])) {
-      const name = key as string;
-      if (Object.hasOwn(copy, name)) setOwn(copy, name, this.plain(copy[name]));
-    }
+    const refresh = (key: unknown): void => {
+      const slot = slotAt(node.base, layer, key as string);
+      if (isObject(slot)) setOwn(copy, key as string, this.plain(slot));
+    };
+    layer?.writes.forEach((_, key) => node.below?.has(key) || refresh(key));
+    node.below?.forEach(refresh);
     return copy;
   }
 

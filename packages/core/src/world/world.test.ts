@@ -3,7 +3,10 @@ import fc from "fast-check";
 import jsonPatch from "fast-json-patch";
 import { describe, expect, it } from "vitest";
 import { applyPatch, check, createEpisode, fastGlobals, toolError } from "../index.js";
+import { DEFAULT_LIMITS } from "../limits.js";
+import { editSeed, sharedSeed } from "../tasks/task-seed.js";
 import { openEpisode, task } from "../testing/open-episode.js";
+import { createSeed } from "./seed.js";
 
 const isObject = (value) => typeof value === "object" && value !== null;
 const put = (target, key, value) =>
@@ -148,9 +151,10 @@ function programs(keys) {
   const calls = fc.array(fc.record({ steps: fc.array(step, { maxLength: 5 }), fails }), {
     maxLength: 8,
   });
-  const seed = fc.tuple(value, value, value).map(([a, b, c]) => {
+  const seed = fc.tuple(value, value, value, fc.boolean()).map(([a, b, c, hasAliases]) => {
     const shared = { id: "S", c };
-    return { rows: [{ id: "A", a }, shared, { id: "B" }], byId: { A: { b }, S: shared }, a };
+    const all = { rows: [{ id: "A", a }, shared, { id: "B" }], byId: { A: { b }, S: shared }, a };
+    return hasAliases ? all : stored(all);
   });
   return fc.tuple(seed, calls);
 }
@@ -250,6 +254,68 @@ describe("the world engine", () => {
       },
     );
     await fc.assert(property, { seed: 3, numRuns: 1000 });
+  });
+
+  it("plays a seed that has edits above it exactly as the same data in plain form", async () => {
+    const property = fc.asyncProperty(programs([...KEYS, "__proto__"]), async ([data, calls]) => {
+      let seed = sharedSeed(createSeed(stored(data)));
+      const plain = stored(data);
+      for (const { steps: all } of calls.slice(0, 2)) {
+        // An edit that leaves an object in two places gives a seed that is plain anyway.
+        const call = { steps: all.filter(({ name }) => name !== "alias" && name !== "wrap") };
+        seed = editSeed(seed, (state) => runCall(state, call), DEFAULT_LIMITS);
+        runCall(plain, call);
+      }
+      const verify = (final, initial, { steps: taken }) => {
+        const worlds = [final, initial, ...taken.map(({ after }) => after)];
+        return [
+          check(
+            "worlds",
+            true,
+            worlds.map((one) => withIdentities(structuredClone(one))),
+          ),
+        ];
+      };
+      const verifier = { id: "V", name: "v", check: verify };
+      const play = async (start) => {
+        const setup = { task, seed: start, verifier, events: [] };
+        const { episode, events } = openEpisode({}, { run: runCall }, { setup });
+        for (const call of calls.slice(2)) await episode.callTool("run", call);
+        const untimed = (key, value) => (key === "at" || key === "durationMs" ? 0 : value);
+        return JSON.stringify([await episode.finish(), events], untimed);
+      };
+      expect(await play(seed)).toBe(await play(sharedSeed(createSeed(plain))));
+      expect(JSON.stringify(seed.world)).toBe(JSON.stringify(plain));
+    });
+    await fc.assert(property, { seed: 4, numRuns: 300 });
+  });
+
+  it("keeps one object for a scanned row, wherever it goes, and writes through it", async () => {
+    const seed = { rows: [1, 2, 3].map((id) => ({ id, inner: {} })), byId: {} };
+    let found;
+    const { episode, events } = openEpisode(seed, {
+      scan: ({ rows }) => void (found = rows.filter(({ id }) => id > 0)),
+      share({ byId }) {
+        byId.inner = found[0].inner;
+        byId.two = found[1];
+      },
+      move({ rows, byId }) {
+        rows.shift();
+        found[2].seen = true;
+        return [byId.two === rows[0], rows.indexOf(found[2]), rows.includes(found[0])];
+      },
+    });
+    await episode.callTool("scan");
+    await episode.callTool("share");
+    expect(events.at(-1).aliases).toEqual({
+      "/rows/0/inner": "/byId/inner",
+      "/rows/1": "/byId/two",
+    });
+    expect((await episode.callTool("move")).output).toEqual([true, 1, false]);
+    expect(episode.world().rows).toEqual([
+      { id: 2, inner: {} },
+      { id: 3, inner: {}, seen: true },
+    ]);
   });
 
   it("marks a change of key order, which no diff or summary counts", async () => {

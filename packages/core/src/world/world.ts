@@ -2,20 +2,27 @@ import { diffTransaction, type Edit } from "../changes/diff.js";
 import { isPlainObject, type JsonObject, setOwn } from "../json/json-value.js";
 import type { Aliases } from "./aliases.js";
 import { ArrayNode } from "./array-node.js";
+import { Overlay } from "./fields.js";
 import { type Container, isObject, Loose, type Node, nodeOf } from "./node.js";
 import { ObjectNode } from "./object-node.js";
 import { aliasesOf } from "./seed.js";
 
-const isContainer = (value: unknown): value is Container =>
+const isContainer = (value: unknown): value is Exclude<Container, Overlay> =>
   Array.isArray(value) || isPlainObject(value);
+
+/** What a world starts from. It is never written. */
+export type Seed = JsonObject | Overlay;
 
 /**
  * A private, writable world above a shared seed. It costs what is touched: `state` is a proxy
  * whose writes go to layers, one per written object, and only inside a transaction.
  */
 export class World {
-  readonly seed: JsonObject;
+  readonly seed: Seed;
+  /** Whether each object of the seed is known to stand in one place only. */
+  readonly isTree: boolean;
   readonly state: object;
+  /** The nodes by base. An array may keep those of its untouched items to itself. */
   readonly nodes = new Map<object, Node>();
   /** The nodes that the current transaction wrote to. */
   written: Node[] = [];
@@ -27,9 +34,11 @@ export class World {
   transaction = 0;
   open = false;
 
-  constructor(seed: JsonObject) {
+  constructor(seed: Seed) {
     this.seed = seed;
-    this.aliases = new Map(aliasesOf(seed));
+    const aliases = aliasesOf(seed);
+    this.aliases = aliases?.size ? new Map(aliases) : new Map();
+    this.isTree = seed instanceof Overlay || aliases?.size === 0;
     this.state = this.node(seed).proxy;
   }
 
@@ -82,12 +91,21 @@ export class World {
     const node = nodeOf(value);
     if (node?.world !== this) return new Loose(value);
     node.link(parent, key);
+    return this.reuse(node);
+  }
+
+  /** The base of a node that is being put in another place. */
+  private reuse(node: Node): Container {
+    this.list(node);
     this.reused.add(node.base);
+    // What is untouched is handed out as plain data, which must hold no overlay.
+    if (node.base instanceof Overlay) node.touch();
     return node.base;
   }
 
   /** Links an object that the seed holds twice to all its places, read or not. */
   linkAliases(node: Node): void {
+    if (this.isTree) return;
     for (const path of aliasesOf(this.seed)?.get(node.base) ?? []) {
       let parent = this.node(this.seed);
       for (const key of path) {
@@ -100,11 +118,16 @@ export class World {
 
   node(base: Container): Node {
     let node = this.nodes.get(base);
-    if (node === undefined) {
-      node = Array.isArray(base) ? new ArrayNode(this, base) : new ObjectNode(this, base);
-      this.nodes.set(base, node);
-    }
+    if (node === undefined) this.list((node = this.create(base)));
     return node;
+  }
+
+  create(base: Container): Node {
+    return Array.isArray(base) ? new ArrayNode(this, base) : new ObjectNode(this, base);
+  }
+
+  list(node: Node): void {
+    this.nodes.set(node.base, node);
   }
 
   /** Takes over the loose objects in a node's layer, and makes `undefined` absent. */
@@ -132,7 +155,7 @@ export class World {
     // JSON has no negative zero.
     if (!isContainer(value)) return value === 0 ? 0 : value;
     const known = nodeOf(value);
-    let base = known?.world === this ? known.base : this.adopted.get(value);
+    let base = known?.world === this ? this.reuse(known) : this.adopted.get(value);
     if (base !== undefined) this.reused.add(base);
     else {
       base = Array.isArray(value) ? [] : {};
