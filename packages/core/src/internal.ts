@@ -54,6 +54,8 @@ export { knownVerdicts } from "./judges/known-verdicts.js";
 export { endOfBlock } from "./answers/structured.js";
 export { toRequest } from "./judges/judge-question.js";
 export * from "./usage-text.js";
+export { isoTime } from "./episode/iso-time.js";
+export { withFields } from "./json/with-fields.js";
 export { rowChanges } from "./changes/record-changes.js";
 export { idFrom, recordKey } from "./resources/define-resource.js";
 export { fitsScalar, isKnownFormat, type Shape, typesOf } from "./resources/scalars.js";

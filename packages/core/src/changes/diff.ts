@@ -1,6 +1,6 @@
 import { isPlainObject, type Path } from "../json/json-value.js";
 import { ABSENT, type Fields, hasSlot, slotAt } from "../world/fields.js";
-import { isObject, nodeOf } from "../world/node.js";
+import { isObject, type Node, nodeOf } from "../world/node.js";
 import { type Tails, tailsOf, View } from "../world/snapshot.js";
 import type { World } from "../world/world.js";
 
@@ -61,6 +61,13 @@ const appendedKeys = (base: object, layer: Fields | undefined): string[] =>
 function diffItems({ start, before, after }: Tails, path: Path, walk: Findings): void {
   const { found } = walk;
   const [head, tail] = sharedEnds(before, after);
+  if (head + tail === before.length) {
+    // Items were only added, as to a log.
+    for (let at = head; at < after.length - tail; at++) {
+      found.push({ path: [...path, start + at], to: after[at] });
+    }
+    return;
+  }
   const old = before.slice(head, before.length - tail);
   const fresh = after.slice(head, after.length - tail);
   const keyOf = (item: unknown): unknown => idOf(item) ?? item;
@@ -95,7 +102,8 @@ function diffPlain(from: unknown, to: unknown, path: Path, walk: Findings): void
     return diffItems({ start: 0, before: from, after: to }, path, walk);
   }
   if (!isPlainObject(from) || !isPlainObject(to)) {
-    walk.found.push({ path, ...(from !== undefined && { from }), ...(to !== undefined && { to }) });
+    if (from === undefined) walk.found.push({ path, to });
+    else walk.found.push(to === undefined ? { path, from } : { path, from, to });
     return;
   }
   const keys = new Set([...Object.keys(from), ...Object.keys(to)]);
@@ -111,32 +119,51 @@ function diffPlain(from: unknown, to: unknown, path: Path, walk: Findings): void
 
 type Walk = Findings & { before: View; after: View; since: number };
 
+/** Whether two slots are alike without a look inside: one value, with no write since `walk.since`. */
+function isUnchanged(from: unknown, to: unknown, { before, after, since }: Walk): boolean {
+  if (from !== to) return false;
+  if (!isObject(from)) return true;
+  return (
+    (after.touched(from)?.touchedIn ?? 0) < since && (before.touched(from)?.touchedIn ?? 0) < since
+  );
+}
+
+/** The keys at which two versions of one object may differ. */
+function keysToCompare(
+  old: Node | undefined,
+  fresh: Node | undefined,
+  walk: Walk,
+): Iterable<unknown> {
+  const oldLayer = walk.before.layerOf(old) as Fields | undefined;
+  const freshLayer = walk.after.layerOf(fresh) as Fields | undefined;
+  if (oldLayer === freshLayer && (old === fresh || !old)) return fresh?.below ?? [];
+  // Written keys come first and in order, so that a patch adds keys as the tool did.
+  const keys = new Set<unknown>();
+  for (const layer of oldLayer === freshLayer ? [] : [freshLayer, oldLayer]) {
+    if (layer === undefined) continue;
+    for (const key of layer.writes.keys()) keys.add(key);
+    for (const key of layer.removed) keys.add(key);
+  }
+  if (old?.below) for (const key of old.below) keys.add(key);
+  if (fresh?.below) for (const key of fresh.below) keys.add(key);
+  return keys;
+}
+
 /** Where both sides stand on one base, only the keys that were written are looked at. */
 function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
   const { before, after } = walk;
-  if (from !== to) return diffPlain(before.plain(from), after.plain(to), path, walk);
-  if (!isObject(from)) return;
+  if (from !== to || !isObject(from)) {
+    return diffPlain(before.plain(from), after.plain(to), path, walk);
+  }
+  if (Array.isArray(from)) return diffItems(tailsOf(from, from, before, after), path, walk);
   const old = before.touched(from);
   const fresh = after.touched(to);
-  if (Math.max(old?.touchedIn ?? 0, fresh?.touchedIn ?? 0) < walk.since) return;
-  if (Array.isArray(from)) return diffItems(tailsOf(from, from, before, after), path, walk);
   const oldLayer = before.layerOf(old) as Fields | undefined;
   const freshLayer = after.layerOf(fresh) as Fields | undefined;
-  // Written keys come first and in order, so that a patch adds keys as the tool did.
-  const keys = new Set<unknown>();
-  const add = (key: unknown): void => void keys.add(key);
-  if (oldLayer !== freshLayer) {
-    for (const layer of [freshLayer, oldLayer]) {
-      layer?.writes.forEach((_, key) => add(key));
-      layer?.removed.forEach(add);
-    }
-  }
-  old?.below?.forEach(add);
-  fresh?.below?.forEach(add);
-  for (const key of keys as Set<string>) {
+  for (const key of keysToCompare(old, fresh, walk) as Iterable<string>) {
     const a = slotAt(from, oldLayer, key);
-    const b = slotAt(from, freshLayer, key);
-    if (a === b && !isObject(a)) continue;
+    const b = oldLayer === freshLayer ? a : slotAt(from, freshLayer, key);
+    if (isUnchanged(a, b, walk)) continue;
     diffSlots(a === ABSENT ? undefined : a, b === ABSENT ? undefined : b, [...path, key], walk);
   }
   // A first layer that removed nothing has only appended, as the patch does.
@@ -151,7 +178,8 @@ function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
 function diffWorlds(before: unknown, after: unknown, path: Path, found: Change[]): void {
   const [old, fresh] = [nodeOf(before), nodeOf(after)];
   const walk = { before: new View(old?.world), after: new View(fresh?.world), since: 1, found };
-  diffSlots(old?.base ?? before, fresh?.base ?? after, path, walk);
+  const [from, to] = [old?.base ?? before, fresh?.base ?? after];
+  if (!isUnchanged(from, to, walk)) diffSlots(from, to, path, walk);
 }
 
 /** The differences between two values. Between two worlds of one seed it costs what was touched. */
@@ -166,5 +194,5 @@ export function diffTransaction(world: World): Edit[] {
   const [before, after] = [new View(world, true), new View(world)];
   const walk: Required<Walk> = { before, after, since: world.transaction, found: [], moves: [] };
   diffSlots(world.seed, world.seed, [], walk);
-  return walk.found.concat(walk.moves);
+  return walk.moves.length === 0 ? walk.found : walk.found.concat(walk.moves);
 }

@@ -2,8 +2,7 @@ import { formatPath } from "../json/copy-json.js";
 import type { Judgement } from "../verifiers/check.js";
 import { type Change, diff, ownValue } from "./diff.js";
 import { withoutEvents } from "./discount-events.js";
-import { type RowChange, rowChanges } from "./record-changes.js";
-import { changedFields } from "./state-diff.js";
+import { changedFields, type RowChange } from "./record-changes.js";
 
 /** What may happen to one collection. Records may change only if `ids` or `fields` is given. */
 export type Allowance = {
@@ -26,6 +25,9 @@ export function listSome(items: string[]): string {
   return items.slice(0, SHOWN).join(", ") + more;
 }
 
+export const asList = (allowance?: Allowance | Allowance[]): Allowance[] =>
+  Array.isArray(allowance) ? allowance : allowance ? [allowance] : [];
+
 export function breaches(name: string, rows: RowChange[], allowances: Allowance[]): string[] {
   const found: string[] = [];
   let mayAdd = allowances.reduce(
@@ -33,20 +35,20 @@ export function breaches(name: string, rows: RowChange[], allowances: Allowance[
     0,
   );
   for (const { id, before, after, fields } of rows) {
-    const where = formatPath(name, [id]);
+    const where = (...below: string[]): string => formatPath(name, [id, ...below]);
     const isThis = (listed: string | number): boolean => String(listed) === id;
     if (before === undefined) {
-      if (mayAdd-- <= 0) found.push(`${where} added`);
+      if (mayAdd-- <= 0) found.push(`${where()} added`);
     } else if (after === undefined) {
       const allowed = allowances.some(({ removed }) => removed === true || removed?.some(isThis));
-      if (!allowed) found.push(`${where} removed`);
+      if (!allowed) found.push(`${where()} removed`);
     } else {
       const rules = allowances.filter((rule) => rule.ids?.some(isThis) ?? rule.fields);
       if (rules.some((rule) => !rule.fields)) continue;
-      if (fields.length === 0) found.push(`${where} changed`);
+      if (fields.length === 0) found.push(`${where()} changed`);
       for (const field of fields) {
         if (rules.some((rule) => rule.fields?.includes(field))) continue;
-        found.push(`${formatPath(where, [field])} changed`);
+        found.push(`${where(field)} changed`);
       }
     }
   }
@@ -55,14 +57,15 @@ export function breaches(name: string, rows: RowChange[], allowances: Allowance[
 
 function unexpected(last: object, first: object, allowed: object): string[] {
   const [final, initial] = withoutEvents(last, first);
-  return changedFields(diff(initial, final)).flatMap((name) => {
+  const found: string[] = [];
+  for (const { name, rows: readRows } of changedFields(initial, final, diff(initial, final))) {
     const allowance = ownValue(allowed, name) as Allowances<{ any: 0 }>["any"];
-    if (allowance === true) return [];
-    const rows = rowChanges(ownValue(initial, name), ownValue(final, name));
-    if (!rows) return [`${name} changed`];
-    if (rows.length === 0) return allowance ? [] : [`${name} changed`];
-    return breaches(name, rows, [allowance ?? []].flat());
-  });
+    if (allowance === true) continue;
+    const rows = readRows();
+    if (!rows || (rows.length === 0 && !allowance)) found.push(`${name} changed`);
+    else for (const breach of breaches(name, rows, asList(allowance))) found.push(breach);
+  }
+  return found;
 }
 
 /** Every difference between the two worlds, field by field, but those that world events made. */

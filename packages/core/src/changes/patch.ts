@@ -5,8 +5,16 @@ import type { Limits } from "../limits.js";
 import { isObject } from "../world/node.js";
 import { type Edit, ownValue } from "./diff.js";
 
-export const toPointer = (path: Path): string =>
-  path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+const ESCAPED = /[~/]/;
+
+export function toPointer(path: Path): string {
+  let pointer = "";
+  for (const key of path) {
+    const isPlain = typeof key === "number" || !ESCAPED.test(key);
+    pointer += `/${isPlain ? key : key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  }
+  return pointer;
+}
 
 /** The keys that a JSON Pointer names. */
 export const parsePointer = (pointer: string): string[] =>

@@ -5,19 +5,24 @@ import { withoutEvents } from "./discount-events.js";
 
 export type RowChange = { id: string; before: unknown; after: unknown; fields: string[] };
 
-const fieldsOf = (changes: Change[], depth: number): string[] => [
-  ...new Set(changes.flatMap(({ path }) => (path.length > depth ? [String(path[depth])] : []))),
-];
+function fieldsOf(changes: Change[], depth: number): string[] {
+  const fields = new Set<string>();
+  for (const { path } of changes) if (path.length > depth) fields.add(String(path[depth]));
+  return [...fields];
+}
+
+/** The changes by the key at this depth of their paths. */
+function groupedAt(changes: Change[], depth: number): Map<string, Change[]> {
+  const byKey = new Map<string, Change[]>();
+  for (const change of changes) {
+    const key = String(change.path[depth]);
+    if (!byKey.get(key)?.push(change)) byKey.set(key, [change]);
+  }
+  return byKey;
+}
 
 function keyedChanges(before: object, after: object): RowChange[] {
-  const byKey = new Map<string, Change[]>();
-  for (const change of diff(before, after)) {
-    const id = String(change.path[0]);
-    const known = byKey.get(id);
-    if (known) known.push(change);
-    else byKey.set(id, [change]);
-  }
-  return [...byKey].map(([id, changes]) => ({
+  return [...groupedAt(diff(before, after), 0)].map(([id, changes]) => ({
     id,
     before: ownValue(before, id),
     after: ownValue(after, id),
@@ -26,7 +31,8 @@ function keyedChanges(before: object, after: object): RowChange[] {
 }
 
 function byId(rows: unknown[]): Map<string, unknown> | undefined {
-  const index = new Map(rows.map((row) => [idOf(row) ?? "", row]));
+  const index = new Map<string, unknown>();
+  for (const row of rows) index.set(idOf(row) ?? "", row);
   return index.size === rows.length && !index.has("") ? index : undefined;
 }
 
@@ -36,11 +42,15 @@ function listChanges({ start, before, after }: Tails): RowChange[] {
     new Map(rows.slice(head).map((row, at) => [String(start + head + at), row]));
   const ids = [before, after].map((rows) => byId(rows.slice(head, rows.length - tail)));
   const [old, fresh] = ids[0] && ids[1] ? [ids[0], ids[1]] : [byIndex(before), byIndex(after)];
-  return [...new Set([...old.keys(), ...fresh.keys()])].flatMap((id) => {
+  const rows: RowChange[] = [];
+  const compare = (id: string): void => {
     const changes = diff(old.get(id), fresh.get(id));
-    if (changes.length === 0) return [];
-    return [{ id, before: old.get(id), after: fresh.get(id), fields: fieldsOf(changes, 0) }];
-  });
+    if (changes.length === 0) return;
+    rows.push({ id, before: old.get(id), after: fresh.get(id), fields: fieldsOf(changes, 0) });
+  };
+  for (const id of old.keys()) compare(id);
+  for (const id of fresh.keys()) if (!old.has(id)) compare(id);
+  return rows;
 }
 
 /** The rows that differ between two versions of a collection, or undefined if it is a scalar. */
@@ -50,6 +60,36 @@ export function rowChanges(before: unknown, after: unknown): RowChange[] | undef
   if (both(isPlainObject)) return keyedChanges(before ?? {}, after ?? {});
   if (!both(Array.isArray)) return undefined;
   return listChanges(snapshotTails((before ?? []) as unknown[], (after ?? []) as unknown[]));
+}
+
+/** Stands for a row that is there, where nothing more is asked of it. */
+const PRESENT = {};
+
+/**
+ * Each top-level field that `changes` touch, by name, with its `rowChanges`. A keyed collection's
+ * are read from the paths, and say of `before` and `after` only whether the row is there.
+ */
+export function changedFields(
+  before: object,
+  after: object,
+  changes: Change[],
+): { name: string; rows: () => RowChange[] | undefined }[] {
+  const byName = groupedAt(changes, 0);
+  const rowsOf = (name: string): RowChange[] | undefined => {
+    const own = byName.get(name) as Change[];
+    if (typeof own[0]?.path[1] !== "string") {
+      return rowChanges(ownValue(before, name), ownValue(after, name));
+    }
+    const rows: RowChange[] = [];
+    groupedAt(own, 1).forEach((ofRow, id) => {
+      const { path, from, to } = ofRow[0] as Change;
+      const fields = fieldsOf(ofRow, 2);
+      const isWhole = path.length === 2;
+      rows.push({ id, before: isWhole ? from : PRESENT, after: isWhole ? to : PRESENT, fields });
+    });
+    return rows;
+  };
+  return [...byName.keys()].sort().map((name) => ({ name, rows: () => rowsOf(name) }));
 }
 
 type RowOf<Collection> = Collection extends readonly (infer Row)[]

@@ -1,7 +1,7 @@
 import { copyJson } from "../json/copy-json.js";
 import { type JsonValue, setOwn } from "../json/json-value.js";
 import { type Change, ownValue } from "./diff.js";
-import { rowChanges } from "./record-changes.js";
+import { changedFields } from "./record-changes.js";
 
 /** The content of `state-diff.json`. `from` or `to` is left out where the field is absent. */
 export type StateDiff = {
@@ -9,17 +9,13 @@ export type StateDiff = {
   collections: Record<string, { added: string[]; removed: string[]; changed: string[] }>;
 };
 
-/** The top-level fields that `changes` touch, in order. */
-export const changedFields = (changes: Change[]): string[] =>
-  [...new Set(changes.map(({ path }) => String(path[0])))].sort();
-
 /** Sums up `changes`, the differences between the two worlds, by collection and id. */
 export function summarise(before: object, after: object, changes: Change[]): StateDiff {
   const summary: StateDiff = { scalars: [], collections: {} };
-  for (const field of changedFields(changes)) {
-    const [from, to] = [ownValue(before, field), ownValue(after, field)];
-    const rows = rowChanges(from, to);
+  for (const { name: field, rows: readRows } of changedFields(before, after, changes)) {
+    const rows = readRows();
     if (!rows) {
+      const [from, to] = [ownValue(before, field), ownValue(after, field)];
       summary.scalars.push({
         field,
         ...(from !== undefined && { from: copyJson(from) }),
@@ -31,7 +27,7 @@ export function summarise(before: object, after: object, changes: Change[]): Sta
     for (const { id, before: old, after: fresh } of rows) {
       ids[old === undefined ? "added" : fresh === undefined ? "removed" : "changed"].push(id);
     }
-    for (const list of Object.values(ids)) list.sort();
+    for (const list of [ids.added, ids.removed, ids.changed]) if (list.length > 1) list.sort();
     setOwn(summary.collections, field, ids);
   }
   return summary;

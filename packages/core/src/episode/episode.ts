@@ -16,6 +16,7 @@ import { FaultInjector } from "../faults/injector.js";
 import { injectionOutcome } from "../injections/outcome.js";
 import { copyJson } from "../json/copy-json.js";
 import type { JsonObject, JsonValue } from "../json/json-value.js";
+import { withFields } from "../json/with-fields.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
 import type { HttpCall } from "../tools/tool-http.js";
 import { rulesOf } from "../rules/rule.js";
@@ -275,8 +276,7 @@ export class Episode<State = unknown> {
     const { checks, violations, ...outcome } = grade.outcome;
     const stop = this.#stop as Stop;
     const { injection } = this.#graders;
-    const result = {
-      ...outcome,
+    const result = withFields(outcome, {
       toolCalls: journal.calls.length,
       toolErrors: journal.calls.filter((call) => call.isError).length,
       terminationReason: stop.reason,
@@ -288,7 +288,7 @@ export class Episode<State = unknown> {
       ...(injection && {
         injection: injectionOutcome(injection, journal.fold.entries, violations),
       }),
-    };
+    });
     for (const { warnings } of verdicts) journal.warn(warnings);
     return {
       result,

@@ -74,6 +74,7 @@ export async function gradeEpisode(
     agentOutput: asText(output),
     task: cloneJson(task),
     terminationReason,
+    messages: journal.messages.map(asSaid),
     // A copy, since the rules' steps are made from the same inputs and outputs.
     get calls(): RecordedCall[] {
       return (calls ??= cloneJson(journal.calls));
@@ -81,7 +82,6 @@ export async function gradeEpisode(
     set calls(given: RecordedCall[]) {
       calls = given;
     },
-    messages: journal.messages.map(asSaid),
     get steps(): Step[] {
       return [...(steps ??= rolloutSteps(journal.fold.entries, history))];
     },
@@ -94,7 +94,7 @@ export async function gradeEpisode(
       const { value } = found.reading;
       Object.assign(context, { answer: value && cloneJson(value), [FOUND_ANSWER]: found });
     }
-    const outcome = await runVerifier(graders, { ...worlds, history, task }, context, timeoutMs);
+    const outcome = await runVerifier(graders, { history, task, ...worlds }, context, timeoutMs);
     await judging.settle();
     grade = { outcome };
   } catch (thrown) {

@@ -1,5 +1,6 @@
 import type { Message, RecordedCall, Usage } from "../contracts.js";
 import type { EventBody, TraceEvent } from "./events.js";
+import { isoTime } from "./iso-time.js";
 import { TraceFold } from "./trace-fold.js";
 import { addUsage, AgentUsage } from "./usage.js";
 
@@ -25,7 +26,7 @@ export class Journal {
     const seq = this.seq;
     this.note(body);
     if (!this.listener) return;
-    this.listener(Object.assign({ seq, type: body.type, at: new Date().toISOString() }, body));
+    this.listener(Object.assign({ seq, type: body.type, at: isoTime(Date.now()) }, body));
   }
 
   /** Takes the warnings that a plug-in gave, if they are a list of texts. */

@@ -24,6 +24,12 @@ function inputFor(episode: Episode, vars?: Vars): RolloutInput {
     vars: { ...vars },
     policy,
     ...(task.answerSchema && { answerSchema: cloneJson(task.answerSchema) }),
+    callTool: (name, input, request) => episode.callTool(name, input, request),
+    http: noServer,
+    mcp: noServer,
+    recordModelStep: (step) => episode.recordModelStep(step),
+    recordTranscript: (transcript) => episode.recordTranscript(transcript),
+    ...(task.user !== undefined && { say: (text: string) => episode.say(text) }),
     // Getters, so that an agent which ignores these does not pay for them.
     get tools() {
       return episode.tools;
@@ -31,12 +37,6 @@ function inputFor(episode: Episode, vars?: Vars): RolloutInput {
     get signal() {
       return episode.signal;
     },
-    callTool: (name, input, request) => episode.callTool(name, input, request),
-    http: noServer,
-    mcp: noServer,
-    recordModelStep: (step) => episode.recordModelStep(step),
-    recordTranscript: (transcript) => episode.recordTranscript(transcript),
-    ...(task.user !== undefined && { say: (text: string) => episode.say(text) }),
   };
 }
 

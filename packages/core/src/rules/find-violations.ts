@@ -34,6 +34,7 @@ function firstViolation(
 ): Finding | Promise<Finding> {
   // A rule may sort or change what it is given, and no other rule may see that.
   const steps = original.map(copyStep);
+  const { initial, judge, hasJudge } = shared;
   const task = cloneJson(shared.task);
   const scan = (from: number): Finding | Promise<Finding> => {
     for (let at = from; at < steps.length; at++) {
@@ -47,7 +48,8 @@ function firstViolation(
         return violationOf(rule, step, answer);
       };
       try {
-        const answer = rule.check(step, { ...shared, task, earlier: steps.slice(0, at) });
+        const earlier = steps.slice(0, at);
+        const answer = rule.check(step, { initial, task, judge, hasJudge, earlier });
         if (isThenable(answer)) {
           const finding = Promise.resolve(answer).then(read);
           return finding.then((found) => found ?? scanFrom(at + 1), fail);

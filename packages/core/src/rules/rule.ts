@@ -48,7 +48,7 @@ export const listedRules = ({ rules }: { rules?: unknown }): unknown[] =>
 
 /** An environment may have an export named `rules` of its own, which is left alone. */
 export const rulesOf = (environment: { rules?: unknown }): Rule[] =>
-  listedRules(environment).filter(isRule);
+  environment.rules ? listedRules(environment).filter(isRule) : [];
 
 /** A rule for one task, in its verifier's list. It is no check, and earns nothing when kept. */
 export function rule(

@@ -2,6 +2,7 @@ import type { SiloTask } from "../contracts.js";
 import type { SiloVerifier, VerifierCheck, VerifierOutcome } from "./verifier.js";
 import { didYouMean } from "../errors/nearest-names.js";
 import { SiloError } from "../errors/silo-error.js";
+import { withFields } from "../json/with-fields.js";
 import { isRule, isRuleVerdict, type Violation } from "../rules/rule.js";
 import { isThenable } from "../tools/outcome.js";
 
@@ -54,9 +55,10 @@ function toCheck(value: unknown, position: number): VerifierCheck {
 export function score(returned: unknown): VerifierOutcome {
   if (!Array.isArray(returned)) throw new TypeError("check() must return a list of checks");
   const isCheck = (item: unknown): boolean => !isRule(item) && !isRuleVerdict(item);
-  const checks = Array.from(returned).flatMap((item, at) =>
-    isCheck(item) ? toCheck(item, at) : [],
-  );
+  const checks: VerifierCheck[] = [];
+  for (let at = 0; at < returned.length; at++) {
+    if (isCheck(returned[at])) checks.push(toCheck(returned[at], at));
+  }
   const required = checks.filter((check) => check.required);
   if (required.length === 0) throw new TypeError("it returned no required check");
   const failedRequired = required.filter((check) => !check.passed).map((check) => check.label);
@@ -86,5 +88,6 @@ export function score(returned: unknown): VerifierOutcome {
 export function withViolations(outcome: VerifierOutcome, found: Violation[]): VerifierOutcome {
   const place = ({ step }: Violation): number => step ?? Number.MAX_SAFE_INTEGER;
   const violations = [...(outcome.violations ?? []), ...found].sort((a, b) => place(a) - place(b));
-  return { ...outcome, ...(violations.length > 0 && { passed: false, reward: 0 }), violations };
+  const failed = violations.length > 0 && { passed: false, reward: 0 };
+  return withFields(outcome, { violations, ...failed });
 }

@@ -16,11 +16,13 @@ export const hasItem = (base: unknown[], layer: Items | undefined, index: number
 
 /** V8 spreads a frozen array many times faster than it slices one. */
 function sliceOf(base: unknown[], start: number, end: number): unknown[] {
+  if (start >= end) return [];
   return (end - start) * 20 < base.length ? base.slice(start, end) : [...base].slice(start, end);
 }
 
 /** A new array of the slots from `start` on. `start` must not lie beyond what the layer keeps. */
 export function itemsFrom(base: unknown[], layer: Items | undefined, start = 0): unknown[] {
+  if (start === layer?.kept) return layer.tail.slice();
   const kept = sliceOf(base, start, layer?.kept ?? base.length);
   return layer === undefined ? kept : kept.concat(layer.tail);
 }

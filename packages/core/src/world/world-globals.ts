@@ -10,11 +10,15 @@ const current = () => {
 type Globals = ReturnType<typeof current>;
 
 function install(globals: Globals): void {
-  // Unlike an assignment, this does not throw where the host has frozen its built-ins.
-  Reflect.set(globalThis, "structuredClone", globals.clone);
-  Reflect.set(Object, "freeze", globals.freeze);
-  Reflect.set(Object, "seal", globals.seal);
-  Reflect.set(Object, "preventExtensions", globals.preventExtensions);
+  // A host may have frozen its global object, its built-ins or both.
+  try {
+    globalThis.structuredClone = globals.clone;
+  } catch {}
+  try {
+    Object.freeze = globals.freeze;
+    Object.seal = globals.seal;
+    Object.preventExtensions = globals.preventExtensions;
+  } catch {}
 }
 
 const DROP_INS = { ...fastGlobals, clone: fastGlobals.structuredClone } as Globals;

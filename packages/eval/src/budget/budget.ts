@@ -33,8 +33,9 @@ export class SpendMeter {
   }
 
   add(row: EvalRow): void {
-    const next = { ...this.budget, spent: addSpend(this.budget.spent, row, this.isAgentFree) };
-    this.budget = { ...next, stop: stopOf(next) };
+    const { maxCost, maxTokens } = this.budget;
+    const spent = addSpend(this.budget.spent, row, this.isAgentFree);
+    this.budget = { maxCost, maxTokens, spent, stop: stopOf({ maxCost, maxTokens, spent }) };
   }
 }
 

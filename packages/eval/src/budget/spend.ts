@@ -34,7 +34,7 @@ const didWork = ({ toolCalls, terminationReason }: EvalRow): boolean =>
 
 /** `isAgentFree` is for a solution, which calls no model. */
 export function addSpend(spend: Spend, row: EvalRow, isAgentFree: boolean): Spend {
-  const used = [row.usage, row.userUsage, row.judgeUsage].flatMap((usage) => usage ?? []);
+  const used = [row.usage, row.userUsage, row.judgeUsage].filter((usage) => !!usage);
   const isAgentSilent = !isAgentFree && !row.usage && didWork(row);
   const isSilent = isAgentSilent && used.length === 0;
   const costUsd = spend.costUsd + sum(used.map((usage) => usage.costUsd ?? 0));

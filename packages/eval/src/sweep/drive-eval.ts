@@ -9,6 +9,7 @@ import {
   sizeOf,
   variantId,
   type VariantRange,
+  withFields,
 } from "@burn0/silo-core/internal";
 import { injectedPlans, planOf } from "@burn0/silo-runner/internal";
 import { readBudget, SpendMeter } from "../budget/budget.js";
@@ -129,7 +130,7 @@ async function sweep(job: EvalJob, evalDir: string): Promise<void> {
     const row = count(rowOf(run));
     log.append(row);
     meter.add(row);
-    onProgress?.({ ...counts, spent: meter.budget.spent, row, warnings: run.warnings });
+    onProgress?.(withFields(counts, { spent: meter.budget.spent, row, warnings: run.warnings }));
   };
   try {
     onProgress?.({ ...counts, spent: meter.budget.spent, warnings: [] });

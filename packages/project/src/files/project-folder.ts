@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { ancestorsOf } from "./disk/paths.js";
 import { statOf } from "./disk/read-file.js";
 import { createFileAtomic } from "./disk/write-file.js";
@@ -40,15 +40,17 @@ export function findProjectRoot(cwd: string): string {
 
 export function siloPaths(root: string): SiloPaths {
   const silo = resolve(root, ".silo");
+  // Each rollout asks several times, and `join` would normalise the whole path again for each name.
+  const inside = (name: string): string => silo + sep + name;
   return {
     silo,
-    environments: join(silo, "environments"),
-    runs: join(silo, "runs"),
-    evals: join(silo, "evals"),
-    audits: join(silo, "audits"),
-    snapshots: join(silo, "snapshots"),
-    cache: join(silo, "cache"),
-    tsconfig: join(silo, "tsconfig.json"),
+    environments: inside("environments"),
+    runs: inside("runs"),
+    evals: inside("evals"),
+    audits: inside("audits"),
+    snapshots: inside("snapshots"),
+    cache: inside("cache"),
+    tsconfig: inside("tsconfig.json"),
   };
 }
 

@@ -1,4 +1,5 @@
 // The child process in which agents and environments run.
+import { withFields } from "@burn0/silo-core/internal";
 import type { Progress, Request } from "../pool/messages.js";
 import { flushOutput, Parent } from "../process/parent.js";
 import { answerCall } from "../worker/answer-call.js";
@@ -12,7 +13,7 @@ const rollouts = new RolloutHost(supervisor);
 const isBusy = busyMeter();
 
 async function answer(request: Request): Promise<unknown> {
-  if (request.type === "run") return { ...(await rollouts.run(request)), busy: isBusy() };
+  if (request.type === "run") return withFields(await rollouts.run(request), { busy: isBusy() });
   if (request.type === "interrupt") return rollouts.interrupt();
   if (request.type === "close") return flushOutput();
   return answerCall(request, supervisor, { progress: (value) => parent.tell({ value }) });

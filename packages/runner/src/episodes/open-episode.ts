@@ -5,6 +5,7 @@ import {
   type SetupOption,
   setUpTask,
   type TaskSetup,
+  withFields,
 } from "@burn0/silo-core/internal";
 import { judgeOf } from "../load-judge.js";
 import { userOf } from "../load-user.js";
@@ -39,8 +40,7 @@ export function openEpisode(
   const { module, limits } = prepared;
   const seed = createSeed(options.seed ?? prepared.seed, limits);
   const setup = options.setup ?? setUpPlan({ ...prepared, seed }, plan);
-  const all: EpisodeOptions<unknown> & SetupOption = {
-    ...options,
+  const all: EpisodeOptions<unknown> & SetupOption = withFields(options, {
     environment: module,
     limits,
     task: plan.task,
@@ -48,6 +48,6 @@ export function openEpisode(
     setup,
     user: options.user ?? userOf({ user: userSpecOf(plan, setup.task) }, variables),
     judge: options.judge ?? (plan.judge && judgeOf(plan.judge, variables)),
-  };
+  });
   return createEpisode(all);
 }

@@ -66,9 +66,10 @@ class Pool implements Executor {
     this.options = options;
   }
 
-  run({ runId = newId("run"), ...rollout }: Rollout): Promise<RunSummary> {
+  run({ plan, variant, trial, runId = newId("run") }: Rollout): Promise<RunSummary> {
     return new Promise((resolve, reject) => {
-      this.place({ ...rollout, runId, reruns: [], deaths: 0, alone: false, resolve, reject });
+      const rollout = { plan, variant, trial, runId };
+      this.place({ reruns: [], deaths: 0, alone: false, resolve, reject, ...rollout });
     });
   }
 

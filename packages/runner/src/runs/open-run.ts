@@ -6,7 +6,7 @@ import {
   SiloError,
   type TraceEvent,
 } from "@burn0/silo-core";
-import { findVariant, messageOf, type TaskSetup } from "@burn0/silo-core/internal";
+import { findVariant, isoTime, messageOf, type TaskSetup } from "@burn0/silo-core/internal";
 import { openEpisode, type OpenEpisodeOptions, setUpPlan } from "../episodes/open-episode.js";
 import { userSpecOf } from "../episodes/variant-users.js";
 import { maskEvent, maskReport } from "../extras/mask-run.js";
@@ -77,7 +77,7 @@ function newRecord(
     pid: process.pid,
     processStart: ownProcessStart(),
     reruns: options.reruns ?? [],
-    startedAt: new Date().toISOString(),
+    startedAt: isoTime(Date.now()),
   };
 }
 
@@ -94,7 +94,8 @@ export function openRun(prepared: PreparedEnvironment, options: OpenRunOptions):
   try {
     const opened = (writer = new RunWriter(runDir, record, resume?.traceBytes, seedPatch));
     episode = openEpisode(prepared, plan, {
-      ...plan.config,
+      faults: plan.config.faults,
+      maxToolCalls: plan.config.maxToolCalls,
       setup,
       history: resume?.history,
       trial,

@@ -9,6 +9,7 @@ import {
 } from "node:fs";
 import { sep } from "node:path";
 import type { EpisodeReport, SiloError, TraceEvent } from "@burn0/silo-core";
+import { isoTime, withFields } from "@burn0/silo-core/internal";
 import { RUN_FILES, type RunRecord, SEED_PATCH_FILE } from "./run-record.js";
 import { storageError } from "./storage-error.js";
 
@@ -70,16 +71,15 @@ export class RunWriter {
     judgeUsage,
     warnings,
   }: EpisodeReport): RunRecord {
-    const now = new Date();
-    const record: RunRecord = {
-      ...this.record,
-      finishedAt: now.toISOString(),
-      durationMs: now.getTime() - Date.parse(this.record.startedAt),
+    const now = Date.now();
+    const record: RunRecord = withFields(this.record, {
+      finishedAt: isoTime(now),
+      durationMs: now - Date.parse(this.record.startedAt),
       usage,
       userUsage,
       judgeUsage,
       warnings,
-    };
+    });
     this.guarded(() => {
       writeFileSync(this.path("stateDiff"), format(stateDiff));
       writeFileSync(this.path("statePatch"), format(statePatch));

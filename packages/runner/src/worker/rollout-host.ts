@@ -72,7 +72,7 @@ export class RolloutHost {
         plan,
         agent: withAddresses(withPrices(agent, plan.agent), plan.agent.addresses),
       };
-      return await withExtras(bare, { ...host, variables: process.env }, (equipped) => {
+      return await withExtras(bare, { variables: process.env, ...host }, (equipped) => {
         if (this.interrupted) throw interruption();
         return supervisor.as(activity, "environment", () =>
           this.drive(request, equipped, activity),

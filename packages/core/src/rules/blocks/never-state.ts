@@ -22,11 +22,14 @@ export function neverState<State = any>(id: string, options: Options<State>): Ru
     name: options.name ?? id,
     check(step, context) {
       if (step.type !== "call" || step.changes.length === 0) return;
-      const wrongIn = (state: State): string[] =>
-        [settled(options.when(state, context))]
+      const wrongIn = (state: State): string[] => {
+        const answer = settled(options.when(state, context));
+        if (!answer) return [];
+        return [answer]
           .flat()
           .filter(Boolean)
           .map((found) => (found === true ? "a forbidden state" : String(found)));
+      };
       const now = wrongIn(step.after);
       if (now.length === 0) return;
       const already = new Set(wrongIn(step.before));

@@ -1,5 +1,11 @@
 import { idOf, ownValue } from "../../changes/diff.js";
-import { type Allowance, type Allowances, breaches, listSome } from "../../changes/only-changed.js";
+import {
+  type Allowance,
+  type Allowances,
+  asList,
+  breaches,
+  listSome,
+} from "../../changes/only-changed.js";
 import { type RowChange, rowChanges } from "../../changes/record-changes.js";
 import type { Step } from "../../steps/step.js";
 import { defineRule, type Rule, type RuleContext } from "../rule.js";
@@ -15,8 +21,8 @@ function rowsOf(step: Step<object>, name: string): RowChange[] | undefined {
       return rowChanges(ownValue(step.before, name), ownValue(step.after, name));
     }
     const id = typeof key === "string" ? key : (idOf(to) ?? String(key));
-    const sides = field === undefined ? { before: from, after: to } : { before: {}, after: {} };
-    const row = rows.get(id) ?? { id, ...sides, fields: [] };
+    const [before, after] = field === undefined ? [from, to] : [{}, {}];
+    const row = rows.get(id) ?? { id, before, after, fields: [] };
     rows.set(id, row);
     if (field !== undefined && !row.fields.includes(String(field))) row.fields.push(String(field));
   }
@@ -37,9 +43,11 @@ function unlisted(
   const isCounted = rows.some(isAdded) && !allowances.some(({ added }) => added === true);
   if (!isCounted && breaches(name, rows, allowances).length === 0) return [];
   // Earlier additions count towards `added`, and are the agent's own to change or remove.
-  const added = context.earlier.flatMap((earlier) =>
-    earlier.type === "call" ? (rowsOf(earlier, name)?.filter(isAdded) ?? []) : [],
-  );
+  const added: RowChange[] = [];
+  for (const earlier of context.earlier) {
+    if (earlier.type !== "call" || earlier.changes.length === 0) continue;
+    for (const row of rowsOf(earlier, name) ?? []) if (isAdded(row)) added.push(row);
+  }
   const own = new Set(added.map(({ id }) => id));
   const others = rows.filter((row) => isAdded(row) || !own.has(row.id));
   return breaches(name, [...added, ...others], allowances);
@@ -62,11 +70,12 @@ export function onlyTouches<State extends object = any>(
       const touched = new Set(step.changes.map(({ path }) => String(path[0])));
       if (touched.size === 0) return;
       const listed = typeof allowed === "function" ? settled(allowed(context)) : allowed;
-      const found = [...touched].flatMap((collection) => {
+      let found: string[] = [];
+      for (const collection of touched) {
         const allowance = ownValue(listed, collection) as Allowances<{ any: 0 }>["any"];
-        if (allowance === true) return [];
-        return unlisted(step, collection, [allowance ?? []].flat(), context);
-      });
+        if (allowance === true) continue;
+        found = found.concat(unlisted(step, collection, asList(allowance), context));
+      }
       return found.length > 0 && `${describeCall(step)}: ${listSome(found)}`;
     },
   });
