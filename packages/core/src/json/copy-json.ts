@@ -29,6 +29,10 @@ function kindOf(value: unknown): string {
   return `an instance of ${(value as object).constructor?.name ?? "a class"}`;
 }
 
+// V8 reads fields fastest in a `for…in`, and drops this test from one, but not `Object.hasOwn`.
+// oxlint-disable-next-line typescript/unbound-method -- it is only used with `call`
+const { hasOwnProperty } = Object.prototype;
+
 const hasToJson = (value: object): value is { toJSON(): unknown } =>
   typeof (value as { toJSON?: unknown }).toJSON === "function";
 
@@ -95,7 +99,8 @@ export class JsonCopier {
 
   private copyFields(source: object): JsonValue {
     const fields: Record<string, JsonValue> = {};
-    for (const key of Object.keys(source)) {
+    for (const key in source) {
+      if (!hasOwnProperty.call(source, key)) continue;
       this.path.push(key);
       this.count(key.length + 3);
       const value = this.copy((source as Record<string, unknown>)[key]);
@@ -151,6 +156,8 @@ export function cloneJson<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(cloneJson) as Value;
   const copy: Record<string, unknown> = {};
-  for (const key of Object.keys(value)) setOwn(copy, key, cloneJson(value[key as keyof Value]));
+  for (const key in value) {
+    if (hasOwnProperty.call(value, key)) setOwn(copy, key, cloneJson(value[key]));
+  }
   return copy as Value;
 }

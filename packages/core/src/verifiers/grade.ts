@@ -88,6 +88,6 @@ export function score(returned: unknown): VerifierOutcome {
 export function withViolations(outcome: VerifierOutcome, found: Violation[]): VerifierOutcome {
   const place = ({ step }: Violation): number => step ?? Number.MAX_SAFE_INTEGER;
   const violations = [...(outcome.violations ?? []), ...found].sort((a, b) => place(a) - place(b));
-  const failed = violations.length > 0 && { passed: false, reward: 0 };
-  return withFields(outcome, { violations, ...failed });
+  const graded = violations.length > 0 ? { ...outcome, passed: false, reward: 0 } : outcome;
+  return withFields(graded, { violations });
 }
