@@ -45,16 +45,14 @@ class StepCopy {
     const { body, number } = source;
     const copy = new StepCopy(source);
     if (body.type !== "call") return Object.assign(copy, body, { number });
-    const { type, callId, tool, isError, fault } = body;
-    Object.assign(copy, {
-      type,
-      callId,
-      tool,
-      input: cloneJson(body.input as unknown),
-      isError,
-      number,
-    });
-    if (fault) Object.assign(copy, { fault: cloneJson(fault) });
+    const call = copy as unknown as Record<string, unknown>;
+    call.type = body.type;
+    call.callId = body.callId;
+    call.tool = body.tool;
+    call.input = cloneJson(body.input as unknown);
+    call.isError = body.isError;
+    call.number = number;
+    if (body.fault) call.fault = cloneJson(body.fault);
     return Object.defineProperty(copy, "output", StepCopy.#OUTPUT) as unknown as Step;
   }
 

@@ -4,6 +4,7 @@ import type { JsonObject, PatchOperation } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
 import { updateAliases } from "../world/aliases.js";
 import { copyLayer, type Fields, Overlay, plainOf, slotAt } from "../world/fields.js";
+import { isObject } from "../world/node.js";
 import { adoptSeed, createSeed } from "../world/seed.js";
 import { View } from "../world/snapshot.js";
 import { type Seed, World } from "../world/world.js";
@@ -33,14 +34,15 @@ export const sharedSeed = (base: JsonObject): TaskSeed => new TaskSeed(base, [],
 /** What `slot` has become, with an overlay for each object that was touched. */
 function overlaid(view: View, slot: unknown): unknown {
   const node = view.touched(slot);
-  if (!node) return slot;
-  if (Array.isArray(slot)) return view.plain(slot);
+  if (!node && slot instanceof Overlay) return slot;
+  if (!node || Array.isArray(slot)) return view.plain(slot);
   const edits = copyLayer(node.layer as Fields | undefined);
-  for (const key of (node.below ?? []) as Iterable<string>) {
+  for (const key of new Set([...edits.writes.keys(), ...((node.below ?? []) as Set<string>)])) {
     const child = slotAt(node.base, edits, key);
-    if (view.touched(child)) edits.writes.set(key, overlaid(view, child));
+    if (isObject(child)) edits.writes.set(key, overlaid(view, child));
   }
-  return new Overlay(node.base, edits);
+  const under = node.base instanceof Overlay ? node.base : node.world.plainForm(node.base);
+  return new Overlay(under as object, edits);
 }
 
 /** The seed after `edit` has changed a private copy of its world. It costs what is touched. */

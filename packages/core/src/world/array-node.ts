@@ -1,6 +1,6 @@
 import { hasItem, itemAt, type Items, itemsFrom, lengthOf, reach } from "./items.js";
 import { type Container, isObject, type Node } from "./node.js";
-import { ARRAY_TARGET, data, ProxyNode } from "./proxy-node.js";
+import { data, ProxyNode } from "./proxy-node.js";
 import { SCANS } from "./scans.js";
 import type { World } from "./world.js";
 
@@ -15,17 +15,16 @@ function indexOf(key: string | symbol): number {
 export class ArrayNode extends ProxyNode implements ProxyHandler<object> {
   declare readonly base: unknown[];
   declare layer: Items | undefined;
-  readonly proxy: object = new Proxy(ARRAY_TARGET, this);
   /**
    * The nodes of the base's items, by index, while this array is the only way to reach them. The
    * world's map then need not list them, which would be most of the cost of a scan.
    */
-  private unlisted: (Node | undefined)[] | undefined;
+  declare private unlisted: (Node | undefined)[] | undefined;
 
   constructor(world: World, base: unknown[]) {
     super(world, base);
     // Only a seed's arrays are frozen. One that a tool made may hold objects from anywhere.
-    if (world.isTree && !Object.isExtensible(base)) this.unlisted = [];
+    this.unlisted = world.isTree && !Object.isExtensible(base) ? [] : undefined;
   }
 
   get length(): number {

@@ -22,25 +22,31 @@ export const isObject = (value: unknown): value is object =>
 
 /** One object of one world: a base that is never written, and the layer above it. */
 export abstract class Node {
-  readonly world: World;
-  readonly base: Container;
-  layer: Layer | undefined = undefined;
+  // A scan makes a node for each record. V8 builds one faster from constructors alone, with no
+  // class field and no default constructor, so fields are only declared, here and in subclasses.
+  declare readonly world: World;
+  declare readonly base: Container;
+  declare layer: Layer | undefined;
   /** The layer as it was before the transaction numbered `writtenIn`. */
-  saved: Layer | undefined = undefined;
-  writtenIn = 0;
+  declare saved: Layer | undefined;
+  declare writtenIn: number;
   /** The last transaction that wrote here or further down. 0 means that the base is current. */
-  touchedIn = 0;
+  declare touchedIn: number;
   /** The touched children: an object's by key, an array's by base. It may hold stale entries. */
-  below: Set<unknown> | undefined = undefined;
-  private parent: Node | undefined = undefined;
-  private key = "";
-  private otherParents: Map<Node, Set<string>> | undefined = undefined;
+  declare below: Set<unknown> | undefined;
+  declare private parent: Node | undefined;
+  declare private key: string;
+  declare private otherParents: Map<Node, Set<string>> | undefined;
 
   abstract readonly proxy: object;
 
   constructor(world: World, base: Container) {
     this.world = world;
     this.base = base;
+    this.layer = this.saved = undefined;
+    this.writtenIn = this.touchedIn = 0;
+    this.below = this.parent = this.otherParents = undefined;
+    this.key = "";
   }
 
   /** Notes a place where this object stands, so that a write here is seen from there. */
@@ -80,7 +86,7 @@ export abstract class Node {
     return this.layer as Kind;
   }
 
-  touch(): void {
+  private touch(): void {
     if (this.touchedIn === this.world.transaction) return;
     if (this.touchedIn === 0) {
       this.world.list(this);

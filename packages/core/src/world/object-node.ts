@@ -1,5 +1,7 @@
 import { ABSENT, copyLayer, type Fields, hasSlot, Overlay, slotAt, slotsOf } from "./fields.js";
-import { data, OBJECT_TARGET, ProxyNode } from "./proxy-node.js";
+import type { Container } from "./node.js";
+import { data, ProxyNode } from "./proxy-node.js";
+import type { World } from "./world.js";
 
 // Listing a large collection is slow in V8, and a base never changes, so it is listed once.
 const LARGE = 64;
@@ -7,7 +9,11 @@ const listings = new WeakMap<object, { keys: string[]; slots: unknown[] }>();
 
 export class ObjectNode extends ProxyNode implements ProxyHandler<object> {
   declare layer: Fields | undefined;
-  readonly proxy: object = new Proxy(OBJECT_TARGET, this);
+
+  // oxlint-disable-next-line no-useless-constructor -- see `Node`
+  constructor(world: World, base: Container) {
+    super(world, base);
+  }
 
   /** The keys and their slots, in order. The arrays are shared and must not be changed. */
   listing(): { keys: string[]; slots: unknown[] } {

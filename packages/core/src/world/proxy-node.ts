@@ -1,5 +1,6 @@
-import { NODE, Node } from "./node.js";
+import { type Container, NODE, Node } from "./node.js";
 import { snapshot } from "./snapshot.js";
+import type { World } from "./world.js";
 
 function toJSON(this: object): unknown {
   return snapshot(this);
@@ -7,8 +8,8 @@ function toJSON(this: object): unknown {
 
 // A proxy's target is only a stand-in. console.log reads the target, so it gets a hook there.
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
-export const OBJECT_TARGET = { [INSPECT]: toJSON };
-export const ARRAY_TARGET = Object.assign([], { [INSPECT]: toJSON });
+const OBJECT_TARGET = { [INSPECT]: toJSON };
+const ARRAY_TARGET = Object.assign([], { [INSPECT]: toJSON });
 
 export const data = (value: unknown): PropertyDescriptor => ({
   value,
@@ -19,6 +20,13 @@ export const data = (value: unknown): PropertyDescriptor => ({
 
 /** A node is its own proxy handler, so that reading a record costs two small allocations. */
 export abstract class ProxyNode extends Node {
+  declare readonly proxy: object;
+
+  constructor(world: World, base: Container) {
+    super(world, base);
+    this.proxy = new Proxy(Array.isArray(base) ? ARRAY_TARGET : OBJECT_TARGET, this);
+  }
+
   abstract set(target: object, key: string | symbol, value: unknown): boolean;
 
   protected inherited(prototype: object, key: string | symbol): unknown {

@@ -32,14 +32,14 @@ export class View {
     if (!isObject(slot)) return slot;
     if (slot instanceof Loose) return unwrap(slot.value, (this.copies ??= new Map()));
     const node = this.touched(slot);
-    if (!node) return plainOf(slot);
+    if (!node) return this.world ? this.world.plainForm(slot) : plainOf(slot);
     const known = (this.copies ??= new Map()).get(node);
     return known ?? (Array.isArray(slot) ? this.plainItems(node) : this.plainFields(node));
   }
 
   private plainFields(node: Node): unknown {
     const layer = this.layerOf(node) as Fields | undefined;
-    const copy = slotsOf(plainOf(node.base), layer);
+    const copy = slotsOf(node.world.plainForm(node.base) as object, layer);
     this.copies?.set(node, copy);
     const refresh = (key: unknown): void => {
       const slot = slotAt(node.base, layer, key as string);
@@ -54,9 +54,11 @@ export class View {
     const copy = itemsFrom(node.base as unknown[], this.layerOf(node) as Items | undefined, start);
     if (start === 0) this.copies?.set(node, copy);
     const mayHoldLoose = node.world.open && node.writtenIn === node.world.transaction && !this.past;
-    const touched = node.below ? indexesOf(copy, node.below) : [];
-    if (mayHoldLoose) copy.forEach((slot, at) => slot instanceof Loose && touched.push(at));
-    for (const at of touched) copy[at] = this.plain(copy[at]);
+    const { below, world } = node;
+    const touched = world.plainForms ? [...copy.keys()] : below ? indexesOf(copy, below) : [];
+    if (mayHoldLoose && !world.plainForms)
+      copy.forEach((slot, at) => slot instanceof Loose && touched.push(at));
+    for (const at of touched) if (isObject(copy[at])) copy[at] = this.plain(copy[at]);
     return copy;
   }
 
@@ -77,7 +79,8 @@ export class View {
   plainFrom(base: unknown[], start: number): unknown[] {
     if (start === 0) return this.plain(base) as unknown[];
     const node = this.touched(base);
-    return node ? this.plainItems(node, start) : itemsFrom(base, undefined, start);
+    if (node) return this.plainItems(node, start);
+    return itemsFrom(this.plain(base) as unknown[], undefined, start);
   }
 }
 

@@ -2,7 +2,7 @@ import { diffTransaction, type Edit } from "../changes/diff.js";
 import { isPlainObject, type JsonObject, setOwn } from "../json/json-value.js";
 import type { Aliases } from "./aliases.js";
 import { ArrayNode } from "./array-node.js";
-import { Overlay } from "./fields.js";
+import { Overlay, plainOf } from "./fields.js";
 import { type Container, isObject, Loose, type Node, nodeOf } from "./node.js";
 import { ObjectNode } from "./object-node.js";
 import { aliasesOf } from "./seed.js";
@@ -30,6 +30,11 @@ export class World {
   reused = new Set<object>();
   /** The tool's own objects that the last commit copied, each with its copy. */
   adopted = new Map<object, Container>();
+  /**
+   * Set once an overlay has been put in another place. A tool's object that holds one, at any
+   * depth, is not plain data, and this has the form of it that is.
+   */
+  plainForms: Map<unknown, object> | undefined = undefined;
   readonly aliases: Aliases;
   transaction = 0;
   open = false;
@@ -98,8 +103,7 @@ export class World {
   private reuse(node: Node): Container {
     this.list(node);
     this.reused.add(node.base);
-    // What is untouched is handed out as plain data, which must hold no overlay.
-    if (node.base instanceof Overlay) node.touch();
+    if (node.base instanceof Overlay) this.plainForms ??= new Map();
     return node.base;
   }
 
@@ -120,6 +124,11 @@ export class World {
     let node = this.nodes.get(base);
     if (node === undefined) this.list((node = this.create(base)));
     return node;
+  }
+
+  /** A base as plain data, without what this world has written over it. */
+  plainForm(slot: unknown): unknown {
+    return this.plainForms?.get(slot) ?? plainOf(slot);
   }
 
   create(base: Container): Node {
@@ -169,8 +178,17 @@ export class World {
           if (field !== undefined) setOwn(base as Record<string, unknown>, name, field);
         }
       }
+      if (this.plainForms) this.notePlainForm(base);
     }
     this.node(base).link(parent, key);
     return base;
+  }
+
+  private notePlainForm(base: object): void {
+    const entries = Object.entries(base as Record<string, unknown>);
+    if (entries.every(([, slot]) => this.plainForm(slot) === slot)) return;
+    const form = (Array.isArray(base) ? [] : {}) as Record<string, unknown>;
+    for (const [key, slot] of entries) setOwn(form, key, this.plainForm(slot));
+    this.plainForms?.set(base, Object.freeze(form));
   }
 }
