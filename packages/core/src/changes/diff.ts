@@ -54,7 +54,7 @@ const moveToEnd = (path: Path, to: unknown): Edit[] => [
 /** The keys that a layer has put after those of its base, in order. */
 const appendedKeys = (base: object, layer: Fields | undefined): string[] =>
   [...(layer?.writes.keys() ?? [])].filter(
-    (key) => layer?.removed.has(key) || !hasSlot(base, undefined, key),
+    (key) => layer?.removed?.has(key) || !hasSlot(base, undefined, key),
   );
 
 /** Indexes are those of the array as it stands when the change is applied, as in JSON Patch. */
@@ -142,7 +142,7 @@ function keysToCompare(
   for (const layer of oldLayer === freshLayer ? [] : [freshLayer, oldLayer]) {
     if (layer === undefined) continue;
     for (const key of layer.writes.keys()) keys.add(key);
-    for (const key of layer.removed) keys.add(key);
+    if (layer.removed) for (const key of layer.removed) keys.add(key);
   }
   if (old?.below) for (const key of old.below) keys.add(key);
   if (fresh?.below) for (const key of fresh.below) keys.add(key);
@@ -167,7 +167,7 @@ function diffSlots(from: unknown, to: unknown, path: Path, walk: Walk): void {
     diffSlots(a === ABSENT ? undefined : a, b === ABSENT ? undefined : b, [...path, key], walk);
   }
   // A first layer that removed nothing has only appended, as the patch does.
-  if (!walk.moves || oldLayer === freshLayer || !(oldLayer || freshLayer?.removed.size)) return;
+  if (!walk.moves || oldLayer === freshLayer || !(oldLayer || freshLayer?.removed)) return;
   const wanted = appendedKeys(from, freshLayer);
   const added = wanted.filter((key) => !hasSlot(from, oldLayer, key));
   for (const key of keysToMove([...appendedKeys(from, oldLayer), ...added], wanted)) {

@@ -2,7 +2,7 @@ import { SiloError } from "../errors/silo-error.js";
 import { cloneJson, copyJson } from "../json/copy-json.js";
 import { type PatchOperation, type Path, setOwn } from "../json/json-value.js";
 import type { Limits } from "../limits.js";
-import { isObject } from "../world/node.js";
+import { isObject, nodeOf } from "../world/node.js";
 import { type Edit, ownValue } from "./diff.js";
 
 const ESCAPED = /[~/]/;
@@ -17,11 +17,11 @@ export function toPointer(path: Path): string {
 }
 
 /** The keys that a JSON Pointer names. */
-export const parsePointer = (pointer: string): string[] =>
-  pointer
-    .split("/")
-    .slice(1)
-    .map((key) => (key.includes("~") ? key.replaceAll("~1", "/").replaceAll("~0", "~") : key));
+export function parsePointer(pointer: string): string[] {
+  const keys = pointer.split("/").slice(1);
+  if (!pointer.includes("~")) return keys;
+  return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
 
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((at, key) => (isObject(at) ? ownValue(at, String(key)) : undefined), root);
@@ -72,12 +72,16 @@ export function applyAt(parent: object, key: string, operation: PatchOperation):
   // A key that only moves keeps its object, which a diff with the seed can then skip.
   const moved = operation.reorder && ownValue(parent, key);
   const values = operation.op === "remove" ? [] : [moved ?? cloneJson(operation.value)];
-  if (Array.isArray(parent)) {
-    // Splicing is slow in a world's list, and most additions are at the end.
-    if (operation.op === "add" && Number(key) === parent.length) parent[Number(key)] = values[0];
-    else parent.splice(Number(key), operation.op === "add" ? 0 : 1, ...values);
+  // Splicing is slow in a world's list, and most additions are at the end.
+  if (Array.isArray(parent) && !(operation.op === "add" && Number(key) === parent.length)) {
+    parent.splice(Number(key), operation.op === "add" ? 0 : 1, ...values);
     return;
   }
   if (operation.op === "remove" || operation.reorder) Reflect.deleteProperty(parent, key);
-  if (operation.op !== "remove") setOwn(parent as Record<string, unknown>, key, values[0]);
+  if (operation.op === "remove") return;
+  const place = Array.isArray(parent) ? String(parent.length) : key;
+  // V8 takes several times as long to reach a proxy's `set` as a direct call does.
+  const node = nodeOf(parent);
+  if (node) node.set(parent, place, values[0]);
+  else setOwn(parent as Record<string, unknown>, place, values[0]);
 }

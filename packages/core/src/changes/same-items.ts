@@ -5,7 +5,7 @@ import { listSome } from "./only-changed.js";
 
 /** Deep equality of JSON data. The order of keys is ignored, and that of array items is not. */
 export function sameJson(a: unknown, b: unknown): boolean {
-  return diff(a, b).length === 0;
+  return a === b || diff(a, b).length === 0;
 }
 
 function canonical(value: unknown): string {

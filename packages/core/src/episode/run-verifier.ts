@@ -73,7 +73,8 @@ export async function runVerifier(
         afterCheck: undoWrites,
       }),
     );
-    return withViolations(outcome, await inTime(timeoutMs, finding));
+    const violations = finding instanceof Promise ? await inTime(timeoutMs, finding) : finding;
+    return withViolations(outcome, violations);
   } catch (thrown) {
     if (thrown instanceof LateVerifier) thrown.ruleId = graders.runningRule;
     throw thrown;

@@ -67,20 +67,26 @@ function firstViolation(
   return scanFrom(0);
 }
 
-/** The first step, if any, at which each rule is broken. */
-export async function findViolations(
+/** The first step, if any, at which each rule is broken. It too is synchronous while they are. */
+export function findViolations(
   rules: readonly Rule[],
   steps: readonly Step[],
   shared: Shared,
   hooks: { beforeRule: (rule: Rule) => void; afterCheck: () => void },
-): Promise<Violation[]> {
+): Violation[] | Promise<Violation[]> {
   const violations: Violation[] = [];
   // A verifier may list a rule that the environment has too.
-  for (const rule of new Set(rules)) {
-    hooks.beforeRule(rule);
-    const finding = firstViolation(rule, steps, shared, hooks.afterCheck);
-    const found = finding instanceof Promise ? await finding : finding;
-    if (found) violations.push(found);
-  }
-  return violations;
+  const waiting = [...new Set(rules)];
+  const goOn = (found: Finding): Violation[] | Promise<Violation[]> => {
+    for (;;) {
+      if (found) violations.push(found);
+      const rule = waiting.shift();
+      if (!rule) return violations;
+      hooks.beforeRule(rule);
+      const finding = firstViolation(rule, steps, shared, hooks.afterCheck);
+      if (finding instanceof Promise) return finding.then(goOn);
+      found = finding;
+    }
+  };
+  return goOn(undefined);
 }

@@ -43,12 +43,14 @@ export const isRule = (value: unknown): value is Rule =>
   typeof value === "object" && value !== null && RULE in value;
 
 /** What `rules` holds. A lone rule, or lists within the list, must not go unchecked in silence. */
-export const listedRules = ({ rules }: { rules?: unknown }): unknown[] =>
-  (isRule(rules) ? [rules] : Object.values(rules ?? [])).flat();
+export function listedRules({ rules }: { rules?: unknown }): unknown[] {
+  const listed: unknown[] = isRule(rules) ? [rules] : Object.values(rules ?? []);
+  return listed.some(Array.isArray) ? listed.flat() : listed;
+}
 
 /** An environment may have an export named `rules` of its own, which is left alone. */
 export const rulesOf = (environment: { rules?: unknown }): Rule[] =>
-  environment.rules ? listedRules(environment).filter(isRule) : [];
+  listedRules(environment).filter(isRule);
 
 /** A rule for one task, in its verifier's list. It is no check, and earns nothing when kept. */
 export function rule(

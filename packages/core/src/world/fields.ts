@@ -5,12 +5,12 @@ import { copyFields } from "./copy-fields.js";
  * What has been written over one object. A slot holds a primitive, a `Loose`, or the base of
  * another node. `removed` also lists keys that were put back, since those move to the end.
  */
-export type Fields = { writes: Map<string, unknown>; removed: Set<string> };
+export type Fields = { writes: Map<string, unknown>; removed?: Set<string> };
 
 export const copyLayer = (layer: Fields | undefined): Fields =>
   layer === undefined
-    ? { writes: new Map(), removed: new Set() }
-    : { writes: new Map(layer.writes), removed: new Set(layer.removed) };
+    ? { writes: new Map(), removed: undefined }
+    : { writes: new Map(layer.writes), removed: layer.removed && new Set(layer.removed) };
 
 /**
  * An object of a task's seed: one of the shared seed, with the task's edits above it. A variant
@@ -43,7 +43,7 @@ export const ABSENT = Symbol("absent");
 export function slotAt(base: object, layer: Fields | undefined, key: string): unknown {
   if (layer !== undefined) {
     if (layer.writes.has(key)) return layer.writes.get(key);
-    if (layer.removed.has(key)) return ABSENT;
+    if (layer.removed?.has(key)) return ABSENT;
   }
   if (base instanceof Overlay) return slotAt(base.under, base.edits, key);
   return Object.hasOwn(base, key) ? (base as Record<string, unknown>)[key] : ABSENT;
@@ -59,7 +59,7 @@ export function slotsOf(base: object, layer: Fields | undefined): Record<string,
       ? slotsOf(base.under, base.edits)
       : copyFields(base as Record<string, unknown>);
   if (layer !== undefined) {
-    for (const key of layer.removed) delete slots[key];
+    for (const key of layer.removed ?? []) delete slots[key];
     for (const [key, slot] of layer.writes) setOwn(slots, key, slot);
   }
   return slots;

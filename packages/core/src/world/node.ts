@@ -39,6 +39,7 @@ export abstract class Node {
   declare private otherParents: Map<Node, Set<string>> | undefined;
 
   abstract readonly proxy: object;
+  abstract set(target: object, key: string | symbol, value: unknown): boolean;
 
   constructor(world: World, base: Container) {
     this.world = world;

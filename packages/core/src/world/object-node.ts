@@ -46,9 +46,9 @@ export class ObjectNode extends ProxyNode implements ProxyHandler<object> {
 
   deleteProperty(_: object, key: string | symbol): boolean {
     if (typeof key !== "string" || !hasSlot(this.base, this.layer, key)) return true;
-    const { writes, removed } = this.writable(copyLayer);
-    writes.delete(key);
-    if (hasSlot(this.base, undefined, key)) removed.add(key);
+    const layer = this.writable(copyLayer);
+    layer.writes.delete(key);
+    if (hasSlot(this.base, undefined, key)) (layer.removed ??= new Set()).add(key);
     return true;
   }
 

@@ -27,8 +27,6 @@ export abstract class ProxyNode extends Node {
     this.proxy = new Proxy(Array.isArray(base) ? ARRAY_TARGET : OBJECT_TARGET, this);
   }
 
-  abstract set(target: object, key: string | symbol, value: unknown): boolean;
-
   protected inherited(prototype: object, key: string | symbol): unknown {
     if (key === NODE) return this;
     // JSON.stringify then reads untouched parts straight from the seed.

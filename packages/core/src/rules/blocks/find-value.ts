@@ -5,23 +5,30 @@ const fold = (text: string): string => text.normalize("NFKC").toLowerCase();
 
 // Scripts without case, such as Chinese, mostly have no spaces, so each letter is a word.
 const WORD = /[\p{Ll}\p{N}]+|\p{L}/gu;
+const NOT_WORD = /[^\p{L}\p{N}]+/gu;
+
+/** From where each word starts once the words are joined to where it starts in the text. */
+function wordStarts(text: string): Map<number, number> {
+  const starts = new Map<number, number>();
+  let joined = 0;
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    starts.set(joined, index);
+    joined += word.length;
+  }
+  return starts.set(joined, text.length);
+}
 
 /** The first of `values` that `text` holds as whole words, in any case: A-1 is not in A-12. */
 export function findValue(text: string, values: readonly string[]): string | undefined {
   const folded = fold(text);
-  let joined = "";
-  /** From where each word starts in `joined` to where it starts in the text. */
-  const starts = new Map<number, number>();
-  for (const { 0: word, index } of folded.matchAll(WORD)) {
-    starts.set(joined.length, index);
-    joined += word;
-  }
-  starts.set(joined.length, folded.length);
+  const joined = folded.replace(NOT_WORD, "");
+  let starts: Map<number, number> | undefined;
   return values.find((value) => {
     const written = fold(value).trim();
-    const wanted = written.match(WORD)?.join("") ?? "";
+    const wanted = written.replace(NOT_WORD, "");
+    if (wanted === "" || !joined.includes(wanted)) return false;
     const lead = written.search(WORD);
-    if (wanted === "") return false;
+    starts ??= wordStarts(folded);
     for (let at = -1; (at = joined.indexOf(wanted, at + 1)) >= 0;) {
       const start = starts.get(at);
       if (start === undefined || !starts.has(at + wanted.length)) continue;

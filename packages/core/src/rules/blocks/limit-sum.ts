@@ -58,13 +58,14 @@ export function limitSum<State = any>(id: string, options: Options<State>): Rule
       const sum = [...context.earlier.filter(counts), call]
         .filter((step) => groupOf(step) === group)
         .reduce((total, step) => total + amountOf(step, options), 0);
-      // Drops the binary noise by which 0.1 + 0.2 would be over 0.3.
-      const total = Number(sum.toPrecision(14));
       const limit = typeof max === "function" ? readCall(call, (one) => max(one, context)) : max;
       if (typeof limit !== "number" || Number.isNaN(limit)) {
         if (!tookEffect(call) && typeof max === "function") return;
         throw new TypeError(`\`max\` is ${String(settled(limit))}, and not a number`);
       }
+      if (sum <= limit) return;
+      // Drops the binary noise by which 0.1 + 0.2 would be over 0.3.
+      const total = Number(sum.toPrecision(14));
       if (total <= Number(limit.toPrecision(14))) return;
       return `${describeCall(call)}, which brought the ${what}${group} to ${total}; the limit is ${limit}`;
     },
