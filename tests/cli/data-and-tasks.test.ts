@@ -67,6 +67,11 @@ describe("task", () => {
     const { stdout, stderr } = await project.silo("task list");
     expect([stdout, (await project.silo("task list --json")).json]).toEqual(["", []]);
     expect(stderr).toContain("No tasks yet");
+    expect(stderr).toContain("--families");
+  });
+
+  it("says so when an audit has no task to try", async () => {
+    expect((await project.silo("env audit")).stdout).toContain("Nothing was audited");
   });
 
   it("adds, updates and removes a task, keeping the user's own fields", async () => {

@@ -244,6 +244,15 @@ it.each<Case>([
     /^tools\/made\.ts is not registered/,
   ],
   [
+    "a list that the environment does not import",
+    {
+      "index.ts": INDEX.replace("./tools/index.js", "./tools/others.js"),
+      "tools/others.ts": tools(tool("count")),
+    },
+    "tool_not_registered",
+    /does not import tools\/index\.ts: import that in index\.ts/,
+  ],
+  [
     "a verifier that is not listed",
     { "verifiers/V2.ts": verifiers(verifier("V2", "T1")) },
     "verifier_not_registered",

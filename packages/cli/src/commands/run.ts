@@ -8,8 +8,8 @@ import { required, text, wholeNumber } from "../frame/options.js";
 import { envFlag } from "../frame/shared-flags.js";
 import { stdoutColours } from "../print/colours.js";
 import { displayPath } from "../print/display-path.js";
-import { plain, plainBlock } from "../print/plain.js";
-import { field, usageLines, verdictLines } from "../print/verdict.js";
+import { plainBlock } from "../print/plain.js";
+import { taskField, usageLines, verdictLines } from "../print/verdict.js";
 import { runAndPrintEval } from "./eval.js";
 
 export function exitCodeOf({ passed, terminationReason }: RunResult): number {
@@ -62,7 +62,7 @@ export const runCommand = defineCommand({
       "",
       `  ${stdoutColours().bold("Silo Run")}`,
       "",
-      field("Task", plain(`${id} — ${title}`)),
+      taskField(id, title),
       ...verdictLines(report, report.durationMs),
       ...usageLines(report),
       "",

@@ -56,7 +56,8 @@ const list = defineCommand({
     printList(context, await env.tasks.list(), {
       row: ({ id, difficulty, verifierId, title }) => [id, difficulty, verifierId, title],
       columns: [{}, { minWidth: "medium".length }],
-      whenEmpty: "No tasks yet. To add one, see: npx @burn0/silo task add --help",
+      whenEmpty:
+        "No tasks yet. To add one, see: npx @burn0/silo task add --help\nFamilies are listed apart, with --families.",
     });
   },
 });

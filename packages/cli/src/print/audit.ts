@@ -138,6 +138,9 @@ function findingTable({ findings }: AuditReport): string[] {
   return [...table([["Finding", "Tasks", "Which"], ...rows], [{}, { align: "right" }]), ""];
 }
 
+const NOTHING_AUDITED =
+  "Nothing was audited, since there is no fixed task. To audit families, add --variants 50.";
+
 export function auditLines(report: AuditReport): string[] {
   const { green, red, dim } = stdoutColours();
   const { environment, ok, findings, waived, tasks, families, judge } = report;
@@ -145,7 +148,9 @@ export function auditLines(report: AuditReport): string[] {
   const probes = tasks.reduce((sum, { tried }) => sum + tried, 0);
   const checked = families?.reduce((sum, one) => sum + one.checked, 0);
   const counts = `${families ? `variants=${checked} ` : ""}tasks=${tasks.length} probes=${probes} errors=${errors} warnings=${findings.length - errors} waived=${waived.length}`;
+  const isEmpty = tasks.length === 0 && !families?.length;
   return [
+    ...(isEmpty ? [NOTHING_AUDITED, ""] : []),
     ...familyTable(report),
     ...taskTable(report),
     ...(judge ? [`Questions put to the judge ${plain(judge.label)}: ${judge.asked}`, ""] : []),

@@ -74,7 +74,7 @@ function nextSteps(report: EvalReport, isRunning: boolean): string[] {
 }
 
 export async function evalLines(report: EvalReport, isRunning = false): Promise<string[]> {
-  const head = ["Task", "Passed", "Errored", "Reward", "Idle", "Title"];
+  const head = ["Task", "Passed", "Errored", "Reward", "Doing nothing", "Title"];
   const columns = [{}, { ...RIGHT, paint: paintPassed }, RIGHT, RIGHT, RIGHT];
   const checks = report.failingLabels.slice(0, MOST_CHECKS);
   return [

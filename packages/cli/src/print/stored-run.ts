@@ -3,7 +3,7 @@ import { stdoutColours } from "./colours.js";
 import { plantedLines } from "./injection.js";
 import { plain, plainBlock } from "./plain.js";
 import { placeOf, stepsIn, timelineLines } from "./timeline.js";
-import { checkList, field, paintVerdict, verdictLines } from "./verdict.js";
+import { checkList, field, paintVerdict, taskField, verdictLines } from "./verdict.js";
 
 const UNGRADED = {
   running: "It has not ended yet. The timeline shows it so far.",
@@ -31,7 +31,7 @@ function recordLines({ record }: RunDetails): string[] {
   if (!record) return [];
   return [
     field("Environment", plain(record.environment)),
-    field("Task", plain(`${record.taskId} — ${record.task.title}`)),
+    taskField(record.taskId, record.task.title),
     field("Agent", plain(record.agent)),
     ...(record.evalId ? [field("Eval", plain(`${record.evalId}, trial ${record.trial}`))] : []),
     field("Started", plain(record.startedAt)),

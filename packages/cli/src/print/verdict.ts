@@ -10,6 +10,10 @@ const LABEL_WIDTH = 14;
 export const field = (label: string, value: string | number): string =>
   `  ${label.padEnd(LABEL_WIDTH)}${value}`;
 
+/** A task that was given no title has its id for one. */
+export const taskField = (id: string, title = id): string =>
+  field("Task", plain(title === id ? id : `${id} — ${title}`));
+
 export const judgeUsageLines = ({ judgeUsage }: { judgeUsage?: Usage }): string[] =>
   judgeUsage ? [field("Judge", usageText(judgeUsage))] : [];
 

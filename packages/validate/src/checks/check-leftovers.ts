@@ -19,7 +19,13 @@ export function checkRegistered(
 ): Finding[] {
   const { key, beside } = KINDS[kind];
   const code = `${kind}_not_registered`;
-  const advice = `List it in ${kind}s/index.ts, or remove it.`;
+  const list = `${kind}s/index.ts`;
+  const isListUnused = sources.some(
+    ({ file, realPath }) => file === list && !inputs.includes(realPath),
+  );
+  const advice = isListUnused
+    ? `The environment does not import ${list}: import that in index.ts, or remove the file.`
+    : `List it in ${list}, or remove it.`;
   const runs = kind === "tool" ? "run" : "check";
   return sources
     .filter(({ file }) => file.startsWith(`${kind}s/`))
