@@ -4,10 +4,14 @@ import { nodeOf } from "./node.js";
 type Visit = (item: unknown, index: number, array: object) => unknown;
 type Scan = (node: ArrayNode, visit: Visit) => unknown;
 
+/** For an index that was within the array as the scan began. Only a write can have emptied it. */
+const stillHolds = (node: ArrayNode, at: number): boolean =>
+  node.layer === undefined || node.holds(at);
+
 /** The index of the first item for which `visit` is truthy. Only `find` and its kin see holes. */
 function search(node: ArrayNode, visit: Visit, seesHoles = false): number {
   for (let at = 0, { length } = node; at < length; at++) {
-    if ((seesHoles || node.holds(at)) && visit(node.at(at), at, node.proxy)) return at;
+    if ((seesHoles || stillHolds(node, at)) && visit(node.at(at), at, node.proxy)) return at;
   }
   return -1;
 }
@@ -16,7 +20,7 @@ const scans = {
   filter(node, visit) {
     const kept: unknown[] = [];
     for (let at = 0, { length } = node; at < length; at++) {
-      if (!node.holds(at)) continue;
+      if (!stillHolds(node, at)) continue;
       const item = node.at(at);
       if (visit(item, at, node.proxy)) kept.push(item);
     }
