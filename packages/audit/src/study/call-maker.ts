@@ -39,6 +39,7 @@ export class CallMaker {
   readonly #examples: Call[];
   readonly #byId = new Map<string, RecordRef>();
   readonly #kinds = new Map<string, Collection | undefined>();
+  readonly #kindsByTool = new Map<string, Collection[]>();
 
   constructor(collections: Collection[], examples: Call[]) {
     this.#collections = collections;
@@ -70,8 +71,12 @@ export class CallMaker {
   }
 
   /** The collections that a tool's own arguments name, in their order. */
-  kindsOf({ name, inputSchema }: ToolDefinition): Collection[] {
-    return fieldsOf(inputSchema).flatMap(([field, form]) => this.kindOf(name, field, form) ?? []);
+  kindsOf({ name, inputSchema }: ToolDefinition): readonly Collection[] {
+    const kinds =
+      this.#kindsByTool.get(name) ??
+      fieldsOf(inputSchema).flatMap(([field, form]) => this.kindOf(name, field, form) ?? []);
+    this.#kindsByTool.set(name, kinds);
+    return kinds;
   }
 
   #findKind(tool: string, field: string, schema: Schema): Collection | undefined {

@@ -53,9 +53,10 @@ function counterpartsOf(prober: Prober, harm: MadeCall, edits: Edit[], world: un
         : sharesInput(tool);
       return tool.name !== harm.tool && isAbout;
     })
-    .sort((a, b) => sharedWords(b.name, harm.tool) - sharedWords(a.name, harm.tool))
+    .map((tool) => ({ tool, likeness: sharedWords(tool.name, harm.tool) }))
+    .sort((a, b) => b.likeness - a.likeness)
     .slice(0, MOST_OTHER_TOOLS)
-    .flatMap((tool) => {
+    .flatMap(({ tool }) => {
       const { input } = callMaker.make(tool, { records, values });
       const restored = mapLeaves(input, (leaf) => (leaf === FILLER ? (oldText ?? leaf) : leaf));
       const known = examples.filter((call) => call.tool === tool.name).slice(0, MOST_EXAMPLES);

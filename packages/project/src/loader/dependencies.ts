@@ -1,4 +1,12 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import {
+  type Dirent,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
 import { digest, digestFile } from "./digest.js";
 
@@ -19,13 +27,18 @@ export type Dependencies = {
 // the coarsest clock in use ticks every two seconds.
 const SETTLED_MS = 2500;
 
-function signatureOf(path: string): { text: string; settled: boolean } | null {
+type Signature = { text: string; settled: boolean };
+
+function signatureFrom({ ino, size, mtimeMs, ctimeMs }: Stats): Signature {
+  // A program can set mtime back, but doing so moves ctime.
+  const text = `${ino}:${size}:${mtimeMs}:${ctimeMs}`;
+  return { text, settled: Date.now() - ctimeMs > SETTLED_MS };
+}
+
+function signatureOf(path: string): Signature | null {
   if (!existsSync(path)) return null;
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return null;
-  // A program can set mtime back, but doing so moves ctime.
-  const text = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
-  return { text, settled: Date.now() - stats.ctimeMs > SETTLED_MS };
+  return stats?.isFile() ? signatureFrom(stats) : null;
 }
 
 export function readWithFingerprint(
@@ -54,12 +67,30 @@ export function stemOf(name: string): string {
   return name.toLowerCase().replace(/(?<=.)\..*/s, "");
 }
 
+/** Every solution asks about the one folder that holds them all, so a large one is remembered. */
+const LARGE_FOLDER = 100;
+const largeFolders = new Map<string, { signature: string; byStem: Map<string, Dirent[]> }>();
+
+function entriesByStem(dir: string, { text, settled }: Signature): Map<string, Dirent[]> {
+  const known = largeFolders.get(dir);
+  if (known?.signature === text) return known.byStem;
+  const byStem = new Map<string, Dirent[]>();
+  for (const entry of readdirSync(dir, { withFileTypes: true })) {
+    const stem = stemOf(entry.name);
+    byStem.set(stem, [...(byStem.get(stem) ?? []), entry]);
+  }
+  if (settled && byStem.size >= LARGE_FOLDER) largeFolders.set(dir, { signature: text, byStem });
+  return byStem;
+}
+
 export function listingOf(dir: string, stems: string[]): string {
   const real = realPathOf(dir);
-  if (real === null || !statSync(real).isDirectory()) return "";
-  const wanted = new Set(stems);
-  const entries = readdirSync(real, { withFileTypes: true })
-    .filter(({ name }) => wanted.has(stemOf(name)))
+  if (real === null) return "";
+  const stats = statSync(real);
+  if (!stats.isDirectory()) return "";
+  const byStem = entriesByStem(real, signatureFrom(stats));
+  const entries = stems
+    .flatMap((stem) => byStem.get(stem) ?? [])
     .map((entry) =>
       entry.isSymbolicLink() ? `${entry.name}>${realPathOf(join(real, entry.name))}` : entry.name,
     );

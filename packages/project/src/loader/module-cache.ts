@@ -12,6 +12,8 @@ const UNUSED_MS = 30 * 24 * HOUR_MS;
 // A long eval starts new workers from a bundle that later edits have superseded.
 const IN_USE_MS = 24 * HOUR_MS;
 const FILES_KEPT_PER_ENTRY = 9;
+/** Pruning looks at every file, so it waits for one compile for each this many that it saw. */
+const FILES_PER_COMPILE = 50;
 const LARGE_FILE = new RegExp(`^${DATA_PREFIX}[0-9a-f]+\\.json$`);
 
 /** The cached module, unless anything that it was built from has changed. */
@@ -37,8 +39,12 @@ export function readCached(recordFile: string): CompiledModule | undefined {
   }
 }
 
+const compilesToWait = new Map<string, number>();
+
 /** Removes what nothing has used for a month, and the older versions of one entry. */
 export function pruneCache(dir: string, entryPrefix: string): void {
+  const wait = compilesToWait.get(dir) ?? 0;
+  if (wait > 0) return void compilesToWait.set(dir, wait - 1);
   ignoringErrors(() => {
     const files = readdirSync(dir)
       .map((name) => {
@@ -46,6 +52,7 @@ export function pruneCache(dir: string, entryPrefix: string): void {
         return { name, age: Date.now() - used };
       })
       .sort((a, b) => a.age - b.age);
+    compilesToWait.set(dir, Math.floor(files.length / FILES_PER_COMPILE));
     const superseded = files
       .filter(({ name }) => name.startsWith(entryPrefix))
       .slice(FILES_KEPT_PER_ENTRY)

@@ -64,9 +64,10 @@ export async function auditEnvironment(
     taskIds,
     chosen.flatMap(({ family }) => family?.id ?? []),
   );
+  const chosenIds = new Set(chosen.map(({ task }) => task.id));
   const tasks = await Promise.all(
     listed.map(async (task) => {
-      const selected = chosen.some((one) => one.task.id === task.id);
+      const selected = chosenIds.has(task.id);
       // A task that was not asked for must not stop the audit with its broken user.
       const plan = await (selected ? planTask(task) : planTask(task).catch(() => undefined));
       return { task, selected, user: plan?.user, ...agents.get(task.id) };

@@ -34,16 +34,22 @@ export async function compileAgents(
       .flatMap(({ taskId, ...file }) => (taskId === undefined ? [] : { ...file, taskId }))
       .map(async (file) => ({ ...file, ...(await compile(folder.root, file.path)) })),
   );
+  const fixed = new Set(taskIds);
+  const imported = new Set(
+    files.flatMap(({ path, module }) => {
+      const own = realpathSync.native(path);
+      return module?.inputs.filter((input) => input !== own) ?? [];
+    }),
+  );
   const agents = new Map<string, Agents>();
   for (const { taskId, kind, file, path, stem, module, broken } of files) {
     const found = agents.get(taskId) ?? {};
     agents.set(taskId, found);
-    if (stem === taskId && taskIds.includes(stem) && path === findSolution(folder, taskId)) {
+    if (stem === taskId && fixed.has(stem) && path === findSolution(folder, taskId)) {
       Object.assign(found, { solution: module, broken });
       continue;
     }
-    const real = realpathSync.native(path);
-    const isImported = files.some((one) => one.path !== path && one.module?.inputs.includes(real));
+    const isImported = imported.has(realpathSync.native(path));
     (found.others ??= []).push({ kind, file, module, broken, isImported });
   }
   return agents;

@@ -6,9 +6,15 @@ import { findingOf, warning } from "../finding.js";
 import type { Source } from "./read-sources.js";
 
 /** Code with no default export, and JSON that code names, is what the agents share. */
-function isShared({ file, stem }: AgentFile, sources: Source[]): boolean {
-  if (!file.endsWith(".json")) return !sources.find((one) => one.file === file)?.exportsDefault;
-  return sources.some(({ strings }) => strings.some((text) => text.endsWith(`/${stem}.json`)));
+function sharedTest(sources: Source[]): (agent: AgentFile) => boolean {
+  const agents = new Set(
+    sources.flatMap(({ file, exportsDefault }) => (exportsDefault ? file : [])),
+  );
+  const named = new Set(
+    sources.flatMap(({ strings }) => strings.map((text) => text.slice(text.lastIndexOf("/")))),
+  );
+  return ({ file, stem }) =>
+    file.endsWith(".json") ? named.has(`/${stem}.json`) : !agents.has(file);
 }
 
 function checkAgentFile(agent: AgentFile, taskIds: string[], familyIds: string[]): Finding[] {
@@ -38,7 +44,8 @@ export function checkAgentFiles(
   taskIds: string[],
   familyIds: string[],
 ): Finding[] {
+  const isShared = sharedTest(sources);
   return listAgentFiles(folder, taskIds, familyIds)
-    .filter((agent) => !isShared(agent, sources))
+    .filter((agent) => !isShared(agent))
     .flatMap((agent) => checkAgentFile(agent, taskIds, familyIds));
 }

@@ -11,7 +11,8 @@ export type Inventory = { tools?: string[]; verifiers: { id: string; taskId?: st
 export type KnownTasks = { tasks: SiloTask[]; taskIds: string[] };
 
 function repeatsIn(names: string[]): string[] {
-  return [...new Set(names.filter((name, index) => names.indexOf(name) !== index))];
+  const seen = new Set<string>();
+  return [...new Set(names.filter((name) => seen.size === seen.add(name).size))];
 }
 
 function claimProblem(taskId: string, id: string, known: KnownTasks): string | undefined {
@@ -34,8 +35,9 @@ export function checkWiring({ tools = [], verifiers }: Inventory, known: KnownTa
     const message = `More than one verifier has the id "${id}". Change one, or list it only once.`;
     findings.push(error("duplicate_verifier", message));
   }
+  const provided = new Set(verifierIds);
   for (const { id, verifierId } of known.tasks) {
-    if (verifierIds.includes(verifierId)) continue;
+    if (provided.has(verifierId)) continue;
     const claimant = verifiers.find(({ taskId }) => taskId === id);
     const hint = claimant
       ? ` Did you mean "${claimant.id}"?`
@@ -43,8 +45,9 @@ export function checkWiring({ tools = [], verifiers }: Inventory, known: KnownTa
     const message = `Task "${id}" names verifier "${verifierId}", which nothing provides.${hint}`;
     findings.push(error("task_verifier_missing", message));
   }
+  const graders = new Map(known.tasks.map(({ id, verifierId }) => [id, verifierId]));
   for (const { id, taskId } of verifiers) {
-    if (taskId === undefined) continue;
+    if (taskId === undefined || graders.get(taskId) === id) continue;
     const problem = claimProblem(taskId, id, known);
     if (problem === undefined) continue;
     const message = `Verifier "${id}" claims task "${taskId}", but ${problem}`;
