@@ -4,9 +4,10 @@ import { familiesOf } from "@burn0/silo-core/internal";
 import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
 import { type RepeatedId, repeatedIds } from "../checks/check-datasets.js";
 import type { Inventory } from "../checks/check-wiring.js";
+import { collectGarbage } from "../probe/collect-garbage.js";
 import { probeFamilies } from "../probe/probe-families.js";
 import { probeInjections } from "../probe/probe-injections.js";
-import { type ImportTwin, probeState } from "../probe/probe-state.js";
+import { buildAgain, probeState, type SecondBuild } from "../probe/probe-state.js";
 import { probeTools } from "../probe/probe-tools.js";
 import { probeVerifiers } from "../probe/probe-verifiers.js";
 
@@ -15,8 +16,6 @@ export type ProbeReport = Inventory & {
   findings: Finding[];
   repeats: RepeatedId[];
 };
-
-const COLLECT_SOONER = "--heap-growing-percent=50";
 
 /** Most environments can list their tools without a world, which keeps the counts right. */
 function inventoryOf({ module }: CompiledEnvironment, environment: EnvironmentModule): Inventory {
@@ -36,25 +35,26 @@ export async function probeEnvironment(
   tasks: SiloTask[],
   dir: string,
 ): Promise<ProbeReport> {
-  // A large world is built twice and copied three times, and by default V8 lets the garbage grow to
-  // four times what is kept. The process has started before the size is known, so no flag can say.
-  if (compiled.module.dataFiles) (await import("node:v8")).setFlagsFromString(COLLECT_SOONER);
   const environment = await importEnvironment(compiled);
-  let twin: Promise<EnvironmentModule> | undefined;
-  const importTwin: ImportTwin = () => (twin ??= importEnvironment(compiled, { fresh: true }));
-  const { seed, findings } = await probeState(compiled, environment, importTwin);
+  const { seed, findings } = await probeState(compiled, environment);
   if (seed === undefined) return { ...inventoryOf(compiled, environment), findings, repeats: [] };
 
+  await collectGarbage(compiled);
+  const seemsSteady = findings.length === 0;
+  // Node keeps an import and its data for good, so this one comes last unless a family needs it.
+  let second: Promise<SecondBuild> | undefined;
+  const secondBuild = (): Promise<SecondBuild> => (second ??= buildAgain(compiled, seed));
   const { tools, findings: ofTools } = probeTools(compiled.module, environment, seed);
   findings.push(...ofTools, ...probeInjections(environment));
   if (tools !== undefined && new Set(tools).size === tools.length) {
-    const families = await probeFamilies(environment, importTwin, { tasks, dir });
+    const families = await probeFamilies(environment, secondBuild, { tasks, dir });
     const graded = [...tasks, ...families.variants];
     findings.push(
       ...families.findings,
       ...(await probeVerifiers(compiled.module, environment, graded, tools)),
     );
   }
+  if (seemsSteady) findings.unshift(...(await secondBuild()).findings);
   const families = familiesOf(environment).map(({ id }) => id);
   const repeats = repeatedIds(seed);
   return { tools, verifiers: verifiersOf(environment), families, findings, repeats };

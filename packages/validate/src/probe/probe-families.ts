@@ -10,7 +10,7 @@ import {
 import { checkTask } from "@burn0/silo-project/internal";
 import { checkUsers } from "../checks/check-wiring.js";
 import { error, findingOf } from "../finding.js";
-import type { ImportTwin } from "./probe-state.js";
+import type { SecondBuild } from "./probe-state.js";
 
 /** `env audit --variants` tries more. */
 const NUMBERS = [0, 1, 2, 3, 4];
@@ -34,13 +34,13 @@ function userFinding(dir: string, variants: SiloTask[]): Finding | undefined {
 /** What is wrong with the families, and a variant of each sound one, to be graded. */
 export async function probeFamilies(
   environment: EnvironmentModule,
-  importTwin: ImportTwin,
+  secondBuild: () => Promise<SecondBuild>,
   { tasks, dir }: { tasks: SiloTask[]; dir: string },
 ): Promise<{ findings: Finding[]; variants: SiloTask[] }> {
   const [findings, variants]: [Finding[], SiloTask[]] = [[], []];
   const families = familiesOf(environment);
   if (families.length === 0) return { findings, variants };
-  const twins = familiesOf(await importTwin());
+  const twins = familiesOf((await secondBuild()).twin ?? environment);
   const limits = readLimits(process.env);
   const shared = seedOf(environment, limits) as JsonObject;
   const ids = families.map(({ id }) => id);

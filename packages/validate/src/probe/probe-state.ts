@@ -7,13 +7,14 @@ import {
   seedOf,
   watchOutside,
 } from "@burn0/silo-core/internal";
-import type { CompiledEnvironment } from "@burn0/silo-project";
+import { type CompiledEnvironment, importEnvironment } from "@burn0/silo-project";
 import { describeFailure } from "@burn0/silo-project/internal";
 import { error } from "../finding.js";
+import { collectGarbage } from "./collect-garbage.js";
 import { sameInOrder } from "./same-in-order.js";
 
-/** Gives a second import of the environment, which shares nothing with the first. */
-export type ImportTwin = () => Promise<EnvironmentModule>;
+/** `twin` is a second import of the environment, which shares nothing with the first. */
+export type SecondBuild = { twin?: EnvironmentModule; findings: Finding[] };
 
 const CODE = "state_not_deterministic";
 const ADVICE =
@@ -25,14 +26,11 @@ function isOwnRead(read: OutsideRead, { module }: CompiledEnvironment): boolean 
   return module.inputs.some((input) => caller.includes(`${input}:`));
 }
 
-/** Catches what no watch can: a time read while loading, `crypto`, a library's own chance. */
-async function compareRebuilt(
+function compare(
   compiled: CompiledEnvironment,
   seed: unknown,
-  importTwin: ImportTwin,
-): Promise<Finding[]> {
-  const rebuild = async (): Promise<unknown> => (await importTwin()).createState();
-  const { value, reads } = await watchOutside(rebuild, CLOCK_SHIFT_MS);
+  { value, reads }: { value: unknown; reads: OutsideRead[] },
+): Finding[] {
   // The texts of a large world take more memory than the world, so they are made only in doubt.
   if (sameInOrder(value, seed) || JSON.stringify(value) === JSON.stringify(seed)) return [];
   const path = changes(value, seed)[0]?.path;
@@ -42,23 +40,43 @@ async function compareRebuilt(
   return [error(CODE, `Two builds of the world differ ${where}.${cause} ${ADVICE}`)];
 }
 
+function buildFailure(thrown: unknown, { module }: CompiledEnvironment): Finding {
+  const failure = describeFailure(thrown, module);
+  if (isSiloError(thrown)) return error(thrown.code, failure);
+  return error("invalid_state", `createState() threw: ${failure}`);
+}
+
 /** The seed, unless it cannot be built, and what is wrong with how it is built. */
 export async function probeState(
   compiled: CompiledEnvironment,
   environment: EnvironmentModule,
-  importTwin: ImportTwin,
 ): Promise<{ seed?: unknown; findings: Finding[] }> {
   try {
     const { value: seed, reads } = await watchOutside<unknown>(() =>
       seedOf(environment, readLimits(process.env)),
     );
     const read = reads.find((each) => isOwnRead(each, compiled));
-    if (!read) return { seed, findings: await compareRebuilt(compiled, seed, importTwin) };
+    if (!read) return { seed, findings: [] };
     const message = `createState() calls ${describeFailure(read, compiled.module)}. ${ADVICE}`;
     return { seed, findings: [error(CODE, message)] };
   } catch (thrown) {
-    const failure = describeFailure(thrown, compiled.module);
-    if (isSiloError(thrown)) return { findings: [error(thrown.code, failure)] };
-    return { findings: [error("invalid_state", `createState() threw: ${failure}`)] };
+    return { findings: [buildFailure(thrown, compiled)] };
+  }
+}
+
+/** Catches what no watch can: a time read while loading, `crypto`, a library's own chance. */
+export async function buildAgain(
+  compiled: CompiledEnvironment,
+  seed: unknown,
+): Promise<SecondBuild> {
+  await collectGarbage(compiled);
+  let twin: EnvironmentModule | undefined;
+  const rebuild = async (): Promise<unknown> =>
+    (twin = await importEnvironment(compiled, { fresh: true })).createState();
+  try {
+    const findings = compare(compiled, seed, await watchOutside(rebuild, CLOCK_SHIFT_MS));
+    return { twin, findings };
+  } catch (thrown) {
+    return { twin, findings: [buildFailure(thrown, compiled)] };
   }
 }

@@ -89,9 +89,9 @@ export function readBytes(path: string): Uint8Array {
  */
 export function readPlainJsonText(path: string): string | undefined {
   const text = reading(path, () => readFileSync(path, "utf8"));
-  return /^\s*[[{]/.test(text) && !text.includes("\uFFFD") && !text.includes("\0")
-    ? text
-    : undefined;
+  // Not a regular expression, since V8 keeps the last text that one has matched.
+  const opens = ["[", "{"].includes(text.trimStart().charAt(0)) && !text.startsWith("\uFEFF");
+  return opens && !text.includes("\uFFFD") && !text.includes("\0") ? text : undefined;
 }
 
 export function readJsonText(path: string): string {
