@@ -85,7 +85,8 @@ export class CallMaker {
     const isId = words.at(-1) === "id";
     const kindOfId = (id: unknown): Collection | undefined =>
       isId || typeof id === "string" ? this.recordOf(id)?.collection : undefined;
-    const nouns = words.length === 1 && isId ? wordsOf(tool) : [words.at(isId ? -2 : -1)];
+    const nouns: readonly (string | undefined)[] =
+      words.length === 1 && isId ? wordsOf(tool) : [words.at(isId ? -2 : -1)];
     const fit = ({ name }: Collection): number =>
       2 * sharedWords(name, field) + sharedWords(name, tool) - wordsOf(name).length / 10;
     const named = this.#collections
