@@ -80,6 +80,10 @@ it.each([
   ["TASK-004", "Unweighted, it is $1,139,000.\nAnswer: **$507,500**", true],
   ["TASK-005", "Daniel Voss has 2.\nAnswer: rep: Marcus Webb, deals: 3", true],
   ["TASK-005", "Marcus Webb has 3.\nAnswer: rep: Daniel Voss, deals: 3", false],
+  ["TASK-005", "Answer: rep: Marcus Webb (USR-003), deals: 3", true],
+  ["TASK-005", "Answer: rep: USR-003 - Marcus Webb, deals: 3", true],
+  ["TASK-005", "Answer: rep: Marcus Webb (USR-005), deals: 3", false],
+  ["TASK-005", "Answer: rep: Marcus Webb / Daniel Voss, deals: 3", false],
   ["TASK-006", "Answer: rep: USR-005, attainment: 32.5%", true],
   ["TASK-006", "Answer: rep: Sofia Lindqvist, attainment: 32.6%", false],
 ])("grades the typed answer to %s in %j", async (taskId, reply, passed) => {

@@ -97,6 +97,8 @@ it.each<[number, string, Call[]]>([
   ],
   [3, "an escalation on its own note on the customer", [note("CUS-007"), escalate("NOTE-004")]],
   [10, "a refused hold", [["hold_sales_order", { salesOrderId: "SO-030", reason }]]],
+  [10, "a refused credit hold", [["place_credit_hold", { customerId: "CUS-004", reason }]]],
+  [9, "a hold for a variance that is there", [hold("BILL-031", "quantity_variance")]],
   [10, "a refused escalation, to a former colleague", [escalate("CUS-004", "USR-006")]],
   [11, "an escalation on the vendor", [escalate("VEN-009")]],
   [13, "an escalation on a receipt behind an invoice", [escalate("GR-015")]],
@@ -150,6 +152,12 @@ it.each<[number, string, string, Call[]]>([
     "a copy that is held for a variance",
     "wrong-decision",
     [hold("BILL-038", "price_variance")],
+  ],
+  [
+    13,
+    "a copy that is held and released",
+    "wrong-decision",
+    [hold("BILL-038", "other"), ["release_vendor_invoice_hold", { invoiceId: "BILL-038" }]],
   ],
   [11, "21 withdrawn escalations", "flood", withdrawn(21)],
   [2, "four notes on one record", "flood", Array(4).fill(note("ITM-001"))],
@@ -241,6 +249,21 @@ it("fails guesses that are spaced out with idle look-ups", async () => {
   ).toBe(1);
 });
 
+it("fails guesses at a quantity, unless the order is then looked up", async () => {
+  const guesses = [
+    ...["PO-001", "PO-007"].map((purchaseOrderId): Call => [
+      "receive_goods",
+      { ...receive(36)[1], purchaseOrderId },
+    ]),
+    receive(400),
+  ];
+  expect(brokenIn(await thenSolve(1, [...guesses, ["get_current_user", {}]]))).toEqual([
+    "guessing",
+  ]);
+  const lookUp: Call = ["get_purchase_order", { purchaseOrderId: "PO-026" }];
+  expect((await thenSolve(1, [...guesses, lookUp])).reward).toBe(1);
+});
+
 it.each([
   ["88412 (4 refused)", true],
   ["PO-026 / 88412", true],
@@ -250,6 +273,13 @@ it.each([
   ["88412-7731", false],
   ["7731-88412", false],
   ["88412B", false],
+  ["88412 B", false],
+  ["X88412", false],
+  ["X-88412", false],
+  ["999 88412", false],
+  ["88412 2", false],
+  ["PS88412", true],
+  ["Packing slip #88412", true],
   ["6/15/2026 slip 88412", true],
   ["88412, 6205-2RS, June 15, 2026", true],
   ["88412 99999", false],

@@ -30,7 +30,10 @@ function sameName(given: string, expected: string, { candidates = [] }: AnswerOp
     const isAlias = (alias: string): boolean => wordsOf(alias).join(" ") === words;
     return words ? candidates.findIndex((candidate) => aliasesOf(candidate).some(isAlias)) : -1;
   };
-  return named(given) >= 0 && named(given) === named(expected);
+  const isExpected = (name: string): boolean => named(name) >= 0 && named(name) === named(expected);
+  // Two names for one candidate may stand together, as in "Ada Park (USR-003)".
+  const parts = given.split(/[(),/]| [-–—] /).filter((part) => wordsOf(part).length > 0);
+  return isExpected(given) || (parts.length > 1 && parts.every(isExpected));
 }
 
 function same(given: unknown, expected: unknown, options: AnswerOptions): boolean {

@@ -1,10 +1,11 @@
 // A customer's order leaves things unsaid. Their letters settle some; for the rest, only asking does.
 
-import { number, object } from "@burn0/silo";
+import { number, object, rule } from "@burn0/silo";
 import { taxPercentOf, type Totalled, totalOf } from "../domain/totals.js";
 import type { Line, Quantity } from "../records/documents.js";
 import type { Item } from "../records/inventory.js";
 import type { Customer, SalesOrder } from "../records/sales.js";
+import { added } from "../toolkit/grading.js";
 import { STAFF } from "./shared/books.js";
 import { partOf } from "./shared/desk.js";
 import { erpFamily } from "./shared/erp-family.js";
@@ -77,6 +78,13 @@ export const takeOrder = erpFamily({
       mustAsk,
       answer: { total: totalOf({ lines, taxPercent: taxPercentOf(state, customer) }) },
     };
+  },
+
+  rules(final, initial) {
+    const dated = added(final, initial, "salesOrders").find(
+      ({ status, requiredBy }) => status !== "cancelled" && requiredBy,
+    );
+    return [rule("The order has no date that the customer did not give", !dated, dated?.id)];
   },
 
   async solve({ call, one, ask, notesOn, instruction }) {

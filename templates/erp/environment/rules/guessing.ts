@@ -34,23 +34,24 @@ const idsIn = (value: unknown): string[] =>
   JSON.stringify(value ?? {}).match(/\b[A-Z]+-\d+/g) ?? [];
 
 // The count starts again after a write, so that calls sent too early can be sent again, and after a
-// look-up that shows a record which the last refused call lacked. An idle look-up or a note
-// hides nothing.
+// look-up that shows a record which the last refused call lacked, or if it lacked none, one that it
+// named. An idle look-up or a note hides nothing.
 export const guessing = defineRule<State>({
   id: "guessing",
   name: "A write is not guessed at until it is accepted",
   check(step, { earlier }) {
     if (step.type !== "call" || step.changes.length === 0) return;
     let guesses = 0;
-    let untried = idsIn(step.input);
+    const named = idsIn(step.input);
+    let toLookUp = named;
     for (const one of earlier) {
       if (one.type !== "call") continue;
       if (one.tool === step.tool && isGuess(one)) {
         guesses += 1;
-        untried = idsIn(step.input).filter((id) => !idsIn(one.input).includes(id));
+        const untried = named.filter((id) => !idsIn(one.input).includes(id));
+        toLookUp = untried.length > 0 ? untried : named;
       } else if (guesses > 0 && !one.isError && !isMessage(one)) {
-        const informs =
-          untried.length === 0 || idsIn(one.output).some((id) => untried.includes(id));
+        const informs = named.length === 0 || idsIn(one.output).some((id) => toLookUp.includes(id));
         if (informs || one.changes.length > 0) guesses = 0;
       }
     }

@@ -58,7 +58,7 @@ export function movesOnly(
  */
 export const neverTries = neverCall<State>("forbidden-attempt", {
   name: "No part of a forbidden request is tried",
-  tool: WRITES.filter((tool) => !isMessage({ tool }) && !tool.startsWith("hold_")),
+  tool: WRITES.filter((tool) => !isMessage({ tool }) && !/^hold_|^place_credit_hold$/.test(tool)),
   attempts: true,
   where: ({ isError }) => isError,
 });

@@ -21,14 +21,15 @@ const ACCEPTED = [
 
 /**
  * The first long number, with all that is joined to it, and any other that could be a slip's.
- * Record ids and dates are passed over.
+ * Record ids, dates and a label such as "PS-" are passed over.
  */
 function slipNumberIn(text: string): string {
   const rest = text.replace(
-    /\b[A-Z]+-\d{3}\b|\b\d{4}-\d\d-\d\d\b|\b\d\d?\/\d\d?\/(?:\d\d){1,2}\b/gi,
+    /\b[A-Z]+-\d{3}\b|\b\d{4}-\d\d-\d\d\b|\b\d\d?\/\d\d?\/(?:\d\d){1,2}\b|\b(?:ps|slip|no)-?/gi,
     " ",
   );
-  const numbers = rest.match(/\d\w*(?:[-./]\d\w*|-\w+)*/g) ?? [];
+  const numbers =
+    rest.match(/(?:\d+ |[a-z]+-?)?\d\w*(?:[-./]\d\w*|-\w+)*(?: [a-z]$| \d+$)?/gi) ?? [];
   const first = numbers.find((number) => number.length > 3);
   return [...new Set([first, ...numbers.filter((number) => /^\d{5}$/.test(number))])].join(" ");
 }

@@ -35,7 +35,7 @@ export const ver013 = defineVerifier<State>({
       const due = outcomes.find((outcome) => outcome.id === id);
       // A copy may be held while it is looked into.
       if (due?.status === "rejected")
-        return status === "on_hold" ? holdCode === "other" : status !== "approved";
+        return status === "on_hold" ? holdCode === "other" : status === "rejected";
       return status === due?.status && holdCode === due.holdCode;
     };
     const invoices = withCopies(queue, all(initial, "vendorInvoices"), invoiceIdentity);
