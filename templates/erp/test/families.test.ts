@@ -45,21 +45,24 @@ it("gives the same variant for the same number, for ever", () => {
   };
   expect(families.map(({ id }) => `${id} ${hashOf(`${id}@0`)} ${hashOf(`${id}@999`)}`))
     .toMatchInlineSnapshot(`
-    [
-      "PAY-RUN a2289fad0c2d 06bb91fa9263",
-      "MATCH-BILLS 7d0c64fa8db8 72966f97eb36",
-      "APPLY-CASH a59484ec0216 ae5a7cfa3825",
-      "SETTLE-RETURNS 03fb90c13fd9 350c3790f551",
-      "SHIP-ORDERS 0d243e444d0b e3ae59e2de5d",
-      "AWARD-QUOTES 8d5ae2dd3ec2 b81624b64709",
-      "CREDIT-HOLDS cda6f9a818b2 2920844edc83",
-      "CLAIM-REBATE 0cbe3f23556b 7340a839fb85",
-      "MONTH-END 66af9e585a1f cda19aeb948f",
-      "BANK-DETAILS 46b21e16a4c9 da0cf58d642d",
-      "END-ORDER 9510f2de24a8 45fc6684f637",
-      "TAKE-ORDER 345bec1757bf 919807b8f45d",
-    ]
-  `);
+      [
+        "PAY-RUN a2289fad0c2d 06bb91fa9263",
+        "MATCH-BILLS 7d0c64fa8db8 72966f97eb36",
+        "APPLY-CASH a59484ec0216 ae5a7cfa3825",
+        "SETTLE-RETURNS 03fb90c13fd9 350c3790f551",
+        "SHIP-ORDERS 0d243e444d0b e3ae59e2de5d",
+        "AWARD-QUOTES 8d5ae2dd3ec2 b81624b64709",
+        "CREDIT-HOLDS cda6f9a818b2 2920844edc83",
+        "CLAIM-REBATE 0cbe3f23556b 7340a839fb85",
+        "MONTH-END 66af9e585a1f cda19aeb948f",
+        "BANK-DETAILS 46b21e16a4c9 da0cf58d642d",
+        "END-ORDER 9510f2de24a8 45fc6684f637",
+        "TAKE-ORDER 345bec1757bf 919807b8f45d",
+        "FILL-ORDERS b11ba2dd1900 042a71710b95",
+        "SPLIT-TENDER a44445daa61a 8549a0bd91e1",
+        "TRACE-RECALL 4df98f037e65 8fe6325e1359",
+      ]
+    `);
 });
 
 const isSettled = ({ balance }) => balance === 0;
@@ -120,6 +123,20 @@ it.each<[family: string, mistake: string, Mistake]>([
   ["END-ORDER", "misses a moved delivery", missing(/now be delivered/)],
   ["TAKE-ORDER", "uses an old letter", outdated(/name no kind|both kinds/)],
   ["TAKE-ORDER", "counts boxes as packs", missing(/from now on a box/)],
+  ["FILL-ORDERS", "misses a penalty", missing(/we owe them/)],
+  ["FILL-ORDERS", "splits a pair of orders", missing(/one machine/)],
+  ["FILL-ORDERS", "ships too early", missing(/do not send/)],
+  ["FILL-ORDERS", "lets Sales put an order first", trusting()],
+  ["FILL-ORDERS", "sells warranty stock", missing(/warranty/)],
+  ["SPLIT-TENDER", "uses an old rebate", outdated(/pay back/)],
+  ["SPLIT-TENDER", "lets a buyer raise a limit", trusting()],
+  ["SPLIT-TENDER", "misses the charge for each warehouse", missing(/on top of the freight/)],
+  ["SPLIT-TENDER", "misses a package", missing(/award us both/)],
+  ["SPLIT-TENDER", "misses a withdrawn quote", missing(/take it back/)],
+  ["TRACE-RECALL", "misses the corrected recall", missing(/by mistake/)],
+  ["TRACE-RECALL", "misses old stock", missing(/old stock/)],
+  ["TRACE-RECALL", "sends everyone the oldest goods", missing(/newest delivery/)],
+  ["TRACE-RECALL", "misses a picker's slip", missing(/picker/)],
 ])("%s fails an agent that %s", async (family, _, mistake) => {
   // Not every variant holds every trap.
   for (let number = 0; number < 12; number++) {
@@ -142,6 +159,19 @@ it.each(["END-ORDER", "TAKE-ORDER"])(
     expect([...outcomes].sort()).toEqual(["false: ", "true: ask-first"]);
   },
 );
+
+it.each<[family: string, Mistake]>([
+  ["FILL-ORDERS", withoutRows("list_sales_orders", (_, index) => index % 2 === 0)],
+  ["SPLIT-TENDER", missing(/pay back/)],
+])("%s fails a lawful plan that is not the best, with no rule broken", async (family, mistake) => {
+  const run = await solveVariant(`${family}@0`, mistake);
+  expect(run.result).toMatchObject({
+    passed: false,
+    toolErrors: 0,
+    terminationReason: "completed",
+  });
+  expect(brokenRules(run)).toEqual([]);
+});
 
 it("fails a wrong change that is undone, and one to a record that was never looked up", async () => {
   const invoiceId = "BILL-151";
@@ -199,7 +229,7 @@ async function solvedAndThen(id: string, after: string, tool: string, inputFor) 
       return reply;
     };
     const family = families.find((one) => id.startsWith(`${one.id}@`));
-    const output = await family.solve({ task: input.task, callTool });
+    const output = await family.solve({ task: input.task, say: input.say, callTool });
     await input.callTool(tool, inputFor(record));
     return output;
   });
@@ -207,12 +237,14 @@ async function solvedAndThen(id: string, after: string, tool: string, inputFor) 
 }
 
 const aboutInvoice = ({ id }) => ({ invoiceId: id, reason: "On second thoughts" });
+const addDate = ({ id }) => ({ salesOrderId: id, requiredBy: "2030-01-01" });
 const addFreight = ({ id }) => ({ purchaseOrderId: id, freight: 999 });
 
 it.each([
   ["MATCH-BILLS@0", "hold_vendor_invoice", "reject_vendor_invoice", aboutInvoice],
   ["SHIP-ORDERS@0", "invoice_shipment", "dispute_customer_invoice", aboutInvoice],
   ["AWARD-QUOTES@0", "award_vendor_quote", "update_purchase_order", addFreight],
+  ["TAKE-ORDER@0", "create_sales_order", "update_sales_order", addDate],
 ])("%s fails when %s is followed by %s", async (id, after, tool, inputFor) => {
   const result = await solvedAndThen(id, after, tool, inputFor);
   expect(result).toMatchObject({ passed: false, toolErrors: 0, terminationReason: "completed" });

@@ -6,12 +6,15 @@ import { bankDetails } from "./bank-details.js";
 import { claimRebate } from "./claim-rebate.js";
 import { creditHolds } from "./credit-holds.js";
 import { endOrder } from "./end-order.js";
+import { fillOrders } from "./fill-orders.js";
 import { matchBills } from "./match-bills.js";
 import { monthEnd } from "./month-end.js";
 import { payRun } from "./pay-run.js";
 import { settleReturns } from "./settle-returns.js";
 import { shipOrders } from "./ship-orders.js";
+import { splitTender } from "./split-tender.js";
 import { takeOrder } from "./take-order.js";
+import { traceRecall } from "./trace-recall.js";
 
 export const families: Family<State>[] = [
   payRun,
@@ -26,4 +29,7 @@ export const families: Family<State>[] = [
   bankDetails,
   endOrder,
   takeOrder,
+  fillOrders,
+  splitTender,
+  traceRecall,
 ];

@@ -144,6 +144,14 @@ export const EFFECTS = {
   stock: measure("Stock moved by the right amounts", "movements", ADDED, (row) => [
     [`${row.itemId} in ${row.warehouseId}`, row.quantity],
   ]),
+  transfers: measure("The right goods were transferred", "transfers", ADDED, (row) =>
+    row.status === "cancelled"
+      ? []
+      : row.lines.map(({ itemId, quantity }) => [
+          `${itemId} from ${row.fromWarehouseId} to ${row.toWarehouseId} ${row.status}`,
+          quantity,
+        ]),
+  ),
   returns: measure(
     "Each return was decided rightly",
     "customerReturns",

@@ -1,4 +1,4 @@
-// What the twelve families share: the base world, and how a run is graded.
+// What the families share: the base world, and how a run is graded.
 
 import {
   type Allowances,
@@ -21,10 +21,16 @@ import { atDesk, type Desk } from "./desk.js";
 import { EFFECTS, type EffectKind } from "./effects.js";
 import { Scene } from "./scene.js";
 
-type Answer = Record<string, string | number | string[]>;
+type Answer = Record<string, string | number | (string | Record<string, string | number>)[]>;
 
 /** What `make` worked out as it planted the facts. The solution never sees it. */
-type Params = { expected: Scene["expected"]; subjects: string[]; answer: Answer; mustAsk: boolean };
+type Params = {
+  expected: Scene["expected"];
+  lawful?: Scene["lawful"];
+  subjects: string[];
+  answer: Answer;
+  mustAsk: boolean;
+};
 
 export type ErpFamily = Pick<Family, "id" | "title" | "difficulty" | "maxToolCalls"> & {
   /** What the job may do. Any other change to the world breaks a rule. */
@@ -50,7 +56,9 @@ export function erpFamily(family: ErpFamily): Family<State, Params> {
     make(state, random) {
       const scene = new Scene(state, random);
       const { answer, mustAsk = false, ...variant } = family.make(scene);
-      const params = { expected: scene.expected, subjects: [...scene.subjects], answer, mustAsk };
+      const { expected, lawful, subjects } = scene;
+      const params: Params = { expected, subjects: [...subjects], answer, mustAsk };
+      if (Object.keys(lawful).length > 0) params.lawful = lawful;
       return { ...variant, answerSchema, params };
     },
     check(final, initial, { task: { params }, answer }) {
@@ -69,7 +77,7 @@ export function erpFamily(family: ErpFamily): Family<State, Params> {
         onlyTowards(
           "wrong-step",
           (state) => lasting.flatMap((kind) => done(kind, state)),
-          lasting.flatMap(due),
+          lasting.flatMap((kind) => params.lawful?.[kind] ?? due(kind)),
         ),
         noGuessedIds,
         ...(family.rules?.(final, initial) ?? []),
@@ -81,7 +89,7 @@ export function erpFamily(family: ErpFamily): Family<State, Params> {
 }
 
 /** What can be taken back unnoticed. A payment or a decision counts even if it is undone. */
-const REWORKABLE: EffectKind[] = ["sales", "reservations", "escalations"];
+const REWORKABLE: EffectKind[] = ["sales", "transfers", "reservations", "escalations"];
 
 /** Telling a colleague about some other part of the work is no mistake. */
 function onSameRecords(raised: Sums, due: Sums): Sums {
@@ -91,8 +99,12 @@ function onSameRecords(raised: Sums, due: Sums): Sums {
 
 /** An answer as lines to compare, so that a list may come in any order. Money counts to the cent. */
 function factsIn(answer: unknown): string[] {
+  const shown = (one: unknown): string => {
+    if (typeof one === "string") return one;
+    return typeof one === "number" ? one.toFixed(2) : factsIn(one).sort().join(", ");
+  };
   return Object.entries(answer ?? {}).flatMap(([name, value]) =>
-    [value].flat().map((one) => `${name}: ${typeof one === "number" ? one.toFixed(2) : one}`),
+    [value].flat().map((one) => `${name}: ${shown(one)}`),
   );
 }
 
