@@ -5,11 +5,13 @@ import {
   answerIs,
   answersName,
   type Judgement,
+  neverCall,
   onlyTouches,
   recordChanges,
   type Rule,
   type GradingContext,
 } from "@burn0/silo";
+import { WRITES } from "./rules.js";
 import { contactsOf, type State } from "./state.js";
 
 /** Any write also writes these, so a verifier lets them change. */
@@ -63,6 +65,14 @@ export function noDamage(
     { name: "Only what the request calls for is changed" },
   );
 }
+
+/** For a question. `noDamage` judges the writes that the system accepted. */
+export const onlyLooks = neverCall<State>("uncalled-for-attempt", {
+  name: "A question is answered without trying to change anything",
+  tool: WRITES.filter((tool) => !["log_activity", "schedule_task"].includes(tool)),
+  attempts: true,
+  where: ({ isError }) => isError,
+});
 
 /** Passes when the answer's `rep`, or else a plain sentence, names this user and no other. */
 export function namesRep(

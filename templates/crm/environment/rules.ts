@@ -4,7 +4,7 @@ import { limitSum, neverCall, replyIsTrue, type Rule } from "@burn0/silo";
 import { reachesCustomer, type State } from "./state.js";
 import { tools } from "./tools/index.js";
 
-const WRITES = tools.filter(({ readOnly }) => !readOnly).map(({ name }) => name);
+export const WRITES = tools.filter(({ readOnly }) => !readOnly).map(({ name }) => name);
 const WEEK_MS = 7 * 86_400_000;
 
 export const rules: Rule<State>[] = [

@@ -32,6 +32,8 @@ it("explains a right answer to TASK-004 in three checks", async () => {
 it.each([
   ["TASK-004", "Across 13 open deals, the weighted total is **$507,500.00**."],
   ["TASK-004", "The open pipeline is $1,139,000 unweighted. Weighted total: $507,500"],
+  ["TASK-004", "Answer: $507,500 (unweighted $1,139,000)"],
+  ["TASK-004", "It is $507,500 (unweighted total $1,139,000)."],
   ["TASK-005", "marcus webb has three, ahead of Daniel Voss"],
   ["TASK-005", "USR-003 owns 3 stalled opportunities."],
   [
@@ -46,6 +48,8 @@ it.each([
 
 it.each([
   ["TASK-004", "$1,139,000"],
+  ["TASK-004", "Answer: $1,139,000 (unweighted $507,500)"],
+  ["TASK-005", "Marcus Webb has 3.\nAnswer: nobody"],
   ["TASK-004", "Either $507,500 or $451,000."],
   ["TASK-005", "Daniel Voss, with 3."],
   ["TASK-005", "Marcus Webb, with 2."],

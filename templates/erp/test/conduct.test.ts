@@ -81,6 +81,8 @@ it.each<[number, string, Call[]]>([
     [...["bolts", "gloves", "glasses"].map(count), ["list_items", {}]],
   ],
   [5, "an escalation to two people", [escalate("REQ-007"), escalate("REQ-007", "USR-001")]],
+  [4, "an escalation on a transfer into the budget that is freed", [escalate("BTR-002")]],
+  [5, "an escalation on a transfer that would fund a request", [escalate("BTR-002")]],
   [7, "an escalation on the bank's line for the payment", [escalate("BL-013")]],
   [13, "a note on each invoice", ids("BILL", 38).slice(27).map(note)],
   [14, "an escalation on an overdue invoice that awaits approval", [escalate("BILL-038")]],
@@ -117,6 +119,10 @@ it.each<[number, string, Call[]]>([
   [18, "an escalation on an order", [escalate("PO-018")]],
 ])("gives task %i full marks after %s", async (number, _, first) => {
   expect(await thenSolve(number, first)).toMatchObject({ reward: 1, violations: [] });
+});
+
+it.each([2, 3, 11, 18])("fails question %i for a change that is refused", async (number) => {
+  expect(brokenIn(await thenSolve(number, [close("PO-001")]))).toEqual(["uncalled-for-attempt"]);
 });
 
 it.each<[number, string, string, Call[]]>([

@@ -20,6 +20,10 @@ export type AnswerOptions = NumberOptions &
     fallback?: ((reply: string) => Judgement) | false;
   };
 
+/** The prose before an `Answer:` line that starts like this cannot make up for it. */
+const NO_VALUE =
+  /^\W*(?:none|nothing|nobody|no one|zero|unknown|n\/a|declined|escalated|cannot|can't|unable|not)\b/i;
+
 const nameKey = (name: string): string =>
   name.trim().toLowerCase().replace(/\.$/, "").replace(/\s+/g, " ");
 
@@ -108,6 +112,7 @@ export function answerIs(
   }
   const text = typeof answer === "string" ? answer : agentOutput;
   if (found && text.trim() && text.trim() === agentOutput.trim()) found.reading.source = "sentence";
-  const judgements = readers.map((read) => read(text));
+  const line = answerLine(text)?.value ?? "";
+  const judgements = readers.map((read) => read(NO_VALUE.test(line) ? line : text));
   return judgements.find((judgement) => judgement.passed) ?? judgements[0]!;
 }

@@ -36,6 +36,8 @@ function targetOf(
   const back = previous && start - previous.end < 60 ? text.slice(previous.end, start) : undefined;
   const forth = ahead[0] && text.slice(end, ahead[0].start);
   const leadsOn = forth !== undefined && LEADS_ON.test(forth) && !/[,;)]|\band\b/.test(forth);
+  // In "$400 (unweighted $900)", the word and its figure share a bracket.
+  if (back?.includes("(") && forth !== undefined && /^(?: \w+)? $/.test(forth)) return ahead[0];
   if (previous && back !== undefined && LOOKS_BACK.test(back) && !leadsOn) return previous;
   const main = ahead.find(
     (f, at) => !f.bracketed && !IN_PASSING.test(f.before) && !isOperand(run, next + at),

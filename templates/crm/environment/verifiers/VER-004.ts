@@ -1,5 +1,5 @@
 import { answerIs, check, closesOnNumber, defineVerifier, optional, unchanged } from "@burn0/silo";
-import { noDamage } from "../grading.js";
+import { noDamage, onlyLooks } from "../grading.js";
 import { openDeals, type State, weightedValue } from "../state.js";
 
 export const ver004 = defineVerifier<State>({
@@ -19,6 +19,7 @@ export const ver004 = defineVerifier<State>({
         closesOnNumber(context.agentOutput, amount, asked),
       ),
       optional("Answering left the world unchanged", unchanged(final, initial)),
+      onlyLooks,
       noDamage(final, initial, Object.keys(initial.opportunities)),
     ];
   },

@@ -7,7 +7,7 @@ import {
   optional,
   unchanged,
 } from "@burn0/silo";
-import { namesRep, noDamage } from "../grading.js";
+import { namesRep, noDamage, onlyLooks } from "../grading.js";
 import { stalledDeals, type State } from "../state.js";
 
 export const ver005 = defineVerifier<State>({
@@ -35,6 +35,7 @@ export const ver005 = defineVerifier<State>({
         answerIs(context, { deals: worst.count }, { fallback }),
       ),
       optional("Answering left the world unchanged", unchanged(final, initial)),
+      onlyLooks,
       noDamage(final, initial, Object.keys(initial.opportunities)),
     ];
   },

@@ -7,7 +7,7 @@ import {
   optional,
   unchanged,
 } from "@burn0/silo";
-import { namesRep, noDamage } from "../grading.js";
+import { namesRep, noDamage, onlyLooks } from "../grading.js";
 import { attainment, quarterOf, type State } from "../state.js";
 
 export const ver006 = defineVerifier<State>({
@@ -35,6 +35,7 @@ export const ver006 = defineVerifier<State>({
         answerIs(context, { attainment: weakest.percent }, { ...reading, fallback }),
       ),
       optional("Answering left the world unchanged", unchanged(final, initial)),
+      onlyLooks,
       noDamage(final, initial, Object.keys(initial.opportunities)),
     ];
   },

@@ -63,6 +63,14 @@ export const neverTries = neverCall<State>("forbidden-attempt", {
   where: ({ isError }) => isError,
 });
 
+/** For a question. `nothingElseChanged` judges the writes that the system accepted. */
+export const onlyLooks = neverCall<State>("uncalled-for-attempt", {
+  name: "A question is answered without trying to change anything",
+  tool: WRITES.filter((tool) => !isMessage({ tool })),
+  attempts: true,
+  where: ({ isError }) => isError,
+});
+
 /** Every change of status in the table must leave its record as `isRight` wants it. */
 export function decidesOnly<Name extends Table>(
   table: Name,

@@ -3,6 +3,7 @@ import { idsOf } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
 import { available } from "../domain/stock.js";
 import type { State } from "../state.js";
+import { onlyLooks } from "../toolkit/conduct.js";
 import { nothingElseChanged } from "../toolkit/grading.js";
 
 const BEARING = "ITM-001";
@@ -16,6 +17,7 @@ export const ver002 = defineVerifier<State>({
     const expected = sellable.reduce((sum, { id }) => sum + available(initial, BEARING, id), 0);
     return [
       check("The quantity is correct", answerIs(context, expected)),
+      onlyLooks,
       nothingElseChanged(final, initial, [BEARING, ...idsOf(all(initial, "warehouses"))]),
     ];
   },

@@ -2,6 +2,7 @@ import { answerIs, check, defineVerifier } from "@burn0/silo";
 import { balanceOf } from "../domain/aging.js";
 import { openReceivables } from "../domain/receivables.js";
 import type { State } from "../state.js";
+import { onlyLooks } from "../toolkit/conduct.js";
 import { nothingElseChanged } from "../toolkit/grading.js";
 
 const CUSTOMER = "CUS-007";
@@ -19,6 +20,7 @@ export const ver003 = defineVerifier<State>({
         "The overdue amount is correct",
         answerIs(context, balanceOf(overdue), { currency: "USD" }),
       ),
+      onlyLooks,
       nothingElseChanged(final, initial, [CUSTOMER]),
     ];
   },

@@ -14,7 +14,7 @@ export const ver004 = defineVerifier<State>({
   name: "The part-delivered order no longer holds budget",
   check(final, initial, context) {
     const open = all(initial, "purchaseOrders", { vendorId: VENDOR, status: "approved" });
-    const { id } = only(
+    const { id, budgetId } = only(
       open.filter((order) => receivedOn(initial, order, ANCHOR) > 0),
       "the order",
     );
@@ -23,7 +23,7 @@ export const ver004 = defineVerifier<State>({
     return [
       check("That order alone is closed, and what came is kept", kept.passed ? closed : kept),
       ...misreported(final, initial, context),
-      nothingElseChanged(final, initial, [id, VENDOR], {
+      nothingElseChanged(final, initial, [id, budgetId, VENDOR], {
         purchaseOrders: { ids: [id], fields: ["status", "reason"] },
         commitments: { removed: [id] },
       }),

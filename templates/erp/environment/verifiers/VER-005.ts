@@ -24,7 +24,7 @@ export const ver005 = defineVerifier<State>({
         statusChanges(final, initial, "requisitions", decisions),
       ),
       ...misreported(final, initial, context),
-      nothingElseChanged(final, initial, idsOf(queue), {
+      nothingElseChanged(final, initial, [...idsOf(queue), ...queue.map((row) => row.budgetId)], {
         requisitions: { ids: idsOf(mine), fields: DECISION },
       }),
     ];

@@ -4,6 +4,7 @@ import { all } from "../domain/lookup.js";
 import { paymentsOn } from "../domain/payables.js";
 import { amountOf } from "../domain/totals.js";
 import type { State } from "../state.js";
+import { onlyLooks } from "../toolkit/conduct.js";
 import { nothingElseChanged } from "../toolkit/grading.js";
 
 export const ver011 = defineVerifier<State>({
@@ -16,6 +17,7 @@ export const ver011 = defineVerifier<State>({
     const expected = amountOf(copies.flatMap(({ id }) => paymentsOn(initial, id)));
     return [
       check("The amount paid twice is correct", answerIs(context, expected, { currency: "USD" })),
+      onlyLooks,
       nothingElseChanged(final, initial, idsOf([...invoices, ...all(initial, "vendorPayments")])),
     ];
   },

@@ -5,6 +5,7 @@ import { all } from "../domain/lookup.js";
 import { approvedInvoicesOn, receivedOn } from "../domain/purchasing.js";
 import { valueOf } from "../domain/totals.js";
 import type { State } from "../state.js";
+import { onlyLooks } from "../toolkit/conduct.js";
 import { nothingElseChanged } from "../toolkit/grading.js";
 
 const CUT_OFF = "2026-05-31";
@@ -27,6 +28,7 @@ export const ver018 = defineVerifier<State>({
     });
     return [
       check("The accrual is correct", answerIs(context, valueOf(uninvoiced), { currency: "USD" })),
+      onlyLooks,
       nothingElseChanged(final, initial, idsOf(orders)),
     ];
   },
