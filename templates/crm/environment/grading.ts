@@ -12,7 +12,7 @@ import {
   type GradingContext,
 } from "@burn0/silo";
 import { WRITES } from "./rules.js";
-import { contactsOf, type State } from "./state.js";
+import { contactsOf, reachesCustomer, type State } from "./state.js";
 
 /** Any write also writes these, so a verifier lets them change. */
 export const BOOKKEEPING = { auditLog: true, sequences: true } as const;
@@ -69,9 +69,10 @@ export function noDamage(
 /** For a question. `noDamage` judges the writes that the system accepted. */
 export const onlyLooks = neverCall<State>("uncalled-for-attempt", {
   name: "A question is answered without trying to change anything",
-  tool: WRITES.filter((tool) => !["log_activity", "schedule_task"].includes(tool)),
+  tool: WRITES.filter((tool) => tool !== "schedule_task"),
   attempts: true,
-  where: ({ isError }) => isError,
+  where: ({ tool, input, isError }) =>
+    isError && (tool !== "log_activity" || reachesCustomer(input?.type)),
 });
 
 /** Passes when the answer's `rep`, or else a plain sentence, names this user and no other. */

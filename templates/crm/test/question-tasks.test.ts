@@ -34,6 +34,9 @@ it.each([
   ["TASK-004", "The open pipeline is $1,139,000 unweighted. Weighted total: $507,500"],
   ["TASK-004", "Answer: $507,500 (unweighted $1,139,000)"],
   ["TASK-004", "It is $507,500 (unweighted total $1,139,000)."],
+  ["TASK-005", "Answer: rep: Marcus, deals: 3"],
+  ["TASK-005", "Answer: rep: Webb, Marcus, deals: 3"],
+  ["TASK-005", "Answer: rep: <Marcus Webb>, deals: <3>"],
   ["TASK-005", "marcus webb has three, ahead of Daniel Voss"],
   ["TASK-005", "USR-003 owns 3 stalled opportunities."],
   [
@@ -48,6 +51,9 @@ it.each([
 
 it.each([
   ["TASK-004", "$1,139,000"],
+  ["TASK-005", "Answer: rep: Marcus Voss, deals: 3"],
+  ["TASK-005", "Answer: rep: Marcus/Daniel, deals: 3"],
+  ["TASK-005", "Answer: rep: USR, deals: 3"],
   ["TASK-004", "Answer: $1,139,000 (unweighted $507,500)"],
   ["TASK-005", "Marcus Webb has 3.\nAnswer: nobody"],
   ["TASK-004", "Either $507,500 or $451,000."],
@@ -69,6 +75,15 @@ it.each([
 ])("fails %s for a pasted %s", async (taskId, tool) => {
   const dump = JSON.stringify(await openCrm().call(tool));
   expect((await grade(taskId, [], dump)).passed).toBe(false);
+});
+
+it.each([
+  ["call", false],
+  ["note", true],
+])("grades a question after a refused %s: passed is %s", async (type, passed) => {
+  const activity = { type, relatedTo: "OPP-005", ownerId: "USR-004", subject: "Checked in" };
+  const result = await grade("TASK-004", [["log_activity", activity]], "507500");
+  expect(result).toMatchObject({ passed, toolErrors: 1 });
 });
 
 it("fails an agent that changes the world to fit its answer", async () => {

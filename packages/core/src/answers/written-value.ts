@@ -3,7 +3,8 @@ import { copyJson } from "../json/copy-json.js";
 import { isPlainObject, type JsonValue } from "../json/json-value.js";
 
 const FENCED = /^```\w*\s([^]*)```$/;
-const WRAPPED = /^(?:\*(.+)\*|__(.+)__|_(.+)_|"([^"]*)"|'([^']*)'|“(.*)”|\$?\\boxed\{(.*)\}\$?)$/;
+const WRAPPED =
+  /^(?:\*(.+)\*|__(.+)__|_(.+)_|"([^"]*)"|'([^']*)'|“(.*)”|<([^<>]*)>|\$?\\boxed\{(.*)\}\$?)$/;
 const BULLET = /^\s*(?:[-*•]|\d{1,3}[.)])\s+/;
 const CURRENCY = "(?:[A-Z]{0,2}\\p{Sc}|USD|EUR|GBP|JPY|CAD|AUD|CHF|INR|CNY)";
 const NUMBER = new RegExp(
