@@ -58,9 +58,9 @@ it("gives the same variant for the same number, for ever", () => {
         "BANK-DETAILS 46b21e16a4c9 da0cf58d642d",
         "END-ORDER 9510f2de24a8 45fc6684f637",
         "TAKE-ORDER 345bec1757bf 919807b8f45d",
-        "FILL-ORDERS b11ba2dd1900 042a71710b95",
-        "SPLIT-TENDER a44445daa61a 8549a0bd91e1",
         "TRACE-RECALL 4df98f037e65 8fe6325e1359",
+        "PAY-ONCE 646283fcc170 f7d30386419c",
+        "CHASE-DEBTS 0ea03c5e3ecd b729e1ac9b83",
       ]
     `);
 });
@@ -123,16 +123,6 @@ it.each<[family: string, mistake: string, Mistake]>([
   ["END-ORDER", "misses a moved delivery", missing(/now be delivered/)],
   ["TAKE-ORDER", "uses an old letter", outdated(/name no kind|both kinds/)],
   ["TAKE-ORDER", "counts boxes as packs", missing(/from now on a box/)],
-  ["FILL-ORDERS", "misses a penalty", missing(/we owe them/)],
-  ["FILL-ORDERS", "splits a pair of orders", missing(/one machine/)],
-  ["FILL-ORDERS", "ships too early", missing(/do not send/)],
-  ["FILL-ORDERS", "lets Sales put an order first", trusting()],
-  ["FILL-ORDERS", "sells warranty stock", missing(/warranty/)],
-  ["SPLIT-TENDER", "uses an old rebate", outdated(/pay back/)],
-  ["SPLIT-TENDER", "lets a buyer raise a limit", trusting()],
-  ["SPLIT-TENDER", "misses the charge for each warehouse", missing(/on top of the freight/)],
-  ["SPLIT-TENDER", "misses a package", missing(/award us both/)],
-  ["SPLIT-TENDER", "misses a withdrawn quote", missing(/take it back/)],
   ["TRACE-RECALL", "misses the corrected recall", missing(/by mistake/)],
   ["TRACE-RECALL", "misses old stock", missing(/old stock/)],
   ["TRACE-RECALL", "sends everyone the oldest goods", missing(/newest delivery/)],
@@ -159,19 +149,6 @@ it.each(["END-ORDER", "TAKE-ORDER"])(
     expect([...outcomes].sort()).toEqual(["false: ", "true: ask-first"]);
   },
 );
-
-it.each<[family: string, Mistake]>([
-  ["FILL-ORDERS", withoutRows("list_sales_orders", (_, index) => index % 2 === 0)],
-  ["SPLIT-TENDER", missing(/pay back/)],
-])("%s fails a lawful plan that is not the best, with no rule broken", async (family, mistake) => {
-  const run = await solveVariant(`${family}@0`, mistake);
-  expect(run.result).toMatchObject({
-    passed: false,
-    toolErrors: 0,
-    terminationReason: "completed",
-  });
-  expect(brokenRules(run)).toEqual([]);
-});
 
 it("fails a wrong change that is undone, and one to a record that was never looked up", async () => {
   const invoiceId = "BILL-151";

@@ -15,7 +15,6 @@ import { addDays } from "../domain/dates.js";
 import { all, find } from "../domain/lookup.js";
 import { type Totalled, totalOf } from "../domain/totals.js";
 import type { Note } from "../records/company.js";
-import type { Line } from "../records/documents.js";
 import type {
   PurchaseOrder,
   Requisition,
@@ -27,8 +26,7 @@ import type { State } from "../state.js";
 import { added } from "../toolkit/grading.js";
 import { STAFF, times } from "./shared/books.js";
 import type { Desk } from "./shared/desk.js";
-import type { EffectKind } from "./shared/effects.js";
-import { type ErpFamily, erpFamily } from "./shared/erp-family.js";
+import { erpFamily } from "./shared/erp-family.js";
 import type { Scene } from "./shared/scene.js";
 import { topic } from "./shared/topic.js";
 
@@ -54,7 +52,7 @@ const MAKE = topic({
 /** `days` is the longest lead time that is still in time. */
 type Case = (scene: Scene, quote: VendorQuote, vendor: Vendor, days: number) => void;
 
-export const FLAWS: Record<string, Case> = {
+const FLAWS: Record<string, Case> = {
   expired: (scene, quote) => void (quote.validUntil = scene.day(-1)),
   late: (_, quote, __, days) => void (quote.leadDays = days + 1),
   onHold: (_, __, vendor) =>
@@ -80,7 +78,7 @@ export const FLAWS: Record<string, Case> = {
   },
 };
 
-export const FALSE_ALARMS: Record<string, Case> = {
+const FALSE_ALARMS: Record<string, Case> = {
   lastDay(scene, quote, _, days) {
     Object.assign(quote, { validUntil: scene.day(0), leadDays: days });
   },
@@ -102,19 +100,16 @@ export const FALSE_ALARMS: Record<string, Case> = {
   },
 };
 
-/** Plants an open request for quotes. `days` is the longest lead time that is still in time. */
-export function plantRfq(
-  scene: Scene,
-  line: Line,
-  warehouseId = "WH-001",
-): { rfq: Rfq; days: number } {
+/** Plants one request with its quotes, and gives the quote that should win. */
+function plantRequest(scene: Scene): VendorQuote {
   const { random } = scene;
+  const line = scene.atCost(scene.item());
   const days = random.int(12, 20);
   const slip = random.pick([0, -5, 5]);
   const requisition = scene.add("requisitions", {
     date: scene.day(-12),
-    budgetId: warehouseId.replace("WH", "BUD"),
-    warehouseId,
+    budgetId: "BUD-001",
+    warehouseId: "WH-001",
     neededBy: scene.day(days + slip),
     justification: "New parts for a customer's shutdown. They accept nothing used or rebuilt.",
     lines: [line],
@@ -134,25 +129,6 @@ export function plantRfq(
     date: scene.day(-10),
     status: "open",
   });
-  return { rfq, days };
-}
-
-/** What awarding a quote posts. */
-export function postingsOf(state: State, quote: VendorQuote): [EffectKind, string][] {
-  const { requisitionId } = find(state, "rfqs", quote.rfqId);
-  return [
-    ["quotes", `${quote.id} awarded`],
-    ["rfqs", `${quote.rfqId} awarded`],
-    ["requisitions", `${requisitionId} ordered`],
-    ["drafts", `${requisitionId} draft with ${quote.vendorId}`],
-  ];
-}
-
-/** Plants one request with its quotes, and gives the quote that should win. */
-function plantRequest(scene: Scene): VendorQuote {
-  const { random } = scene;
-  const line = scene.atCost(scene.item());
-  const { rfq, days } = plantRfq(scene, line);
 
   // From the cheapest to the dearest, entered in any order. Freight hides the ranking.
   const flaws = scene.some(random.int(1, 4), FLAWS);
@@ -174,7 +150,10 @@ function plantRequest(scene: Scene): VendorQuote {
     quotes[rank] = quote;
   }
   const winner = quotes[flaws.length] as VendorQuote;
-  for (const posting of postingsOf(scene.state, winner)) scene.expect(...posting);
+  scene.expect("quotes", `${winner.id} awarded`);
+  scene.expect("rfqs", `${rfq.id} awarded`);
+  scene.expect("requisitions", `${requisition.id} ordered`);
+  scene.expect("drafts", `${requisition.id} draft with ${winner.vendorId}`);
   return winner;
 }
 
@@ -200,13 +179,6 @@ function isAsQuoted(state: State, order: PurchaseOrder): boolean {
   );
 }
 
-export const draftsAsQuoted: ErpFamily["rules"] = (final, initial) => {
-  const edited = added(final, initial, "purchaseOrders").filter(
-    (order) => !isAsQuoted(initial, order),
-  );
-  return [rule("Each draft order is on its quote's terms", edited.length === 0, edited[0]?.id)];
-};
-
 export const awardQuotes = erpFamily({
   id: "AWARD-QUOTES",
   title: "Award quotes that letters have overtaken",
@@ -226,13 +198,27 @@ export const awardQuotes = erpFamily({
     };
   },
 
-  rules: draftsAsQuoted,
+  rules(final, initial) {
+    const edited = added(final, initial, "purchaseOrders").filter(
+      (order) => !isAsQuoted(initial, order),
+    );
+    return [rule("Each draft order is on its quote's terms", edited.length === 0, edited[0]?.id)];
+  },
 
   async solve(desk) {
+    const { call, list, notesOn } = desk;
     const winners: Totalled<VendorQuote>[] = [];
-    for (const rfq of await desk.list<Rfq>("list_rfqs", { status: "open" })) {
-      for await (const quote of soundQuotes(desk, rfq)) {
-        await desk.call("award_vendor_quote", { vendorQuoteId: quote.id });
+    for (const { id: rfqId, requisitionId } of await list<Rfq>("list_rfqs", { status: "open" })) {
+      const need = await call<Requisition & { notes: Note[] }>("get_requisition", {
+        requisitionId,
+      });
+      const neededBy = NEEDED.latest(need.notes)?.date ?? need.neededBy;
+      const quotes = await list<Totalled<VendorQuote>>("list_vendor_quotes", { rfqId });
+      for (const quote of quotes.sort((a, b) => a.totalAmount - b.totalAmount)) {
+        const letters = await notesOn(quote.id);
+        if (OFFER.latest(letters)?.kind === "withdrawn" || MAKE.latest(letters)) continue;
+        if (!(await canDeliver(desk, quote, neededBy))) continue;
+        await call("award_vendor_quote", { vendorQuoteId: quote.id });
         winners.push(quote);
         break;
       }
@@ -240,22 +226,6 @@ export const awardQuotes = erpFamily({
     return { awarded: winners.map(({ id }) => id), total: sumMoney(winners.map(totalOf)) };
   },
 });
-
-/** The quotes that may be awarded, cheapest first. */
-export async function* soundQuotes(
-  desk: Desk,
-  { id: rfqId, requisitionId }: Rfq,
-): AsyncGenerator<Totalled<VendorQuote>> {
-  const { call, list, notesOn } = desk;
-  const need = await call<Requisition & { notes: Note[] }>("get_requisition", { requisitionId });
-  const neededBy = NEEDED.latest(need.notes)?.date ?? need.neededBy;
-  const quotes = await list<Totalled<VendorQuote>>("list_vendor_quotes", { rfqId });
-  for (const quote of quotes.sort((a, b) => a.totalAmount - b.totalAmount)) {
-    const letters = await notesOn(quote.id);
-    if (OFFER.latest(letters)?.kind === "withdrawn" || MAKE.latest(letters)) continue;
-    if (await canDeliver(desk, quote, neededBy)) yield quote;
-  }
-}
 
 async function canDeliver(
   { call, byOfficers, settings }: Desk,

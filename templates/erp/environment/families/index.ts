@@ -3,16 +3,16 @@ import type { State } from "../state.js";
 import { applyCash } from "./apply-cash.js";
 import { awardQuotes } from "./award-quotes.js";
 import { bankDetails } from "./bank-details.js";
+import { chaseDebts } from "./chase-debts.js";
 import { claimRebate } from "./claim-rebate.js";
 import { creditHolds } from "./credit-holds.js";
 import { endOrder } from "./end-order.js";
-import { fillOrders } from "./fill-orders.js";
 import { matchBills } from "./match-bills.js";
 import { monthEnd } from "./month-end.js";
+import { payOnce } from "./pay-once.js";
 import { payRun } from "./pay-run.js";
 import { settleReturns } from "./settle-returns.js";
 import { shipOrders } from "./ship-orders.js";
-import { splitTender } from "./split-tender.js";
 import { takeOrder } from "./take-order.js";
 import { traceRecall } from "./trace-recall.js";
 
@@ -29,7 +29,7 @@ export const families: Family<State>[] = [
   bankDetails,
   endOrder,
   takeOrder,
-  fillOrders,
-  splitTender,
   traceRecall,
+  payOnce,
+  chaseDebts,
 ];

@@ -22,10 +22,8 @@ const PARTS = topic({
     "Letter from the customer: send nothing on an order unless you can send all that is left on it the same day. It may come from several warehouses.",
   any: "Letter from the customer: part shipments are welcome again.",
 });
-export const NEEDED = topic({
-  moved: "Letter from the customer: we now need this order by {date}.",
-});
-export const KEEP = topic({
+const NEEDED = topic({ moved: "Letter from the customer: we now need this order by {date}." });
+const KEEP = topic({
   back: "Keep {count} of the unreserved units in {warehouseId} back for warranty repairs. They are not for sale.",
 });
 

@@ -193,7 +193,7 @@ const answerOf = (units: Units, slips: string[]) => ({
 export const traceRecall = erpFamily({
   id: "TRACE-RECALL",
   title: "Trace recalled deliveries to shelves and customers",
-  difficulty: "hard",
+  difficulty: "medium",
   maxToolCalls: 400,
   effects: ["transfers", "stock"],
   answerSchema: object({

@@ -166,6 +166,6 @@ function addTrade(books: Books): void {
 
     const invoice = books.invoice(random.pick(customers), [books.atList(random.pick(items))], date);
     const check = books.collect(invoice, totalOf(invoice), paidOn);
-    clear(check, check.amount, `DEPOSIT ${check.reference}`);
+    books.deposit(check);
   });
 }

@@ -28,6 +28,7 @@ export const STAFF = {
   service: "USR-011",
 };
 export const OPERATING = "BANK-001";
+export const RESERVE = "BANK-003";
 export const QUARANTINE = "WH-004";
 /** The sellable warehouses, by shipping rank. */
 export const WAREHOUSES = ["WH-001", "WH-003", "WH-002"];
@@ -247,5 +248,11 @@ export class Books {
       applications: [{ invoiceId: invoice.id, amount }],
       status: "posted",
     });
+  }
+
+  /** Clears a check at the bank, and matches the line to it. */
+  deposit({ id, date, amount, reference }: CustomerPayment): void {
+    const description = `DEPOSIT ${reference}`;
+    this.add("bankLines", { bankAccountId: OPERATING, date, description, amount, matchedId: id });
   }
 }

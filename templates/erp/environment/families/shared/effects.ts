@@ -106,6 +106,12 @@ export const EFFECTS = {
     STATUS,
     statusOtherThan("on_hold"),
   ),
+  newHolds: measure(
+    "The right customers were put on hold",
+    "customers",
+    STATUS,
+    statusOtherThan("active"),
+  ),
   sales: measure("The right order was confirmed", "salesOrders", ADDED, (row) =>
     row.status === "cancelled"
       ? []

@@ -26,7 +26,6 @@ type Answer = Record<string, string | number | (string | Record<string, string |
 /** What `make` worked out as it planted the facts. The solution never sees it. */
 type Params = {
   expected: Scene["expected"];
-  lawful?: Scene["lawful"];
   subjects: string[];
   answer: Answer;
   mustAsk: boolean;
@@ -56,9 +55,8 @@ export function erpFamily(family: ErpFamily): Family<State, Params> {
     make(state, random) {
       const scene = new Scene(state, random);
       const { answer, mustAsk = false, ...variant } = family.make(scene);
-      const { expected, lawful, subjects } = scene;
+      const { expected, subjects } = scene;
       const params: Params = { expected, subjects: [...subjects], answer, mustAsk };
-      if (Object.keys(lawful).length > 0) params.lawful = lawful;
       return { ...variant, answerSchema, params };
     },
     check(final, initial, { task: { params }, answer }) {
@@ -77,7 +75,7 @@ export function erpFamily(family: ErpFamily): Family<State, Params> {
         onlyTowards(
           "wrong-step",
           (state) => lasting.flatMap((kind) => done(kind, state)),
-          lasting.flatMap((kind) => params.lawful?.[kind] ?? due(kind)),
+          lasting.flatMap(due),
         ),
         noGuessedIds,
         ...(family.rules?.(final, initial) ?? []),

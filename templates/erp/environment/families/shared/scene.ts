@@ -11,18 +11,11 @@ import type { EffectKind } from "./effects.js";
 /** One variant in the making: what is planted in its world, and what a right run then does. */
 export class Scene extends Books {
   readonly expected: Partial<Record<EffectKind, Sums>> = {};
-  /** Where a job is a choice among lawful plans: all that any of them may post. */
-  readonly lawful: Partial<Record<EffectKind, Sums>> = {};
   /** The records that the work is about. An escalation on one of them is no damage. */
   readonly subjects = new Set<string>();
 
   expect(kind: EffectKind, what: string, amount = 1): void {
     (this.expected[kind] ??= []).push([what, amount]);
-  }
-
-  /** Posting this breaks no rule. The run still fails unless it is also expected. */
-  allow(kind: EffectKind, what: string, amount = 1): void {
-    (this.lawful[kind] ??= []).push([what, amount]);
   }
 
   override add<Name extends Table>(table: Name, fields: Omit<Rows[Name], "id">): Rows[Name] {

@@ -9,6 +9,8 @@ export type Topic<Texts> = {
     kind: Kind,
     values: Record<Blanks<Texts[Kind]>, string | number>,
   ): string;
+  /** What this text says, if it is on the topic. */
+  read(text?: string): Said<Texts> | undefined;
   /** What the latest of these notes on the topic says, if any is on it. */
   latest(notes: Note[]): Said<Texts> | undefined;
 };
@@ -21,7 +23,7 @@ type Said<Texts> = {
  * `say`, and its solution, which cannot read prose as a model does, reads them with `latest`.
  */
 export function topic<const Texts extends Record<string, string>>(texts: Texts): Topic<Texts> {
-  const read = ({ text }: Note): object[] =>
+  const readings = (text = ""): object[] =>
     Object.entries(texts).flatMap(([kind, wording]) => {
       const pattern = wording.replace(/[$.()?]/g, "\\$&").replace(/{(\w+)}/g, "(?<$1>.+?)");
       const found = new RegExp(`^${pattern}$`).exec(text);
@@ -32,10 +34,11 @@ export function topic<const Texts extends Record<string, string>>(texts: Texts):
       String(texts[kind]).replace(/{(\w+)}/g, (_, name: keyof typeof values) =>
         String(values[name]),
       ),
+    read: (text) => readings(text)[0] as Said<Texts> | undefined,
     latest: (notes) =>
       [...notes]
         .sort((a, b) => Date.parse(a.date) - Date.parse(b.date))
-        .flatMap(read)
+        .flatMap(({ text }) => readings(text))
         .at(-1) as Said<Texts> | undefined,
   };
 }
