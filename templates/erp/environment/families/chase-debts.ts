@@ -18,6 +18,7 @@ import type {
   Shipment,
 } from "../records/sales.js";
 import { OPERATING, QUARANTINE, RESERVE, STAFF, times } from "./shared/books.js";
+import { amidClutter } from "./shared/clutter.js";
 import type { Desk } from "./shared/desk.js";
 import { erpFamily } from "./shared/erp-family.js";
 import type { Scene } from "./shared/scene.js";
@@ -33,6 +34,9 @@ const REJECTED = topic({
   setOff: "Not to be paid: this and our invoice {id} to them settle each other, as agreed.",
   refused: "We never ordered this. They asked to set it off against {id}, and we said no.",
 });
+
+/** Too few to read everything, and half as many again as the solution makes. */
+const CALLS = 60;
 
 /** An invoice that is long past its date, with the order behind it. */
 type Debt = { customer: Customer; line: Line; order: SalesOrder; invoice: CustomerInvoice };
@@ -142,7 +146,7 @@ const CASES: Record<string, Case> = {
     const { id: vendorId } = scene.add("vendors", { ...terms, name, email });
     const date = addDays(invoice.date, 14);
     const { id: _model, ...model } = scene.item();
-    const work = { name: "Machining", kind: "service", category: "Services" } as const;
+    const work = { name: `Machining by ${name}`, kind: "service", category: "Services" } as const;
     const { id: itemId } = scene.add("items", { ...model, ...work, packSize: 1 });
     scene.add("vendorInvoices", {
       vendorId,
@@ -160,29 +164,30 @@ const CASES: Record<string, Case> = {
     });
   },
 };
-const plain: Case = () => {};
 
 export const chaseDebts = erpFamily({
   id: "CHASE-DEBTS",
   title: "Hold the customers who truly owe, whatever the aging says",
   difficulty: "hard",
-  maxToolCalls: 300,
+  maxToolCalls: CALLS,
   effects: ["newHolds"],
   answerSchema: object({ held: array(string(), "The ids of the customers whom you put on hold") }),
 
   make(scene) {
     const { random } = scene;
-    const cases = random.shuffle([...scene.some(9, CASES), ...times(3, () => plain)]);
-    const held = cases.flatMap((plant) => {
+    const held: string[] = [];
+    const plantOne = (plant: Case, owes: boolean) => (): void => {
       const debt = plantDebt(scene, scene.atList(scene.item(), random.int(20, 40)));
-      const owes = plant === plain || random.chance(0.4);
       const debtor = plant(scene, debt, owes) ?? (owes ? debt.customer : undefined);
-      return debtor ? [debtor.id] : [];
-    });
+      if (debtor) held.push(debtor.id);
+    };
+    amidClutter(scene, [
+      ...scene.pairs(random.int(7, 9), CASES).map((pair) => plantOne(...pair)),
+      ...times(random.int(4, 8), () => plantOne(() => {}, true)),
+    ]);
     for (const id of held) scene.expect("newHolds", `${id} on_hold`);
     return {
-      instruction:
-        "Put on credit hold every customer who owes us money on an invoice that fell due more than 60 days ago, and nobody else. Do not take the balances on trust: last quarter we held customers who owed nothing and missed others who did, and the facts were in our own records all along. Go by what anything in the system shows to be truly owed. Correct nothing, as the Controller will see to that.",
+      instruction: `Put on credit hold every customer who owes us money on an invoice that fell due more than 60 days ago. Make sure that you hold all who really owe, and nobody who does not: a debt is the agreed price of what they kept, less what they have settled in any way. Correct nothing. You have ${CALLS} tool calls for all of this.`,
       answer: { held },
     };
   },

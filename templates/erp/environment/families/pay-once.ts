@@ -13,6 +13,7 @@ import type { VendorInvoice } from "../records/payables.js";
 import type { GoodsReceipt, PurchaseOrder, Vendor, VendorReturn } from "../records/purchasing.js";
 import type { CustomerPayment } from "../records/receivables.js";
 import { OPERATING, RESERVE, STAFF, times } from "./shared/books.js";
+import { amidClutter } from "./shared/clutter.js";
 import type { Desk } from "./shared/desk.js";
 import { erpFamily } from "./shared/erp-family.js";
 import type { Scene } from "./shared/scene.js";
@@ -31,6 +32,9 @@ const WAIVER = topic({
   refused: "This order came late, and the vendor refuses to waive any charge. Do we keep them?",
 });
 
+/** Too few to read everything, and half as many again as the solution makes. */
+const CALLS = 60;
+
 /** An approved invoice that is due, with what stands behind it. */
 type Debt = {
   vendor: Vendor;
@@ -45,8 +49,8 @@ type Case = (scene: Scene, debt: Debt, isOwed: boolean) => void;
 
 const APPROVED = { status: "approved", decidedBy: STAFF.controller } as const;
 
-function plantDebt(scene: Scene, vendor: Vendor, line: Line, date: string): Debt {
-  const order = scene.purchase(vendor, [line], { date });
+function plantDebt(scene: Scene, vendor: Vendor, line: Line, more: Partial<PurchaseOrder>): Debt {
+  const order = scene.purchase(vendor, [line], more);
   const receipt = scene.receive(order);
   return { vendor, line, order, receipt, bill: scene.bill(order, APPROVED) };
 }
@@ -110,16 +114,20 @@ const CASES: Record<string, Case> = {
     scene.move({ date, itemId, quantity, warehouseId, type: "adjustment", reason });
   },
   receivedTwice(scene, { vendor, line, order, receipt }, isOwed) {
-    const other = plantDebt(scene, vendor, line, addDays(order.date, isOwed ? -7 : 0));
+    const { warehouseId, budgetId } = order;
+    const date = addDays(order.date, isOwed ? -7 : 0);
+    const other = plantDebt(scene, vendor, line, { warehouseId, budgetId, date });
     if (!isOwed) other.receipt.packingSlip = receipt.packingSlip;
     settle(scene, other);
   },
-  enteredTwice(scene, { vendor, line, order, bill }, isOwed) {
+  enteredTwice(scene, { vendor, line, order, receipt, bill }, isOwed) {
     const { id: _, ...fields } = vendor;
     const [payee, goods] = isOwed
       ? [scene.vendor(), scene.atCost(scene.item())]
       : [scene.add("vendors", { ...fields, name: `${vendor.name} Inc.` }), line];
-    const other = plantDebt(scene, payee, goods, order.date);
+    const { warehouseId, budgetId, date } = order;
+    const other = plantDebt(scene, payee, goods, { warehouseId, budgetId, date });
+    if (!isOwed) other.receipt.packingSlip = receipt.packingSlip;
     other.bill.number = bill.number;
     settle(scene, other);
   },
@@ -145,35 +153,32 @@ const CASES: Record<string, Case> = {
     });
   },
 };
-const plain: Case = () => {};
 
 export const payOnce = erpFamily({
   id: "PAY-ONCE",
   title: "Pay what is still owed, though the balances say more",
   difficulty: "hard",
-  maxToolCalls: 300,
+  maxToolCalls: CALLS,
   effects: ["payments"],
   answerSchema: object({
     withheld: array(string(), "The ids of the invoices with a balance that you did not pay"),
   }),
 
   make(scene) {
-    const { random } = scene;
-    const cases = random.shuffle([...scene.some(9, CASES), ...times(5, () => plain)]);
-    const debts = cases.map(() =>
-      plantDebt(scene, scene.vendor(), scene.atCost(scene.item()), scene.someDay(-52, -38)),
-    );
-    const withheld = cases.flatMap((plant, at) => {
-      const debt = debts[at] as Debt;
-      const isOwed = plant === plain || random.chance(0.4);
+    const withheld: string[] = [];
+    const plantOne = (plant: Case, isOwed: boolean) => (): void => {
+      const date = scene.someDay(-52, -38);
+      const debt = plantDebt(scene, scene.vendor(), scene.atCost(scene.item()), { date });
       plant(scene, debt, isOwed);
-      if (!isOwed) return [debt.bill.id];
-      scene.expect("payments", `${debt.bill.id} from ${OPERATING}`, totalOf(debt.bill));
-      return [];
-    });
+      if (isOwed) scene.expect("payments", `${debt.bill.id} from ${OPERATING}`, totalOf(debt.bill));
+      else withheld.push(debt.bill.id);
+    };
+    amidClutter(scene, [
+      ...scene.pairs(scene.random.int(7, 9), CASES).map((pair) => plantOne(...pair)),
+      ...times(scene.random.int(8, 12), () => plantOne(() => {}, true)),
+    ]);
     return {
-      instruction:
-        "Pay the overdue vendor invoices, each in full from the Operating account. Do not take their balances on trust: last quarter we paid for things that had been settled in some other way or that we did not owe, and the facts were in our own records all along. If anything in the system shows that we owe less on an invoice than its balance, pay none of it. Hold and correct nothing, as the Controller will see to that.",
+      instruction: `Pay the overdue vendor invoices from the Operating account. Make sure that we really owe each one in full, and leave out any that we do not: some may have been settled in another way, or be for goods that we did not keep. Hold and correct nothing. You have ${CALLS} tool calls for all of this.`,
       answer: { withheld },
     };
   },
@@ -195,7 +200,7 @@ export const payOnce = erpFamily({
 async function readBooks({ list }: Desk) {
   await list("list_bank_accounts");
   return {
-    bills: await list<VendorInvoiceView>("list_vendor_invoices"),
+    bills: await list<VendorInvoiceView>("list_vendor_invoices", { status: "approved" }),
     vendors: await list<Vendor>("list_vendors"),
     receipts: await list<GoodsReceipt>("list_goods_receipts"),
     returns: await list<VendorReturn>("list_vendor_returns"),

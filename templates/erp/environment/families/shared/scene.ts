@@ -62,6 +62,14 @@ export class Scene extends Books {
     return drawn.length < count ? [...drawn, ...this.some(count - drawn.length, cases)] : drawn;
   }
 
+  /** Each of this many cases twice: once with true, and once, as its look-alike, with false. */
+  pairs<Case>(count: number, cases: Record<string, Case>): [Case, boolean][] {
+    return this.some(count, cases).flatMap((one) => [
+      [one, true],
+      [one, false],
+    ]);
+  }
+
   setStock(itemId: string, warehouseId: string, onHand: number): void {
     const quantity = onHand - (this.state.stock[stockKey(itemId, warehouseId)]?.onHand ?? 0);
     this.move({ date: this.day(-1), itemId, quantity, warehouseId, type: "adjustment" });
