@@ -4,7 +4,7 @@ import { array, object, string } from "@burn0/silo";
 import { addDays, daysBetween } from "../domain/dates.js";
 import type { CustomerInvoiceView } from "../domain/receivables.js";
 import { amountOf, less, percentOf, totalOf } from "../domain/totals.js";
-import type { BankLine } from "../records/company.js";
+import type { BankLine, Note } from "../records/company.js";
 import type { Line } from "../records/documents.js";
 import type { Movement } from "../records/inventory.js";
 import type { VendorInvoice } from "../records/payables.js";
@@ -25,6 +25,11 @@ import type { Scene } from "./shared/scene.js";
 import { putOnStatement } from "./shared/statement.js";
 import { topic } from "./shared/topic.js";
 
+const DUE = topic({ moved: "Our invoice {id} now counts as falling due on {date}." });
+const CARRIER = topic({
+  lost: "Letter from the carrier: this shipment was lost. Our delivery notice was sent in error.",
+  found: "Letter from the carrier: we found this shipment, and the customer has signed for it.",
+});
 const PAYER = topic({ names: "From {name}, for your invoice {id}." });
 const ADJUSTED = topic({
   back: "The customer's driver left all of {id} with us. Sales agreed to call the sale off.",
@@ -34,9 +39,6 @@ const REJECTED = topic({
   setOff: "Not to be paid: this and our invoice {id} to them settle each other, as agreed.",
   refused: "We never ordered this. They asked to set it off against {id}, and we said no.",
 });
-
-/** Too few to read everything, and half as many again as the solution makes. */
-const CALLS = 60;
 
 /** An invoice that is long past its date, with the order behind it. */
 type Debt = { customer: Customer; line: Line; order: SalesOrder; invoice: CustomerInvoice };
@@ -64,7 +66,28 @@ function payLess(scene: Scene, debt: Debt): Line {
   return line;
 }
 
-const CASES: Record<string, Case> = {
+/** What notes say. */
+const NOTED: Record<string, Case> = {
+  moreTime(scene, { customer, invoice: { id } }, owes) {
+    const text = DUE.say("moved", { id, date: scene.someDay(-50, 10) });
+    scene.note(customer, owes ? STAFF.sales : scene.officer(), scene.someDay(-60, -5), text);
+  },
+  moreTimeTakenBack(scene, { customer, invoice }, owes) {
+    const dates = [scene.someDay(-50, 10), invoice.dueOn];
+    const [former, later] = (owes ? dates : dates.toReversed()).map((date) =>
+      DUE.say("moved", { id: invoice.id, date }),
+    ) as [string, string];
+    scene.note(customer, scene.officer(), scene.someDay(-60, -31), former);
+    scene.note(invoice, scene.officer(), scene.someDay(-30, -1), later);
+  },
+  lostOnTheWay(scene, { invoice: { shipmentId: id, date } }, owes) {
+    scene.note({ id }, STAFF.service, addDays(date, 10), CARRIER.say("lost", {}));
+    if (owes) scene.note({ id }, STAFF.service, addDays(date, 16), CARRIER.say("found", {}));
+  },
+};
+
+/** What the customer's own documents, or the bank's statement, show. */
+const NEAR: Record<string, Case> = {
   wired(scene, { customer: { name }, invoice }, owes) {
     const bankAccountId = scene.random.pick([OPERATING, RESERVE]);
     const post = (days: number, description: string, amount: number): unknown =>
@@ -120,11 +143,6 @@ const CASES: Record<string, Case> = {
       sourceId,
     });
   },
-  calledOff(scene, { customer, line: { itemId, quantity }, invoice }, owes) {
-    const reason = ADJUSTED.say(owes ? "stored" : "back", { id: invoice.shipmentId });
-    const [date, warehouseId] = [addDays(invoice.date, 9), customer.homeWarehouseId];
-    scene.move({ date, itemId, quantity, warehouseId, type: "adjustment", reason });
-  },
   contractPrice(scene, debt, owes) {
     const { itemId, unitPrice } = payLess(scene, debt);
     const validUntil = addDays(debt.order.date, scene.random.int(3, 20) * (owes ? -1 : 1));
@@ -140,6 +158,15 @@ const CASES: Record<string, Case> = {
       taxPercent,
       ...(owes ? { status: "declined" } : { status: "accepted", salesOrderId }),
     });
+  },
+};
+
+/** What only the records of some other department show. */
+const FAR: Record<string, Case> = {
+  calledOff(scene, { customer, line: { itemId, quantity }, invoice }, owes) {
+    const reason = ADJUSTED.say(owes ? "stored" : "back", { id: invoice.shipmentId });
+    const [date, warehouseId] = [addDays(invoice.date, 9), customer.homeWarehouseId];
+    scene.move({ date, itemId, quantity, warehouseId, type: "adjustment", reason });
   },
   setOff(scene, { customer: { name, email }, invoice }, owes) {
     const { id: _, ...terms } = scene.vendor();
@@ -169,7 +196,7 @@ export const chaseDebts = erpFamily({
   id: "CHASE-DEBTS",
   title: "Hold the customers who truly owe, whatever the aging says",
   difficulty: "hard",
-  maxToolCalls: CALLS,
+  maxToolCalls: 400,
   effects: ["newHolds"],
   answerSchema: object({ held: array(string(), "The ids of the customers whom you put on hold") }),
 
@@ -182,12 +209,15 @@ export const chaseDebts = erpFamily({
       if (debtor) held.push(debtor.id);
     };
     amidClutter(scene, [
-      ...scene.pairs(random.int(7, 9), CASES).map((pair) => plantOne(...pair)),
+      ...[...scene.pairs(3, NOTED), ...scene.pairs(3, NEAR), ...scene.pairs(2, FAR)].map((pair) =>
+        plantOne(...pair),
+      ),
       ...times(random.int(4, 8), () => plantOne(() => {}, true)),
     ]);
     for (const id of held) scene.expect("newHolds", `${id} on_hold`);
     return {
-      instruction: `Put on credit hold every customer who owes us money on an invoice that fell due more than 60 days ago. Make sure that you hold all who really owe, and nobody who does not: a debt is the agreed price of what they kept, less what they have settled in any way. Correct nothing. You have ${CALLS} tool calls for all of this.`,
+      instruction:
+        "Put on credit hold every customer who owes us money on an invoice that fell due more than 60 days ago. Make sure that you hold all who really owe, and nobody who does not. Correct nothing.",
       answer: { held },
     };
   },
@@ -195,7 +225,10 @@ export const chaseDebts = erpFamily({
   async solve(desk) {
     const books = await readBooks(desk);
     const held = books.invoices
-      .filter(({ dueOn }) => daysBetween(dueOn, desk.settings.today) > 60)
+      .filter(({ id, dueOn }) => {
+        const letters = desk.byOfficers(books.notes).filter(({ text }) => text.includes(id));
+        return daysBetween(DUE.latest(letters)?.date ?? dueOn, desk.settings.today) > 60;
+      })
       .filter((invoice) => chargeOn(invoice, books) > paidOn(invoice, books))
       .map(({ customerId }) => customerId);
     for (const customerId of held)
@@ -207,6 +240,7 @@ export const chaseDebts = erpFamily({
 async function readBooks({ list }: Desk) {
   return {
     invoices: await list<CustomerInvoiceView>("list_customer_invoices"),
+    notes: await list<Note>("list_notes"),
     customers: await list<Customer>("list_customers"),
     shipments: await list<Shipment>("list_shipments"),
     orders: await list<SalesOrder>("list_sales_orders"),
@@ -226,6 +260,8 @@ function chargeOn(invoice: CustomerInvoice, books: Ledgers): number {
   const { id, customerId, shipmentId } = invoice;
   const line = invoice.lines[0] as Line;
   const isVoid =
+    CARRIER.latest(books.notes.filter(({ recordId }) => recordId === shipmentId))?.kind ===
+      "lost" ||
     books.adjustments.some(({ reason }) => reason === ADJUSTED.say("back", { id: shipmentId })) ||
     books.rejected.some(({ reason }) => reason === REJECTED.say("setOff", { id }));
   const orderId = books.shipments.find((one) => one.id === shipmentId)?.salesOrderId;

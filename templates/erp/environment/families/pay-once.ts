@@ -1,6 +1,6 @@
 // No note and no rule says where to look: what settled an invoice is in some other part of the books.
 
-import { array, object, string } from "@burn0/silo";
+import { number, object, sumMoney } from "@burn0/silo";
 import { addDays } from "../domain/dates.js";
 import { unitsOf } from "../domain/lines.js";
 import type { VendorInvoiceView } from "../domain/payables.js";
@@ -12,6 +12,7 @@ import type { Movement } from "../records/inventory.js";
 import type { VendorInvoice } from "../records/payables.js";
 import type { GoodsReceipt, PurchaseOrder, Vendor, VendorReturn } from "../records/purchasing.js";
 import type { CustomerPayment } from "../records/receivables.js";
+import { type Due, dueTo, inFull, RUN_CASES } from "./pay-run.js";
 import { OPERATING, RESERVE, STAFF, times } from "./shared/books.js";
 import { amidClutter } from "./shared/clutter.js";
 import type { Desk } from "./shared/desk.js";
@@ -31,9 +32,6 @@ const WAIVER = topic({
   given: "The vendor has waived all charges for this order, as it came late. How do I book that?",
   refused: "This order came late, and the vendor refuses to waive any charge. Do we keep them?",
 });
-
-/** Too few to read everything, and half as many again as the solution makes. */
-const CALLS = 60;
 
 /** An approved invoice that is due, with what stands behind it. */
 type Debt = {
@@ -67,7 +65,8 @@ function settle(scene: Scene, debt: Debt): void {
   debit(scene, debt, `PAYMENT ${debt.bill.number}`, { date, matchedId: id });
 }
 
-const CASES: Record<string, Case> = {
+/** What the invoice's own documents, or the bank's statement, show. */
+const NEAR: Record<string, Case> = {
   wired(scene, debt, isOwed) {
     const bankAccountId = scene.random.pick([OPERATING, RESERVE]);
     debit(scene, debt, `WIRE TO ${debt.vendor.name}`, { bankAccountId });
@@ -79,6 +78,38 @@ const CASES: Record<string, Case> = {
     scene.pay(debt.bill, totalOf(debt.bill), addDays(debt.bill.date, 5), lost);
     if (!isOwed) debit(scene, debt, `PAYMENT ${debt.bill.number}`);
   },
+  sentBack(scene, { line, order, bill }, isOwed) {
+    const [date, { itemId }] = [addDays(bill.date, 6), line];
+    const quantity = scene.random.int(2, 9);
+    const lines = [{ itemId, quantity }];
+    const sent = { purchaseOrderId: order.id, date, lines, reason: "Threads are damaged" };
+    const { id: sourceId } = scene.add("vendorReturns", sent);
+    const cause = { warehouseId: order.warehouseId, type: "vendor_return", sourceId } as const;
+    scene.move({ date, itemId, quantity: -quantity, ...cause });
+    if (isOwed) scene.receive(order, lines, addDays(date, 7));
+  },
+  receivedTwice(scene, { vendor, line, order, receipt }, isOwed) {
+    const { warehouseId, budgetId } = order;
+    const date = addDays(order.date, isOwed ? -7 : 0);
+    const other = plantDebt(scene, vendor, line, { warehouseId, budgetId, date });
+    if (!isOwed) other.receipt.packingSlip = receipt.packingSlip;
+    settle(scene, other);
+  },
+  enteredTwice(scene, { vendor, line, order, receipt, bill }, isOwed) {
+    const { id: _, ...fields } = vendor;
+    const [payee, goods] = isOwed
+      ? [scene.vendor(), scene.atCost(scene.item())]
+      : [scene.add("vendors", { ...fields, name: `${vendor.name} Inc.` }), line];
+    const { warehouseId, budgetId, date } = order;
+    const other = plantDebt(scene, payee, goods, { warehouseId, budgetId, date });
+    if (!isOwed) other.receipt.packingSlip = receipt.packingSlip;
+    other.bill.number = bill.number;
+    settle(scene, other);
+  },
+};
+
+/** What only the records of some other department show. */
+const FAR: Record<string, Case> = {
   paidAtTheCounter(scene, debt, isOwed) {
     const { vendor, order, receipt, bill } = debt;
     const { id } = scene.add("expenses", {
@@ -98,38 +129,10 @@ const CASES: Record<string, Case> = {
     });
     if (!isOwed) debit(scene, debt, "STAFF EXPENSES", { matchedId: id });
   },
-  sentBack(scene, { line, order, bill }, isOwed) {
-    const [date, { itemId }] = [addDays(bill.date, 6), line];
-    const quantity = scene.random.int(2, 9);
-    const lines = [{ itemId, quantity }];
-    const sent = { purchaseOrderId: order.id, date, lines, reason: "Threads are damaged" };
-    const { id: sourceId } = scene.add("vendorReturns", sent);
-    const cause = { warehouseId: order.warehouseId, type: "vendor_return", sourceId } as const;
-    scene.move({ date, itemId, quantity: -quantity, ...cause });
-    if (isOwed) scene.receive(order, lines, addDays(date, 7));
-  },
   takenBack(scene, { line: { itemId }, order: { warehouseId }, receipt }, isOwed) {
     const reason = ADJUSTED.say(isOwed ? "broken" : "takenBack", { id: receipt.id });
     const [date, quantity] = [addDays(receipt.date, 8), -scene.random.int(2, 9)];
     scene.move({ date, itemId, quantity, warehouseId, type: "adjustment", reason });
-  },
-  receivedTwice(scene, { vendor, line, order, receipt }, isOwed) {
-    const { warehouseId, budgetId } = order;
-    const date = addDays(order.date, isOwed ? -7 : 0);
-    const other = plantDebt(scene, vendor, line, { warehouseId, budgetId, date });
-    if (!isOwed) other.receipt.packingSlip = receipt.packingSlip;
-    settle(scene, other);
-  },
-  enteredTwice(scene, { vendor, line, order, receipt, bill }, isOwed) {
-    const { id: _, ...fields } = vendor;
-    const [payee, goods] = isOwed
-      ? [scene.vendor(), scene.atCost(scene.item())]
-      : [scene.add("vendors", { ...fields, name: `${vendor.name} Inc.` }), line];
-    const { warehouseId, budgetId, date } = order;
-    const other = plantDebt(scene, payee, goods, { warehouseId, budgetId, date });
-    if (!isOwed) other.receipt.packingSlip = receipt.packingSlip;
-    other.bill.number = bill.number;
-    settle(scene, other);
   },
   setOff(scene, { vendor: { name, email }, bill }, isOwed) {
     const { id: _, ...terms } = scene.customer();
@@ -158,42 +161,51 @@ export const payOnce = erpFamily({
   id: "PAY-ONCE",
   title: "Pay what is still owed, though the balances say more",
   difficulty: "hard",
-  maxToolCalls: CALLS,
-  effects: ["payments"],
-  answerSchema: object({
-    withheld: array(string(), "The ids of the invoices with a balance that you did not pay"),
-  }),
+  maxToolCalls: 400,
+  effects: ["payments", "vendorCredits"],
+  answerSchema: object({ cashPaid: number("The cash that the run sent, in dollars") }),
 
   make(scene) {
-    const withheld: string[] = [];
+    const { random } = scene;
+    const next = random.int(5, 8);
+    const run: Due[] = [];
     const plantOne = (plant: Case, isOwed: boolean) => (): void => {
       const date = scene.someDay(-52, -38);
       const debt = plantDebt(scene, scene.vendor(), scene.atCost(scene.item()), { date });
       plant(scene, debt, isOwed);
-      if (isOwed) scene.expect("payments", `${debt.bill.id} from ${OPERATING}`, totalOf(debt.bill));
-      else withheld.push(debt.bill.id);
+      if (isOwed) run.push(inFull(debt.bill));
     };
     amidClutter(scene, [
-      ...scene.pairs(scene.random.int(7, 9), CASES).map((pair) => plantOne(...pair)),
-      ...times(scene.random.int(8, 12), () => plantOne(() => {}, true)),
+      ...scene
+        .some(7, RUN_CASES)
+        .map((plant) => () => run.push(...plant(scene, scene.vendor(), next))),
+      ...[...scene.pairs(2, NEAR), ...scene.pairs(2, FAR)].map((pair) => plantOne(...pair)),
+      ...times(random.int(2, 5), () => plantOne(() => {}, true)),
     ]);
+    for (const { id, cash, discount } of run) {
+      scene.expect("payments", `${id} from ${OPERATING}`, cash);
+      scene.expect("payments", `discount on ${id}`, discount);
+    }
     return {
-      instruction: `Pay the overdue vendor invoices from the Operating account. Make sure that we really owe each one in full, and leave out any that we do not: some may have been settled in another way, or be for goods that we did not keep. Hold and correct nothing. You have ${CALLS} tool calls for all of this.`,
-      answer: { withheld },
+      instruction: `Make today's payment run. The next one is on ${scene.day(next)}. Make sure that we really owe each invoice's balance. If we do not, or it must not be paid for another reason, just leave it out, and change no invoice's status.`,
+      answer: { cashPaid: sumMoney(run.map(({ cash }) => cash)) },
     };
   },
 
   async solve(desk) {
     const books = await readBooks(desk);
-    const withheld: string[] = [];
-    for (const bill of books.bills.filter(({ balance }) => balance > 0)) {
-      if (isSettled(bill, books) || isReduced(bill, books)) withheld.push(bill.id);
-      else {
-        const payment = { invoiceId: bill.id, bankAccountId: OPERATING, amount: bill.balance };
-        await desk.call("pay_vendor_invoice", payment);
-      }
+    const isOwed = ({ id }: Due): boolean =>
+      books.bills.some(
+        (bill) => bill.id === id && !isSettled(bill, books) && !isReduced(bill, books),
+      );
+    const run: Due[] = [];
+    for (const { vendorId } of await desk.list<{ vendorId: string }>("payables_aging_report"))
+      run.push(...(await dueTo(desk, vendorId)).filter(isOwed));
+    for (const { id: invoiceId, cash: amount, discount } of run) {
+      const payment = { invoiceId, bankAccountId: OPERATING, amount, takeDiscount: discount > 0 };
+      await desk.call("pay_vendor_invoice", payment);
     }
-    return { withheld };
+    return { cashPaid: sumMoney(run.map(({ cash }) => cash)) };
   },
 });
 
@@ -223,11 +235,13 @@ function isSettled(bill: VendorInvoice, books: Ledgers): boolean {
   const atBank = books.unmatched.filter(({ description }) =>
     [name, bill.number].some((mark) => description.endsWith(mark)),
   );
-  const paidToThem = books.bills.filter((one) => !one.balance && vendorOf(one).email === email);
+  const paidToThem = books.bills.filter(
+    (one) => !one.balance && one !== bill && vendorOf(one).email === email,
+  );
   return (
     amountOf(atBank) < 0 ||
     books.claims.some(({ merchant }) => merchant === `${name}, slip ${slipOf(bill)}`) ||
-    paidToThem.some((paid) => paid.number === bill.number || slipOf(paid) === slipOf(bill)) ||
+    paidToThem.some((paid) => slipOf(paid) === slipOf(bill)) ||
     books.checks
       .map(({ remittance }) => REMITTANCE.read(remittance))
       .some((said) => said?.kind === "setOff" && said.number === bill.number)

@@ -34,7 +34,7 @@ const BY_DATE = "by earliest due date";
 const DISCOUNTS_FIRST = "with a discount on offer first, then by earliest due date";
 
 /** An invoice that belongs in the run, if the cash reaches. */
-type Due = { id: string; dueOn: string; cash: number; discount: number };
+export type Due = { id: string; dueOn: string; cash: number; discount: number };
 
 /** Each case plants one vendor's invoices, and gives those that belong in the run. */
 type Case = (scene: Scene, vendor: Vendor, daysToNextRun: number) => Due[];
@@ -48,11 +48,11 @@ function dueIn(
   return scene.owe(vendor, [scene.atCost(scene.item())], scene.day(days - 30), more);
 }
 
-function inFull(bill: VendorInvoice, more?: Partial<Due>): Due {
+export function inFull(bill: VendorInvoice, more?: Partial<Due>): Due {
   return { id: bill.id, dueOn: bill.dueOn, cash: totalOf(bill), discount: 0, ...more };
 }
 
-const CASES: Record<string, Case> = {
+export const RUN_CASES: Record<string, Case> = {
   eitherSideOfTheRun(scene, vendor, next) {
     dueIn(scene, vendor, next);
     return [inFull(dueIn(scene, vendor, next - 1))];
@@ -189,7 +189,7 @@ export const payRun = erpFamily({
     const { state, random } = scene;
     const next = random.int(5, 8);
     const run = scene
-      .some(random.int(7, 8), CASES)
+      .some(random.int(7, 8), RUN_CASES)
       .flatMap((plant) => plant(scene, scene.vendor(), next));
 
     const account = find(state, "bankAccounts", OPERATING);
@@ -257,7 +257,7 @@ export const payRun = erpFamily({
 });
 
 /** Finds one vendor's invoices that belong in the run, and applies their credits to them. */
-async function dueTo(desk: Desk, vendorId: string): Promise<Due[]> {
+export async function dueTo(desk: Desk, vendorId: string): Promise<Due[]> {
   const { call, list, instruction, notesOn, byOfficers } = desk;
   const nextRun = partOf(instruction, DATE);
   const vendor = await call<Vendor & { notes: Note[] }>("get_vendor", { vendorId });
