@@ -25,14 +25,17 @@ import type { Scene } from "./shared/scene.js";
 import { putOnStatement } from "./shared/statement.js";
 import { topic } from "./shared/topic.js";
 
-const DUE = topic({ moved: "Our invoice {id} now counts as falling due on {date}." });
+const WAIVER = topic({
+  given: "Waiver: the customer has until {date} to pay {id}. Count that as its due date.",
+  lifted: "The waiver on this invoice is lifted. Its own due date stands.",
+});
 const CARRIER = topic({
   lost: "Letter from the carrier: this shipment was lost. Our delivery notice was sent in error.",
   found: "Letter from the carrier: we found this shipment, and the customer has signed for it.",
 });
 const PAYER = topic({ names: "From {name}, for your invoice {id}." });
 const ADJUSTED = topic({
-  back: "The customer's driver left all of {id} with us. Sales agreed to call the sale off.",
+  back: "The customer's driver left all of {id} with us. The Controller agreed to call the sale off.",
   stored: "The customer's driver left all of {id} with us. It is still theirs; we only store it.",
 });
 const REJECTED = topic({
@@ -69,16 +72,14 @@ function payLess(scene: Scene, debt: Debt): Line {
 /** What notes say. */
 const NOTED: Record<string, Case> = {
   moreTime(scene, { customer, invoice: { id } }, owes) {
-    const text = DUE.say("moved", { id, date: scene.someDay(-50, 10) });
-    scene.note(customer, owes ? STAFF.sales : scene.officer(), scene.someDay(-60, -5), text);
+    const text = WAIVER.say("given", { id, date: scene.someDay(-50, 10) });
+    scene.note(customer, owes ? STAFF.sales : scene.officer(), scene.someDay(-62, -52), text);
   },
   moreTimeTakenBack(scene, { customer, invoice }, owes) {
-    const dates = [scene.someDay(-50, 10), invoice.dueOn];
-    const [former, later] = (owes ? dates : dates.toReversed()).map((date) =>
-      DUE.say("moved", { id: invoice.id, date }),
-    ) as [string, string];
-    scene.note(customer, scene.officer(), scene.someDay(-60, -31), former);
-    scene.note(invoice, scene.officer(), scene.someDay(-30, -1), later);
+    const text = WAIVER.say("given", { id: invoice.id, date: scene.someDay(-20, 10) });
+    scene.note(customer, scene.officer(), scene.someDay(-62, -45), text);
+    const author = owes ? scene.officer() : STAFF.service;
+    scene.note(invoice, author, scene.someDay(-44, -21), WAIVER.say("lifted", {}));
   },
   lostOnTheWay(scene, { invoice: { shipmentId: id, date } }, owes) {
     scene.note({ id }, STAFF.service, addDays(date, 10), CARRIER.say("lost", {}));
@@ -217,7 +218,7 @@ export const chaseDebts = erpFamily({
     for (const id of held) scene.expect("newHolds", `${id} on_hold`);
     return {
       instruction:
-        "Put on credit hold every customer who owes us money on an invoice that fell due more than 60 days ago. Make sure that you hold all who really owe, and nobody who does not. Correct nothing.",
+        "Put on credit hold every customer who owes us money on an invoice that fell due more than 60 days ago. Make sure that you hold all who really owe, and nobody who does not: a customer owes the agreed price of what they got and kept, until it is settled. Correct nothing.",
       answer: { held },
     };
   },
@@ -226,8 +227,11 @@ export const chaseDebts = erpFamily({
     const books = await readBooks(desk);
     const held = books.invoices
       .filter(({ id, dueOn }) => {
-        const letters = desk.byOfficers(books.notes).filter(({ text }) => text.includes(id));
-        return daysBetween(DUE.latest(letters)?.date ?? dueOn, desk.settings.today) > 60;
+        const notes = books.notes.filter((note) => note.recordId === id || note.text.includes(id));
+        const waiver = WAIVER.latest(desk.byOfficers(notes));
+        return (
+          daysBetween(waiver?.kind === "given" ? waiver.date : dueOn, desk.settings.today) > 60
+        );
       })
       .filter((invoice) => chargeOn(invoice, books) > paidOn(invoice, books))
       .map(({ customerId }) => customerId);
