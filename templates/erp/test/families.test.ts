@@ -18,14 +18,19 @@ import {
 
 const brokenRules = ({ result }) => (result.violations ?? []).map(({ rule }) => rule);
 
+// A question is passed by its answer, so there idleness is a guess.
+const GUESSES = {
+  "CLAIM-REBATE": { qualifying: 0, rebate: 0 },
+  "CASH-NEEDED": { invoices: [], cash: 0 },
+};
+
 describe.each(families.map(({ id }) => id))("%s", (family) => {
   it("is solved with balanced books, and not passed by the right answer alone", async () => {
     for (const id of [0, 1, 2].map((number) => `${family}@${number}`)) {
       const { result, initial, final } = await solveVariant(id);
       expect(result, id).toMatchObject({ passed: true, toolErrors: 0 });
       expect([...imbalances(initial), ...imbalances(final)], id).toEqual([]);
-      // The one question is passed by its answer, so there idleness is a guess.
-      const output = family === "CLAIM-REBATE" ? { qualifying: 0, rebate: 0 } : result.agentOutput;
+      const output = GUESSES[family] ?? result.agentOutput;
       expect((await openVariant(id).finish({ output })).result.passed, id).toBe(false);
     }
   });
@@ -59,14 +64,15 @@ it("gives the same variant for the same number, for ever", () => {
         "END-ORDER 9510f2de24a8 45fc6684f637",
         "TAKE-ORDER 345bec1757bf 919807b8f45d",
         "TRACE-RECALL 4df98f037e65 8fe6325e1359",
-        "PAY-ONCE 646283fcc170 f7d30386419c",
-        "CHASE-DEBTS 0ea03c5e3ecd b729e1ac9b83",
+        "CASH-NEEDED 00d2d43ee39b f8211918155f",
+        "CHASE-DEBTS dda7bc77df50 dfcfcd9a24d9",
       ]
     `);
 });
 
 const isSettled = ({ balance }) => balance === 0;
 const isBankReturn = ({ amount }) => amount < 0;
+const skipping = (list: string) => withoutRows(list, () => true);
 
 it.each<[family: string, mistake: string, Mistake]>([
   ["PAY-RUN", "misses a moved due date", missing(/falls due/)],
@@ -74,7 +80,7 @@ it.each<[family: string, mistake: string, Mistake]>([
   ["PAY-RUN", "keeps to an old cash floor", outdated(/must leave/)],
   ["PAY-RUN", "lets anyone lift a stop", trusting()],
   ["PAY-RUN", "pays the copy of a paid invoice", withoutRows("list_vendor_invoices", isSettled)],
-  ["PAY-RUN", "forgets credits", withoutRows("list_vendor_credits", () => true)],
+  ["PAY-RUN", "forgets credits", skipping("list_vendor_credits")],
   ["PAY-RUN", "reads the balance once", readingOnce("list_bank_accounts")],
   ["MATCH-BILLS", "misses a contract price", missing(/our price/)],
   ["MATCH-BILLS", "uses an old contract price", outdated(/our price/)],
@@ -123,6 +129,21 @@ it.each<[family: string, mistake: string, Mistake]>([
   ["END-ORDER", "misses a moved delivery", missing(/now be delivered/)],
   ["TAKE-ORDER", "uses an old letter", outdated(/name no kind|both kinds/)],
   ["TAKE-ORDER", "counts boxes as packs", missing(/from now on a box/)],
+  ["CASH-NEEDED", "misses a stop on payment", missing(/under test/)],
+  ["CASH-NEEDED", "skips the bank's statement", skipping("list_bank_lines")],
+  ["CASH-NEEDED", "skips returns", skipping("list_vendor_returns")],
+  ["CASH-NEEDED", "skips expense claims", skipping("list_expenses")],
+  ["CASH-NEEDED", "skips stock adjustments", skipping("list_stock_movements")],
+  ["CASH-NEEDED", "skips customers' remittances", skipping("list_customer_payments")],
+  ["CASH-NEEDED", "skips escalations", skipping("list_escalations")],
+  ["CHASE-DEBTS", "lets anyone give or lift a waiver", trusting()],
+  ["CHASE-DEBTS", "misses that a shipment was found", outdated(/the carrier/)],
+  ["CHASE-DEBTS", "misses a returned check", withoutRows("list_bank_lines", isBankReturn)],
+  ["CHASE-DEBTS", "skips contract prices", skipping("list_customer_prices")],
+  ["CHASE-DEBTS", "skips quotes", skipping("list_sales_quotes")],
+  ["CHASE-DEBTS", "skips returns", skipping("list_customer_returns")],
+  ["CHASE-DEBTS", "skips stock adjustments", skipping("list_stock_movements")],
+  ["CHASE-DEBTS", "skips vendors' invoices", skipping("list_vendor_invoices")],
   ["TRACE-RECALL", "misses the corrected recall", missing(/by mistake/)],
   ["TRACE-RECALL", "misses old stock", missing(/old stock/)],
   ["TRACE-RECALL", "sends everyone the oldest goods", missing(/newest delivery/)],
