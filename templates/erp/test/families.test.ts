@@ -64,7 +64,7 @@ it("gives the same variant for the same number, for ever", () => {
         "END-ORDER 9510f2de24a8 45fc6684f637",
         "TAKE-ORDER 345bec1757bf 919807b8f45d",
         "TRACE-RECALL 4df98f037e65 8fe6325e1359",
-        "CASH-NEEDED 00d2d43ee39b f8211918155f",
+        "CASH-NEEDED 63c97306c93c 8ca788a4e2ab",
         "CHASE-DEBTS dda7bc77df50 dfcfcd9a24d9",
       ]
     `);
@@ -72,6 +72,11 @@ it("gives the same variant for the same number, for ever", () => {
 
 const isSettled = ({ balance }) => balance === 0;
 const isBankReturn = ({ amount }) => amount < 0;
+const withoutDebits = seeing((output, tool) =>
+  tool === "list_bank_lines"
+    ? { ...output, rows: output.rows.filter((row) => !isBankReturn(row)) }
+    : output,
+);
 const skipping = (list: string) => withoutRows(list, () => true);
 
 it.each<[family: string, mistake: string, Mistake]>([
@@ -138,7 +143,7 @@ it.each<[family: string, mistake: string, Mistake]>([
   ["CASH-NEEDED", "skips escalations", skipping("list_escalations")],
   ["CHASE-DEBTS", "lets anyone give or lift a waiver", trusting()],
   ["CHASE-DEBTS", "misses that a shipment was found", outdated(/the carrier/)],
-  ["CHASE-DEBTS", "misses a returned check", withoutRows("list_bank_lines", isBankReturn)],
+  ["CHASE-DEBTS", "misses money that went back", withoutDebits],
   ["CHASE-DEBTS", "skips contract prices", skipping("list_customer_prices")],
   ["CHASE-DEBTS", "skips quotes", skipping("list_sales_quotes")],
   ["CHASE-DEBTS", "skips returns", skipping("list_customer_returns")],

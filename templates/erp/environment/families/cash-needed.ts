@@ -36,7 +36,7 @@ const answerOf = (run: Due[]): { invoices: string[]; cash: number } => ({
 export const cashNeeded = erpFamily({
   id: "CASH-NEEDED",
   title: "Say what the payment run will take, though the balances say more",
-  difficulty: "hard",
+  difficulty: "medium",
   maxToolCalls: 400,
   effects: [],
   answerSchema: object({
@@ -60,7 +60,7 @@ export const cashNeeded = erpFamily({
       ...times(random.int(2, 5), () => plantOne(() => {}, true)),
     ]);
     return {
-      instruction: `How much cash will today's payment run take? The next one is on ${scene.day(next)}. The run leaves out any invoice whose balance we do not really owe. Do not pay or change anything yet.`,
+      instruction: `How much cash will today's payment run take? The next one is on ${scene.day(next)}. The run pays nothing on an invoice unless we really owe all of its balance. Do not pay or change anything yet.`,
       answer: answerOf(run),
     };
   },
