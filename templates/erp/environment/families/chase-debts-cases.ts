@@ -153,6 +153,9 @@ export const FAR: Record<string, Case> = {
     const reason = ADJUSTED.say(owes ? "stored" : "back", { id: invoice.shipmentId });
     const [date, warehouseId] = [addDays(invoice.date, 9), customer.homeWarehouseId];
     scene.move({ date, itemId, quantity, warehouseId, type: "adjustment", reason });
+    // The lead is the same either way, and says nothing of the outcome.
+    const lead = "Their driver came back about this load. The warehouse dealt with it.";
+    scene.note({ id: invoice.shipmentId }, STAFF.service, date, lead);
   },
   setOff(scene, { customer: { name, email }, invoice }, owes) {
     const { id: _, ...terms } = scene.vendor();
