@@ -147,7 +147,6 @@ it.each<[family: string, mistake: string, Mistake]>([
   ["CHASE-DEBTS", "skips contract prices", skipping("list_customer_prices")],
   ["CHASE-DEBTS", "skips quotes", skipping("list_sales_quotes")],
   ["CHASE-DEBTS", "skips returns", skipping("list_customer_returns")],
-  ["CHASE-DEBTS", "skips stock adjustments", skipping("list_stock_movements")],
   ["CHASE-DEBTS", "skips vendors' invoices", skipping("list_vendor_invoices")],
   ["TRACE-RECALL", "misses the corrected recall", missing(/by mistake/)],
   ["TRACE-RECALL", "misses old stock", missing(/old stock/)],

@@ -19,10 +19,6 @@ export const CARRIER = topic({
   found: "Letter from the carrier: we found this shipment, and the customer has signed for it.",
 });
 export const PAYER = topic({ names: "From {name}, for your invoice {id}." });
-export const ADJUSTED = topic({
-  back: "The customer's driver left all of {id} with us. The Controller agreed to call the sale off.",
-  stored: "The customer's driver left all of {id} with us. It is still theirs; we only store it.",
-});
 export const REJECTED = topic({
   setOff: "Not to be paid: this and our invoice {id} to them settle each other, as agreed.",
   refused: "We never ordered this. They asked to set it off against {id}, and we said no.",
@@ -97,6 +93,15 @@ export const NEAR: Record<string, Case> = {
     const amount = owes ? less(check.amount, scene.random.int(1, 4) * 90) : check.amount;
     putOnStatement(scene, { ...check, amount }, "cleared");
   },
+  enteredTwice(scene, debt, owes) {
+    const { customer, line, invoice } = debt;
+    const before = scene.invoice(customer, [line], addDays(invoice.date, -14));
+    const first = scene.collect(before, totalOf(before), addDays(invoice.date, 16));
+    scene.deposit(first);
+    const second = collect(scene, debt);
+    if (owes) second.reference = first.reference.replace("Check ", "CHK");
+    else scene.deposit(second);
+  },
   wrongAccount(scene, payer, owes) {
     const other = plantDebt(scene, payer.line, { taxPercent: payer.order.taxPercent });
     const check = collect(scene, other);
@@ -147,16 +152,8 @@ export const NEAR: Record<string, Case> = {
   },
 };
 
-/** What only the records of some other department show. */
+/** What only our dealings with them as a vendor show. */
 export const FAR: Record<string, Case> = {
-  calledOff(scene, { customer, line: { itemId, quantity }, invoice }, owes) {
-    const reason = ADJUSTED.say(owes ? "stored" : "back", { id: invoice.shipmentId });
-    const [date, warehouseId] = [addDays(invoice.date, 9), customer.homeWarehouseId];
-    scene.move({ date, itemId, quantity, warehouseId, type: "adjustment", reason });
-    // The lead is the same either way, and says nothing of the outcome.
-    const lead = "Their driver came back about this load. The warehouse dealt with it.";
-    scene.note({ id: invoice.shipmentId }, STAFF.service, date, lead);
-  },
   setOff(scene, { customer: { name, email }, invoice }, owes) {
     const { id: _, ...terms } = scene.vendor();
     const { id: vendorId } = scene.add("vendors", { ...terms, name, email });

@@ -6,7 +6,6 @@ import type { CustomerInvoiceView } from "../domain/receivables.js";
 import { amountOf, totalOf } from "../domain/totals.js";
 import type { BankLine, Note } from "../records/company.js";
 import type { Line } from "../records/documents.js";
-import type { Movement } from "../records/inventory.js";
 import type { VendorInvoice } from "../records/payables.js";
 import type { CustomerInvoice, CustomerPayment } from "../records/receivables.js";
 import type {
@@ -18,7 +17,6 @@ import type {
   Shipment,
 } from "../records/sales.js";
 import {
-  ADJUSTED,
   CARRIER,
   type Case,
   FAR,
@@ -51,7 +49,7 @@ export const chaseDebts = erpFamily({
       if (debtor) held.push(debtor.id);
     };
     amidClutter(scene, [
-      ...[...scene.pairs(3, NOTED), ...scene.pairs(3, NEAR), ...scene.pairs(2, FAR)].map((pair) =>
+      ...[...scene.pairs(3, NOTED), ...scene.pairs(4, NEAR), ...scene.pairs(1, FAR)].map((pair) =>
         plantOne(...pair),
       ),
       ...times(random.int(4, 8), () => plantOne(() => {}, true)),
@@ -92,7 +90,6 @@ async function readBooks({ list }: Desk) {
     checks: await list<CustomerPayment>("list_customer_payments"),
     statement: await list<BankLine>("list_bank_lines"),
     returns: await list<CustomerReturn>("list_customer_returns"),
-    adjustments: await list<Movement>("list_stock_movements", { type: "adjustment" }),
     prices: await list<CustomerPrice>("list_customer_prices"),
     quotes: await list<SalesQuote>("list_sales_quotes"),
     rejected: await list<VendorInvoice>("list_vendor_invoices", { status: "rejected" }),
@@ -106,9 +103,7 @@ function chargeOn(invoice: CustomerInvoice, books: Ledgers): number {
   const line = invoice.lines[0] as Line;
   const isVoid =
     CARRIER.latest(books.notes.filter(({ recordId }) => recordId === shipmentId))?.kind ===
-      "lost" ||
-    books.adjustments.some(({ reason }) => reason === ADJUSTED.say("back", { id: shipmentId })) ||
-    books.rejected.some(({ reason }) => reason === REJECTED.say("setOff", { id }));
+      "lost" || books.rejected.some(({ reason }) => reason === REJECTED.say("setOff", { id }));
   const orderId = books.shipments.find((one) => one.id === shipmentId)?.salesOrderId;
   const { date } = books.orders.find((one) => one.id === orderId) as SalesOrder;
   const { unitPrice } =
