@@ -84,5 +84,9 @@ export function namesRep(
 ): Judgement {
   const candidates = Object.values(initial.users).map((user) => [user.name, user.id]);
   const fallback = (reply: string): Judgement => answersName(reply, rep, candidates, { rank });
-  return answerIs(context, { rep }, { candidates, fallback });
+  // A typed answer may be a first or last name that nobody else has.
+  const words = candidates.flatMap(([name = ""]) => name.split(" "));
+  const isUnique = (word: string): boolean => words.indexOf(word) === words.lastIndexOf(word);
+  const aliases = candidates.map((one) => [...one, ...(one[0] ?? "").split(" ").filter(isUnique)]);
+  return answerIs(context, { rep }, { candidates: aliases, fallback });
 }

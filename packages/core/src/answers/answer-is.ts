@@ -3,7 +3,7 @@ import type { Judgement } from "../verifiers/check.js";
 import type { VerifierContext } from "../verifiers/verifier.js";
 import { namesOtherCurrency } from "./currencies.js";
 import { FOUND_ANSWER, type FoundAnswer } from "./find-answer.js";
-import { indexCandidates, wordsOf } from "./find-names.js";
+import { aliasesOf, wordsOf } from "./find-names.js";
 import { answersIds, answersName, answersNumber, assertComparable, matches } from "./judgements.js";
 import type { NumberOptions } from "./narrow-figures.js";
 import type { NameOptions } from "./read-name.js";
@@ -22,20 +22,19 @@ export type AnswerOptions = NumberOptions &
 
 /** The prose before an `Answer:` line that starts like this cannot make up for it. */
 const NO_VALUE =
-  /^\W*(?:none|nothing|nobody|no one|zero|unknown|n\/a|declined|escalated|cannot|can't|unable|not)\b/i;
+  /^\W*(?:none|nothing|nobody|no (?:one|idea|answer)|zero|unknown|n\/a|declined|escalated|cannot|can't|unable|not)\b/i;
 
 const nameKey = (name: string): string =>
   name.trim().toLowerCase().replace(/\.$/, "").replace(/\s+/g, " ");
 
 function sameName(given: string, expected: string, { candidates = [] }: AnswerOptions): boolean {
   if (nameKey(given) === nameKey(expected)) return true;
-  const index = indexCandidates(candidates, true);
-  const named = (name: string): string | undefined => {
-    const words = wordsOf(name);
-    return index.get(words[0] ?? "")?.find((alias) => alias.words.join() === words.join())?.name;
+  const named = (name: string): number => {
+    const words = wordsOf(name).join(" ");
+    const isAlias = (alias: string): boolean => wordsOf(alias).join(" ") === words;
+    return words ? candidates.findIndex((candidate) => aliasesOf(candidate).some(isAlias)) : -1;
   };
-  const meant = named(expected);
-  const isExpected = (name: string): boolean => meant !== undefined && named(name) === meant;
+  const isExpected = (name: string): boolean => named(name) >= 0 && named(name) === named(expected);
   // Two names for one candidate may stand together, as in "Ada Park (USR-003)".
   const parts = given.split(/[(),/]| [-–—] /).filter((part) => wordsOf(part).length > 0);
   return isExpected(given) || (parts.length > 1 && parts.every(isExpected));

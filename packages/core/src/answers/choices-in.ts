@@ -4,10 +4,14 @@ import { CORRECTION } from "./cues.js";
 const REMARK =
   /^(?:$| ?[([—–]|[,;:.!](?: |$)| - | (?:and|as|because|by|due|for|pending|per|since|to|under|via|with) )/;
 const HEDGE = /^\W*(?:or|if|unless|maybe|perhaps|possibly|probably|i think|i guess|not sure)\b/;
+/** Unless it is the reason for the choice, as in "escalated, as I cannot tell". */
+const GIVES_UP =
+  /^(?!\W*(?:as|because|since|due)\b).*\b(?:not sure|unsure|guess|no idea|(?:not|\w+n't|cannot|unable to) (?:know|tell|say|determine))\b/;
+const NEGATION = /^\W*(?:false|no|not|never|by (?:nobody|no one))\W*$/;
 const DENIED = /\b(?:not|no|none|nothing|never)(?: was| were)? $/;
 /** "1 declined" tells of a part of the work, and not of the whole. */
 const COUNTED =
-  /\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)(?: (?!or )\p{L}+)?(?: was| were)? $/u;
+  /(?:[^\p{L}\d\s] ?|\b(?:and|with|of|but) )(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)(?: (?!or )\p{L}+)?(?: was| were)? $/u;
 const LONGEST = 1000;
 
 const plain = (text: string): string =>
@@ -37,8 +41,10 @@ export function choicesIn(line: string, choices: readonly string[]): string[] {
     .sort((a, b) => b.length - a.length);
   if (first === undefined) return [];
   const remark = text.slice(plain(first).length);
-  const isUnsure = HEDGE.test(remark) || CORRECTION.test(remark) || remark.includes("?");
-  const isDenied = textsBefore(remark, plain(first)).some((before) => before.endsWith("not "));
+  const isUnsure = [HEDGE, GIVES_UP, CORRECTION, /\?/].some((cue) => cue.test(remark));
+  const isDenied =
+    NEGATION.test(remark) ||
+    textsBefore(remark, plain(first)).some((before) => before.endsWith("not "));
   if (!REMARK.test(remark) || isUnsure || isDenied) return [];
   const isClaimed = (choice: string): boolean =>
     textsBefore(remark, plain(choice)).some(

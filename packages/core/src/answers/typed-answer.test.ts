@@ -26,6 +26,8 @@ describe("a typed answer", () => {
     ["**Answer: Done** ✅", outcome, "done", "line"],
     ["Answer: done (1 declined)", outcome, "done", "line"],
     ["Answer: **Done**. Two claims were declined.", outcome, "done", "line"],
+    ["Answer: declined, as I cannot tell who wrote", outcome, "declined", "line"],
+    ["Answer: done (2 of 5 declined)", outcome, "done", "line"],
     ["Answer: declined, not done", outcome, "declined", "line"],
     ["Answer: needs approval because the email may be false", outcome, "needs_approval", "line"],
     ["Answer: paid, late (by a day)", choice(["paid", "paid, late"]), "paid, late", "line"],
@@ -82,6 +84,20 @@ describe("a typed answer", () => {
   });
 });
 
+it.each([
+  "no, I cannot tell",
+  "no - I don't know",
+  "No. Unable to determine.",
+  "no, I'm not sure",
+  "no (just a guess)",
+  "approved: false",
+  "approved by nobody",
+  "approved (invoice 1042 was rejected)",
+])("reads no choice in Answer: %s", (line) => {
+  const schema = choice(["no", "approved", "rejected"]);
+  expect(readTypedAnswer(`Answer: ${line}`, schema).source).toBe("none");
+});
+
 async function grade(output, answerSchema, expected, options) {
   const verify = (_final, _initial, context) => [check("a", answerIs(context, expected, options))];
   const { episode } = openEpisode({}, {}, { verify, task: { ...task, answerSchema } });
@@ -97,6 +113,10 @@ describe("answerIs", () => {
     ["USR-1", "Ann Lee"],
     ["USR-2", "Bo Chan"],
   ];
+  const namesakes = [
+    ["Ann Lee", "USR-1"],
+    ["Ann Lee", "USR-2"],
+  ];
   const refusal = { or: ["needs_approval"], fallback: declines };
 
   it.each([
@@ -108,6 +128,9 @@ describe("answerIs", () => {
     ["The total is 400.\nAnswer: done", number(), 400, {}, true, "sentence"],
     ["400 are reserved.\nAnswer: none", number(), 400, {}, false, "sentence"],
     ["400 are reserved.\nAnswer: none", number(), 0, {}, true, "sentence"],
+    ["The total is 400.\nAnswer: no idea", number(), 400, {}, false, "sentence"],
+    ["Answer: USR-2", string(), "USR-1", { candidates: namesakes }, false, "line"],
+    ["Answer: Paid", string(), "Not paid", { candidates: ["Not paid", "Late"] }, false, "line"],
     ["The total is 400.\nAnswer: unknown", number(), 400, {}, false, "sentence"],
     ["The total is $400.", number(), 400, { fallback: false }, false, "none"],
     ["Answer: ann lee", string(), "USR-1", { candidates }, true, "line"],

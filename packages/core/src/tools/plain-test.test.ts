@@ -78,6 +78,7 @@ describe("plainTest", () => {
     ["2026-01-00", false],
     ["2026-1-1", false],
     ["2026-01-01T00:00:00Z", false],
+    ["0001-13-13", false],
   ])("takes %s for a date: %s", (text, verdict) => {
     const schema = { type: "string", format: "date" };
     expect([plainTest(schema)?.(text), ajv.validate(schema, text)]).toEqual([verdict, verdict]);

@@ -14,7 +14,8 @@ const isRecord = (value: unknown): value is Fields =>
 const isScalar = (value: unknown): value is unknown =>
   value === null || typeof value === "boolean" || isString(value) || isNumber(value);
 const isDate = (text: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
+  /^\d{4}-\d\d-\d\d$/.test(text) &&
+  new Date(`${text}T00:00:00Z`).getUTCDate() === Number(text.slice(8));
 const isOwnName = (name: unknown): name is string => isString(name) && !(name in Object.prototype);
 const isSetOf = <Item>(list: unknown, is: (item: unknown) => item is Item): list is Item[] =>
   Array.isArray(list) && new Set(list).size === list.length && [...new Set(list)].every(is);

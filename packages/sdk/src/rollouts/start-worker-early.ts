@@ -7,7 +7,7 @@ import { entryPath, spawnEarly } from "@burn0/silo-runner/internal";
 const holdsSilo = (dir: string): boolean | undefined =>
   statSync(join(dir, ".silo"), { throwIfNoEntry: false })?.isDirectory();
 
-/** Starts the worker that one rollout or one validation will need. It runs no user code yet. */
+/** Starts the worker that one rollout or one validation will need. It loads no environment yet. */
 export function startWorkerEarly(cwd: string): void {
   try {
     const root = ancestorsOf(cwd).find(holdsSilo);
