@@ -35,7 +35,7 @@ export const serveCommand = defineCommand({
     const { url, port, tasks, tokenFile } = server;
     context.print({ environment: env.name, url, port, tasks, tokenFile }, () => [
       field("Serving", `${env.name} at ${url}`),
-      field("Tasks", tasks.length),
+      field("Tasks", `${tasks.length}${options.variants ? ", counting each family as one" : ""}`),
       field("OpenEnv", `${url.replace("http", "ws")}/ws`),
       field("Token", tokenFile ? `in ${displayPath(context.cwd, tokenFile)}` : "as given"),
     ]);

@@ -108,7 +108,11 @@ export async function evalLines(report: EvalReport, isRunning = false): Promise<
     ),
     ...section(
       "Ended early",
-      report.endings.map(({ rollouts, reason, error }) => [`${rollouts}×`, reason, error ?? ""]),
+      report.endings.map(({ rollouts, reason, error }) => [
+        `${rollouts}×`,
+        reason,
+        error && rollouts > 1 ? `such as: ${error}` : (error ?? ""),
+      ]),
     ),
     "",
     indent(`Eval saved: ${plain(report.evalId)}`),
