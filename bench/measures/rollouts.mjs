@@ -32,7 +32,7 @@ export default async function rollouts({ scratch }) {
   const world = JSON.parse(shops[0].json);
   // Fills the cache.
   for (const shop of shops) runSixCalls(shop, 2);
-  const { plain, small, ruled, large } = await sideBySide(3, {
+  const { plain, small, ruled, large } = await sideBySide(7, {
     plain: () => [1, 2, 3].map(() => time(() => cloneAndCompare(world))),
     small: () => slope(shops[0]),
     ruled: () => slope(shops[2]),
