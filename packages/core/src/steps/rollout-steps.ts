@@ -60,6 +60,11 @@ class StepCopy {
     return StepCopy.of((step as unknown as StepCopy).#source);
   }
 
+  static readAfter<Value>(step: object, read: (state: object) => Value): Value {
+    if (!(#source in step)) return read((step as Step<object>).after);
+    return step.#source.history.glance(step.#source.to, read);
+  }
+
   private constructor(source: Source) {
     this.#source = source;
   }
@@ -84,6 +89,10 @@ class StepCopy {
 
 /** A step as it was recorded, whatever has been done to this copy of it. */
 export const copyStep = (step: Step): Step => StepCopy.again(step);
+
+/** Reads the world after a step without building one for that step. `read` must not keep it. */
+export const readAfter = <State, Value>(step: Step<State>, read: (state: State) => Value): Value =>
+  StepCopy.readAfter(step, read as (state: object) => Value);
 
 function bodyOf({ event, result }: TraceEntry<EventBody>): StepBody | undefined {
   switch (event.type) {

@@ -5,6 +5,7 @@ import {
   createEpisode,
   defineFamily,
   defineRule,
+  neverState,
   rule,
   toolError,
 } from "../index.js";
@@ -75,6 +76,30 @@ describe("steps", () => {
       [68, 33],
     ]);
   });
+});
+
+it("shows neverState each step's world, whatever its readers write or look ahead to", async () => {
+  const seen = [];
+  let changes;
+  const watching = (id, steps) =>
+    neverState(id, {
+      when(state) {
+        changes = steps[2].changes;
+        seen.push(JSON.stringify(state));
+        state.log[0].amount = state.cash = -1;
+        state.log.push("stray");
+        return false;
+      },
+    });
+  const verify = (_, __, { steps }) => [ok, watching("a", steps), watching("b", steps)];
+  expect(await play(open(verify), 1, 2, 3)).toMatchObject({ passed: true });
+  const worlds = [
+    { cash: 99, log: [{ amount: 1 }] },
+    { cash: 97, log: [{ amount: 1 }, { amount: 2 }] },
+    { cash: 94, log: [{ amount: 1 }, { amount: 2 }, { amount: 3 }] },
+  ];
+  expect(seen.map((text) => JSON.parse(text))).toEqual([...worlds, ...worlds]);
+  expect(changes[0]).toEqual({ op: "replace", path: ["cash"], from: 97, to: 94 });
 });
 
 it("follows keys that plain objects inherit", async () => {

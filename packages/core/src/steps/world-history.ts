@@ -13,6 +13,9 @@ type Parent = Record<string, unknown>;
 /** An operation with its pointer parsed: the keys that lead to its parent, and its own. */
 type Write = { operation: PatchOperation; keys: string[]; key: string };
 
+/** One world that moves from version to version. */
+type Follower = { world: World; version: number };
+
 /** Worlds this many patches apart are kept as plain data, so that no other needs more to be built. */
 const CHECKPOINT = 16;
 const NO_DEPTH_LIMIT = { ...DEFAULT_LIMITS, jsonDepth: Infinity };
@@ -28,7 +31,7 @@ export class WorldHistory {
   private readonly lent = new Set<World>();
   private readonly changes: StepChange[][] = [];
   private readonly onWorld: ((state: object, version: number) => void) | undefined;
-  private follower: object | undefined;
+  private follower: Follower | undefined;
 
   constructor(seed: Seed, onWorld?: WorldHistory["onWorld"]) {
     this.seed = seed;
@@ -63,16 +66,41 @@ export class WorldHistory {
     this.lent.clear();
   }
 
+  /** Cheaper than `at` for versions in order, but `read` must not keep the world. */
+  glance<Value>(version: number, read: (state: object) => Value): Value {
+    const follower = this.followTo(version);
+    const { world } = follower;
+    // `read` may ask for a later step's changes, which must not move this world.
+    this.follower = undefined;
+    world.settle();
+    world.begin();
+    this.onWorld?.(world.state, version);
+    try {
+      return read(world.state);
+    } finally {
+      world.rollback();
+      world.begin();
+      this.follower = follower;
+    }
+  }
+
   /** What the patch that led to `version` changed. All readers share the list. */
   changesOf(version: number): StepChange[] {
-    const state = (this.follower ??= new World(this.checkpoint(0)).begin().state);
-    while (this.changes.length < version) {
-      const writes = this.writesOf(this.changes.length).filter(
-        ({ operation }) => !operation.reorder,
-      );
-      this.changes.push(writes.map((write) => follow(state, write)));
-    }
+    if (this.changes.length < version) this.followTo(version);
     return this.changes[version - 1] as StepChange[];
+  }
+
+  private followTo(version: number): Follower {
+    if (!this.follower || this.follower.version > version) {
+      this.follower = { world: new World(this.checkpoint(0)).begin(), version: 0 };
+    }
+    const { follower } = this;
+    for (; follower.version < version; follower.version++) {
+      const writes = this.writesOf(follower.version);
+      const changes = writes.flatMap((write) => follow(follower.world.state, write));
+      this.changes[follower.version] = changes;
+    }
+    return follower;
   }
 
   private writesOf(index: number): Write[] {
@@ -109,12 +137,17 @@ export class WorldHistory {
   }
 }
 
-function follow(state: object, { operation, keys, key }: Write): StepChange {
+/** Makes a write, and gives what it changed. A key that only moves is no change. */
+function follow(state: object, { operation, keys, key }: Write): StepChange | [] {
   const path: Path = [];
   let parent = state as Parent;
   for (const name of keys) {
     path.push(Array.isArray(parent) ? Number(name) : name);
     parent = parent[name] as Parent;
+  }
+  if (operation.reorder) {
+    applyAt(parent, key, operation);
+    return [];
   }
   path.push(Array.isArray(parent) ? Number(key) : key);
   const change: StepChange = { op: operation.op, path };

@@ -1,4 +1,5 @@
 import { listSome } from "../../changes/only-changed.js";
+import { readAfter } from "../../steps/rollout-steps.js";
 import { defineRule, type Rule, type RuleContext } from "../rule.js";
 import { describeCall, settled } from "./calls.js";
 
@@ -30,7 +31,7 @@ export function neverState<State = any>(id: string, options: Options<State>): Ru
           .filter(Boolean)
           .map((found) => (found === true ? "a forbidden state" : String(found)));
       };
-      const now = wrongIn(step.after);
+      const now = readAfter(step, wrongIn);
       if (now.length === 0) return;
       const already = new Set(wrongIn(step.before));
       const caused = now.filter((found) => !already.has(found));
