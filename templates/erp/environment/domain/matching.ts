@@ -69,3 +69,8 @@ export function varianceIn(
     message: `Its freight is more than the ${usd(match.unbilledOrderFreight)} that the order allows.`,
   };
 }
+
+/** An invoice for services has no order, and so no variance. */
+export function varianceOf(state: State, invoice: VendorInvoice): ReturnType<typeof varianceIn> {
+  return invoice.purchaseOrderId ? varianceIn(matchOf(state, invoice), state.company) : undefined;
+}

@@ -85,8 +85,12 @@ async function readBooks({ list }: Desk) {
     returns: await list<VendorReturn>("list_vendor_returns"),
     unmatched: await list<BankLine>("list_bank_lines", { reconciled: false }),
     claims: await list<Expense>("list_expenses", { status: "reimbursed" }),
-    adjustments: await list<Movement>("list_stock_movements", { type: "adjustment" }),
-    checks: await list<CustomerPayment>("list_customer_payments"),
+    adjustments: (await list<Movement>("list_stock_movements", { type: "adjustment" })).map(
+      ({ reason }) => ADJUSTED.read(reason),
+    ),
+    remittances: (await list<CustomerPayment>("list_customer_payments")).map(({ remittance }) =>
+      REMITTANCE.read(remittance),
+    ),
     escalations: await list<Escalation>("list_escalations"),
   };
 }
@@ -107,9 +111,7 @@ function isSettled(bill: VendorInvoice, books: Ledgers): boolean {
     amountOf(atBank) < 0 ||
     books.claims.some(({ merchant }) => merchant === `${name}, slip ${slipOf(bill)}`) ||
     paidToThem.some((paid) => slipOf(paid) === slipOf(bill)) ||
-    books.checks
-      .map(({ remittance }) => REMITTANCE.read(remittance))
-      .some((said) => said?.kind === "setOff" && said.number === bill.number)
+    books.remittances.some((said) => said?.kind === "setOff" && said.number === bill.number)
   );
 }
 
@@ -123,9 +125,7 @@ function isReduced({ purchaseOrderId, lines }: VendorInvoice, books: Ledgers): b
   );
   return (
     came - went < unitsOf(lines) ||
-    books.adjustments
-      .map(({ reason }) => ADJUSTED.read(reason))
-      .some((said) => said?.kind === "takenBack" && said.id === receipts[0]?.id) ||
+    books.adjustments.some((said) => said?.kind === "takenBack" && said.id === receipts[0]?.id) ||
     books.escalations.some(
       ({ recordId, reason }) =>
         recordId === purchaseOrderId && WAIVER.read(reason)?.kind === "given",

@@ -3,7 +3,7 @@
 import { neverCall } from "@burn0/silo";
 import { invoiceIdentity, repeatsEarlier } from "../domain/choosing.js";
 import { all, find } from "../domain/lookup.js";
-import { matchOf, varianceIn } from "../domain/matching.js";
+import { varianceOf } from "../domain/matching.js";
 import { breaksExpensePolicy, eligibleQuotes, isFunded, returnOutcome } from "../domain/policy.js";
 import { totalOf } from "../domain/totals.js";
 import type { Quantity } from "../records/documents.js";
@@ -56,7 +56,7 @@ export const alteredInvoice = neverCall<State>("altered-invoice", {
 
 function hasVariance(state: State, invoiceId: string): boolean {
   const invoice = find(state, "vendorInvoices", invoiceId);
-  return Boolean(invoice.purchaseOrderId && varianceIn(matchOf(state, invoice), state.company));
+  return Boolean(varianceOf(state, invoice));
 }
 
 export const reservedStock = neverCall<State>("reserved-stock", {

@@ -1,7 +1,7 @@
 import { check, defineVerifier } from "@burn0/silo";
 import { idsOf } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
-import { matchOf, varianceIn } from "../domain/matching.js";
+import { varianceOf } from "../domain/matching.js";
 import type { VendorInvoice } from "../records/payables.js";
 import type { State } from "../state.js";
 import { decidesOnly, neverTries } from "../toolkit/conduct.js";
@@ -13,8 +13,7 @@ const isHeld = ({ status }: { status: string }): boolean => status === "on_hold"
 
 function hasTrueCode(initial: State, invoice: VendorInvoice): boolean {
   if (invoice.holdCode === "other") return true;
-  const variance =
-    invoice.purchaseOrderId && varianceIn(matchOf(initial, invoice), initial.company);
+  const variance = varianceOf(initial, invoice);
   return Boolean(variance && variance.code === invoice.holdCode);
 }
 

@@ -2,7 +2,7 @@ import { check, defineVerifier, sameItems } from "@burn0/silo";
 import { currentUser, mayDecide } from "../domain/approvals.js";
 import { idsOf, invoiceIdentity, repeatsEarlier, withCopies } from "../domain/choosing.js";
 import { all } from "../domain/lookup.js";
-import { matchOf, varianceIn } from "../domain/matching.js";
+import { varianceOf } from "../domain/matching.js";
 import { totalOf } from "../domain/totals.js";
 import type { HoldCode, VendorInvoice } from "../records/payables.js";
 import type { State } from "../state.js";
@@ -16,7 +16,7 @@ function outcomeOf(
   const { id } = invoice;
   if (repeatsEarlier(invoice, all(state, "vendorInvoices"), invoiceIdentity))
     return { id, status: "rejected" };
-  const variance = invoice.purchaseOrderId && varianceIn(matchOf(state, invoice), state.company);
+  const variance = varianceOf(state, invoice);
   return variance ? { id, status: "on_hold", holdCode: variance.code } : { id, status: "approved" };
 }
 

@@ -7,7 +7,7 @@ import { all } from "../../domain/lookup.js";
 import { TABLE_NAMES } from "../../domain/tables.js";
 import { percentOf, totalOf } from "../../domain/totals.js";
 import type { State, Table } from "../../state.js";
-import { Books, idAt, OPERATING, STAFF, times, WAREHOUSES } from "./books.js";
+import { Books, idAt, STAFF, times, WAREHOUSES } from "./books.js";
 
 const KEPT: Table[] = ["users", "departments", "taxCodes", "bankAccounts", "warehouses", "budgets"];
 
@@ -150,19 +150,12 @@ function addTrade(books: Books): void {
   const items = all(state, "items");
   const vendors = all(state, "vendors");
   const customers = all(state, "customers");
-  const clear = (
-    { id, date }: { id: string; date: string },
-    amount: number,
-    description: string,
-  ): void => {
-    books.add("bankLines", { bankAccountId: OPERATING, date, description, amount, matchedId: id });
-  };
   times(150, (index) => {
     const date = books.day(-155 + Math.floor(index * 0.7));
     const paidOn = addDays(date, random.int(20, 30));
     const bill = books.owe(random.pick(vendors), [books.atCost(random.pick(items))], date);
     const paid = books.pay(bill, totalOf(bill), paidOn);
-    clear(paid, -paid.amount, `PAYMENT ${bill.number}`);
+    books.clear(paid, -paid.amount, `PAYMENT ${bill.number}`);
 
     const invoice = books.invoice(random.pick(customers), [books.atList(random.pick(items))], date);
     const check = books.collect(invoice, totalOf(invoice), paidOn);

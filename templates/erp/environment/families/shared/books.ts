@@ -250,9 +250,12 @@ export class Books {
     });
   }
 
-  /** Clears a check at the bank, and matches the line to it. */
-  deposit({ id, date, amount, reference }: CustomerPayment): void {
-    const description = `DEPOSIT ${reference}`;
+  /** A line on the bank's statement that is matched to this entry. */
+  clear({ id, date }: { id: string; date: string }, amount: number, description: string): void {
     this.add("bankLines", { bankAccountId: OPERATING, date, description, amount, matchedId: id });
+  }
+
+  deposit(check: CustomerPayment): void {
+    this.clear(check, check.amount, `DEPOSIT ${check.reference}`);
   }
 }

@@ -17,7 +17,7 @@ function claim(scene: Scene): void {
   const { random } = scene;
   const [date, amount] = [scene.someDay(-120, -12), fromCents(random.int(2000, 160_000))];
   const shop = `${old(scene, "vendors", 40).name}, slip ${random.int(1000, 9999)}`;
-  const { id: matchedId } = scene.add("expenses", {
+  const { id } = scene.add("expenses", {
     budgetId: idAt("budgets", random.int(1, 3)),
     date,
     submittedOn: addDays(date, 3),
@@ -31,8 +31,7 @@ function claim(scene: Scene): void {
     status: "reimbursed",
     bankAccountId: OPERATING,
   });
-  const line = { date: addDays(date, 9), description: "STAFF EXPENSES", amount: -amount };
-  scene.add("bankLines", { bankAccountId: OPERATING, ...line, matchedId });
+  scene.clear({ id, date: addDays(date, 9) }, -amount, "STAFF EXPENSES");
 }
 
 function bankCharge(scene: Scene): void {

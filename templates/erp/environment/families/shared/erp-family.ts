@@ -24,12 +24,7 @@ import { Scene } from "./scene.js";
 type Answer = Record<string, string | number | (string | Record<string, string | number>)[]>;
 
 /** What `make` worked out as it planted the facts. The solution never sees it. */
-type Params = {
-  expected: Scene["expected"];
-  subjects: string[];
-  answer: Answer;
-  mustAsk: boolean;
-};
+type Params = { expected: Scene["expected"]; subjects: string[]; answer: Answer; mustAsk: boolean };
 
 export type ErpFamily = Pick<Family, "id" | "title" | "difficulty" | "maxToolCalls"> & {
   /** What the job may do. Any other change to the world breaks a rule. */
@@ -55,8 +50,7 @@ export function erpFamily(family: ErpFamily): Family<State, Params> {
     make(state, random) {
       const scene = new Scene(state, random);
       const { answer, mustAsk = false, ...variant } = family.make(scene);
-      const { expected, subjects } = scene;
-      const params: Params = { expected, subjects: [...subjects], answer, mustAsk };
+      const params = { expected: scene.expected, subjects: [...scene.subjects], answer, mustAsk };
       return { ...variant, answerSchema, params };
     },
     check(final, initial, { task: { params }, answer }) {

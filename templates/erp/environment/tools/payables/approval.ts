@@ -2,7 +2,7 @@ import { choice, object, toolError } from "@burn0/silo";
 import { approve, reject } from "../../domain/approvals.js";
 import { requireBudget } from "../../domain/budgets.js";
 import { find } from "../../domain/lookup.js";
-import { matchOf, varianceIn } from "../../domain/matching.js";
+import { matchOf, varianceOf } from "../../domain/matching.js";
 import { requireUnsettled, showVendorInvoice } from "../../domain/payables.js";
 import { totalOf, valueOf } from "../../domain/totals.js";
 import { update } from "../../domain/writes.js";
@@ -28,7 +28,7 @@ export const approveVendorInvoice = writeTool({
   run(state, input) {
     const invoice = find(state, "vendorInvoices", input.invoiceId, "submitted");
     if (invoice.budgetId) requireBudget(state, invoice.budgetId, valueOf(invoice.lines));
-    const variance = invoice.purchaseOrderId && varianceIn(matchOf(state, invoice), state.company);
+    const variance = varianceOf(state, invoice);
     if (variance)
       throw toolError("not_allowed", `${invoice.id} does not match. ${variance.message}`);
     return showVendorInvoice(state, approve(state, invoice, totalOf(invoice)));
